@@ -1,0 +1,24 @@
+import type { ZodType } from 'zod';
+
+/** A request from the renderer to the main process. Main checks each one against `input`. */
+export interface Call<Input, Output> {
+  name: string;
+  input: ZodType<Input>;
+  /** Never set: it only carries the type of the answer. */
+  output?: Output;
+}
+
+/** News from the main process to the renderer. */
+export interface Topic<Payload> {
+  name: string;
+  /** Never set: it only carries the type of the news. */
+  payload?: Payload;
+}
+
+export function call<Input, Output>(name: string, input: ZodType<Input>): Call<Input, Output> {
+  return { name, input };
+}
+
+export function topic<Payload>(name: string): Topic<Payload> {
+  return { name };
+}

@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../input-error.ts';
+import { EXIT } from './exit.ts';
+
+/** Each file in `commands/` adds one command to the program. */
+const commands = import.meta.glob<(program: Command) => void>(
+  ['./commands/*.ts', '!**/*.test.ts'],
+  { eager: true, import: 'register' },
+);
+
+/** Runs one command line, and leaves its status in `process.exitCode`. */
+export async function runCli(args: string[]): Promise<void> {
+  const program = new Command('looplab')
+    .description(description)
+    .version(version)
+    .showHelpAfterError('Add --help to see the options and examples.')
+    .exitOverride();
+  for (const register of Object.values(commands)) register(program);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+    } else if (error instanceof InputError) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = EXIT.badInput;
+    } else {
+      throw error;
+    }
+  }
+}
