@@ -6,6 +6,8 @@ export interface SceneInput {
 
 /** Everything needed to draw one tick. Plain data, so that it can cross to another thread. */
 export interface Snapshot {
+  /** The `id` of the scene that it came from. */
+  sceneId: string;
   /** Game time, in seconds. */
   timeS: number;
   /** Times that something passed through a solid because a step was too long. */
