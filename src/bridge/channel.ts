@@ -22,3 +22,12 @@ export function call<Input, Output>(name: string, input: ZodType<Input>): Call<I
 export function topic<Payload>(name: string): Topic<Payload> {
   return { name };
 }
+
+/** A private MessagePort from the renderer to the main process, for messages that cannot wait. */
+export interface Line {
+  name: string;
+}
+
+export function line(name: string): Line {
+  return { name };
+}

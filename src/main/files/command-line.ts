@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/**
+ * The files and folders that a command line names. When Electron runs the app from a checkout,
+ * the first name is the app's own folder.
+ */
+export function pathsIn(argv: string[], cwd: string, isPackaged: boolean): string[] {
+  return argv
+    .slice(1)
+    .filter((arg) => arg !== '' && !arg.startsWith('-'))
+    .slice(isPackaged ? 0 : 1)
+    .map((arg) => resolve(cwd, asPath(arg)));
+}
+
+/** Linux file managers pass URLs. */
+function asPath(arg: string): string {
+  try {
+    return fileURLToPath(arg);
+  } catch {
+    return arg;
+  }
+}

@@ -1,0 +1,21 @@
+import { opened } from '../../bridge/files.ts';
+import { messageOf } from '../../input-error.ts';
+import type { ServiceContext } from '../services.ts';
+import { readOpening } from './read.ts';
+import { forget, remember } from './recent.ts';
+
+/** Hands files and games to the page in order, and tells the user of any that cannot be opened. */
+export async function openPaths(
+  { settings, deliver, notify }: ServiceContext,
+  paths: string[],
+): Promise<void> {
+  for (const path of paths) {
+    try {
+      deliver(opened, await readOpening(path));
+      remember(settings, path);
+    } catch (error) {
+      notify(messageOf(error), 'error');
+      forget(settings, path);
+    }
+  }
+}

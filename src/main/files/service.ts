@@ -1,0 +1,69 @@
+import { basename } from 'node:path';
+import { app, dialog } from 'electron';
+import { z } from 'zod';
+import { chooseFile, saveAs } from '../../bridge/files.ts';
+import { InputError } from '../../input-error.ts';
+import { reasonOf, writeWhole } from '../disk.ts';
+import type { ServiceContext } from '../services.ts';
+import { pathsIn } from './command-line.ts';
+import { openPaths } from './open.ts';
+import { readWithin } from './read.ts';
+import { remember } from './recent.ts';
+
+const secondLaunch = z.object({ argv: z.array(z.string()) });
+
+/** macOS names files in events, which may come before there is a window. */
+const earlyPaths: string[] = [];
+let openFromFinder = (path: string): void => void earlyPaths.push(path);
+
+export function prepare(): void {
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openFromFinder(path);
+  });
+}
+
+export function start(context: ServiceContext): void {
+  answerDialogs(context);
+  const { window, onDrop } = context;
+  const open = (...paths: string[]): void => void openPaths(context, paths);
+
+  open(...pathsIn(process.argv, process.cwd(), app.isPackaged), ...earlyPaths);
+  openFromFinder = open;
+  onDrop(open);
+  app.on('second-instance', (_event, argv, cwd, data) => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    open(...pathsIn(secondLaunch.safeParse(data).data?.argv ?? argv, cwd, app.isPackaged));
+  });
+}
+
+function answerDialogs({ window, settings, handle }: ServiceContext): void {
+  handle(chooseFile, async ({ label, extensions, maxBytes }) => {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      properties: ['openFile'],
+      filters: [
+        { name: label, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    });
+    const [path] = filePaths;
+    if (!path) return undefined;
+    const file = await readWithin(path, maxBytes);
+    remember(settings, path);
+    return file;
+  });
+
+  handle(saveAs, async ({ name, data }) => {
+    const { filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: basename(name),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (!filePath) return undefined;
+    await writeWhole(filePath, data).catch((error: unknown) => {
+      throw new InputError(`Could not save ${filePath}: ${reasonOf(error)}.`);
+    });
+    return basename(filePath);
+  });
+}

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { app, protocol } from 'electron';
+import { APP_SCHEME, PAGE_URL, serveRenderer } from './app-scheme.ts';
+import { guard } from './guards.ts';
+import { linkToPage } from './page-link.ts';
+import { SERVICES } from './services.ts';
+import { SettingsStore } from './settings/store.ts';
+import { allowSoftwareWebGl } from './software-webgl.ts';
+import { createWindow } from './window.ts';
+
+function prepare(settings: SettingsStore): void {
+  allowSoftwareWebGl();
+  const schemes = [APP_SCHEME];
+  for (const service of SERVICES) {
+    service.prepare?.({ settings, registerScheme: (scheme) => schemes.push(scheme) });
+  }
+  protocol.registerSchemesAsPrivileged(schemes);
+}
+
+function start(settings: SettingsStore): void {
+  serveRenderer();
+  const window = createWindow(settings);
+  guard(window.webContents);
+  const context = { ...linkToPage(window.webContents), window, settings };
+  for (const service of SERVICES) service.start(context);
+  // Not 'window-all-closed': a check may still have hidden windows open.
+  window.on('closed', () => app.quit());
+  void window.loadURL(PAGE_URL);
+}
+
+// Chromium reorders a second launch's arguments on their way to the first, so they go as data.
+if (app.requestSingleInstanceLock({ argv: process.argv })) {
+  const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'));
+  prepare(settings);
+  void app.whenReady().then(() => start(settings));
+} else {
+  app.quit();
+}

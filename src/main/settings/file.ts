@@ -1,0 +1,45 @@
+import { readFileSync, renameSync, statSync } from 'node:fs';
+import type { SavedSections } from '../../bridge/settings.ts';
+import {
+  NEWER_SETTINGS,
+  type ParsedSettings,
+  parseSettings,
+} from '../../bridge/settings-format.ts';
+import { codeOf, reasonOf } from '../disk.ts';
+
+/** Real settings take a few kilobytes. */
+const MAX_SETTINGS_BYTES = 64 * 2 ** 20;
+
+export interface LoadedSettings {
+  sections: SavedSections;
+  /** False if the file holds something that saving would destroy. */
+  isWritable: boolean;
+  problem?: string;
+}
+
+/** Never throws: whatever is in the file, the app starts. */
+export function loadSettingsFile(path: string): LoadedSettings {
+  try {
+    const parsed = read(path);
+    if (parsed.state === 'sound') return { sections: parsed.sections, isWritable: true };
+    if (parsed.state === 'newer')
+      return { sections: {}, isWritable: false, problem: NEWER_SETTINGS };
+    const problem = `Your settings were damaged, so LoopLab starts from its defaults. The old file is kept as ${setAside(path)}.`;
+    return { sections: {}, isWritable: true, problem };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return { sections: {}, isWritable: true };
+    const problem = `Could not use the settings in ${path}: ${reasonOf(error)}. This run starts from the defaults and saves no changes.`;
+    return { sections: {}, isWritable: false, problem };
+  }
+}
+
+function read(path: string): ParsedSettings {
+  if (statSync(path).size > MAX_SETTINGS_BYTES) return { state: 'damaged' };
+  return parseSettings(new TextDecoder().decode(readFileSync(path)));
+}
+
+function setAside(path: string): string {
+  const aside = `${path}.damaged-${new Date().toISOString().replaceAll(':', '-')}`;
+  renameSync(path, aside);
+  return aside;
+}

@@ -1,0 +1,57 @@
+import { computed, signal } from '@preact/signals';
+import { isGamePage, type Opening, opened } from '../../bridge/files.ts';
+import { InputError, messageOf } from '../../input-error.ts';
+import { notify } from '../ui/notices.ts';
+import { isDesktop, openDropped, subscribe } from './desktop.ts';
+import { readBrowserFile } from './files.ts';
+
+const waiting = signal<readonly Opening[]>([]);
+
+/**
+ * The next thing that the user dropped, named on a command line or chose from the menu. The shell
+ * shows the screen for it, and it stays here until that screen takes it with `takeOpenings`.
+ */
+export const opening = computed(() => waiting.value[0]);
+
+/** Takes every opening of one kind, the one already waiting too, until the result is called. */
+export function takeOpenings<Kind extends Opening['kind']>(
+  kind: Kind,
+  take: (opening: Extract<Opening, { kind: Kind }>) => void,
+): () => void {
+  return opening.subscribe((next) => {
+    if (next?.kind !== kind) return;
+    // Later, so that the shell sees the opening whichever of the two subscribed first.
+    queueMicrotask(() => {
+      if (opening.peek() !== next) return;
+      waiting.value = waiting.peek().slice(1);
+      take(next as Extract<Opening, { kind: Kind }>);
+    });
+  });
+}
+
+export function watchOpenings(): void {
+  subscribe(opened, enqueue);
+  window.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  window.addEventListener('drop', (event) => {
+    for (const item of event.dataTransfer?.items ?? []) {
+      const file = item.getAsFile();
+      if (!file) continue;
+      event.preventDefault();
+      if (isDesktop) openDropped(file);
+      else openInBrowser(file, item).catch((error) => notify(messageOf(error), 'error'));
+    }
+  });
+}
+
+function enqueue(next: Opening): void {
+  waiting.value = [...waiting.peek(), next];
+}
+
+async function openInBrowser(file: File, item: DataTransferItem): Promise<void> {
+  if (item.webkitGetAsEntry()?.isDirectory || isGamePage(file.name)) {
+    throw new InputError('Checking a game needs the desktop app or the looplab check command.');
+  }
+  enqueue({ kind: 'file', ...(await readBrowserFile(file)) });
+}

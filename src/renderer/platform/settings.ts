@@ -1,0 +1,68 @@
+import { type Signal, signal } from '@preact/signals';
+import {
+  loadSections,
+  readSection,
+  type SavedSections,
+  type Section,
+  type SectionChange,
+  saveSection,
+  sectionChanged,
+} from '../../bridge/settings.ts';
+import { messageOf } from '../../input-error.ts';
+import { notify } from '../ui/notices.ts';
+import { loadFromBrowser, saveInBrowser } from './browser-settings.ts';
+import { call, isDesktop, subscribe } from './desktop.ts';
+
+interface Entry {
+  value: Signal<unknown>;
+  /** Takes a value that is saved already, without saving it again. */
+  adopt(saved: unknown): void;
+}
+
+const entries = new Map<string, Entry>();
+let sections: SavedSections = {};
+
+/** Await it once, before the first render. Signals that were made earlier catch up. */
+export async function loadSettings(): Promise<void> {
+  sections = isDesktop ? await call(loadSections, undefined) : loadFromBrowser();
+  for (const [name, entry] of entries) entry.adopt(sections[name]);
+  subscribe(sectionChanged, ({ name, value }) => {
+    sections[name] = value;
+    entries.get(name)?.adopt(value);
+  });
+}
+
+/** A section as a signal, the same one every time. Assigning to it saves it. */
+export function stored<Value>(section: Section<Value>): Signal<Value> {
+  const entry = entries.get(section.name) ?? createEntry(section);
+  entries.set(section.name, entry);
+  return entry.value as Signal<Value>;
+}
+
+function createEntry<Value>(section: Section<Value>): Entry {
+  const read = (saved: unknown): Value =>
+    readSection(section, saved, (problem) => notify(problem, 'error'));
+  let lastSaved = read(sections[section.name]);
+  const value = signal(lastSaved);
+  value.subscribe((next) => {
+    if (next === lastSaved) return;
+    lastSaved = next;
+    void save({ name: section.name, value: next });
+  });
+  return {
+    value,
+    adopt: (saved) => {
+      lastSaved = read(saved);
+      value.value = lastSaved;
+    },
+  };
+}
+
+async function save(change: SectionChange): Promise<void> {
+  try {
+    if (isDesktop) await call(saveSection, change);
+    else saveInBrowser(change);
+  } catch (error) {
+    notify(`Your settings could not be saved: ${messageOf(error)}`, 'error');
+  }
+}
