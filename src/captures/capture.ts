@@ -22,7 +22,7 @@ export interface FrameStream {
   process: string | null;
   /** The desktop's own frames, which say nothing about a game. */
   compositor: boolean;
-  /** Never empty; each is finite and not negative, and their sum is positive. */
+  /** Never empty; each is positive and finite. */
   frameTimesMs: Float64Array;
   /** The CPU's work in each frame, NaN where a frame lacks it; null if it was not recorded. */
   cpuBusyMs: Float64Array | null;
@@ -42,4 +42,11 @@ export interface SkippedRows {
   count: number;
   /** The first few of them, counted from 1. */
   lines: number[];
+}
+
+/** "Skipped 2 rows: the header is repeated (lines 40, 81)." */
+export function describeSkipped({ cause, count, lines }: SkippedRows): string {
+  const rows = count === 1 ? '1 row' : `${count.toLocaleString('en')} rows`;
+  const more = lines.length > 1 && count > lines.length ? ', …' : '';
+  return `Skipped ${rows}: ${cause} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${more}).`;
 }

@@ -1,0 +1,9 @@
+import type { TableFormat } from '../format.ts';
+import { afterburner } from './afterburner.ts';
+import { fraps } from './fraps.ts';
+import { mangoHud } from './mangohud.ts';
+import { presentMon } from './presentmon.ts';
+import { recording } from './recording.ts';
+
+/** The formats that tools write. A file that is none of these may still be a plain column. */
+export const TABLE_FORMATS: TableFormat[] = [recording, afterburner, mangoHud, presentMon, fraps];

@@ -1,0 +1,84 @@
+import type { Collector, StreamDraft } from '../collector.ts';
+import type { Reading, TableFormat } from '../format.ts';
+import { GENERATED_FRAMES_WARNING } from '../frame-generation.ts';
+import type { Header } from '../table/header.ts';
+import type { Line } from '../table/lines.ts';
+import type { Row } from '../table/row.ts';
+import type { Table } from '../table/table.ts';
+
+/** The frame types that do not come from frame generation. */
+const RENDERED = /^(application|notset|unspecified|unknown|repeated|n\/?a|)$/i;
+
+/** Every layout of PresentMon, and the tools built on it: OCAT, FrameView and CapFrameX. */
+export const presentMon: TableFormat = {
+  recognises: (header) =>
+    header.has('msbetweenpresents') ||
+    header.has('cpubusy', 'cpuwait') ||
+    header.has('frametime', 'cpubusy') ||
+    header.has('frametime', 'application'),
+
+  read(table: Table, collector: Collector, above: Line[]): Reading {
+    const { header } = table;
+    const frameTime = header.column('msbetweenpresents', 'frametime');
+    const cpuBusy = header.column('mscpubusy', 'cpubusy', 'cpuactive');
+    const cpuWait = header.column('cpuwait');
+    const gpuBusy = header.column('msgpubusy', 'gpubusy', 'msgpuactive', 'gpuactive');
+    const frameType = header.column('frametype');
+    const multiplier = header.column('framegenmultiplier');
+    const streamOf = streamFinder(header, collector);
+
+    // OCAT describes the PC in the first row alone, from Motherboard on.
+    for (const row of table.rows(collector, header.column('motherboard'))) {
+      const stream = streamOf(row);
+      if (!stream) {
+        collector.skip('the row has no process ID', row.line.number);
+        continue;
+      }
+      const cpuMs = table.number(row, cpuBusy);
+      // Version 2.0 has no column for the whole frame.
+      const frameMs =
+        frameTime < 0 ? cpuMs + table.number(row, cpuWait) : table.number(row, frameTime);
+      if (!collector.addFrame(stream, frameMs, row.line.number)) continue;
+      if (cpuBusy >= 0) stream.cpuBusyMs.push(cpuMs);
+      if (gpuBusy >= 0) stream.gpuBusyMs.push(table.number(row, gpuBusy));
+      if (!RENDERED.test(row.cell(frameType)) || table.number(row, multiplier) > 1) {
+        stream.warnings.add(GENERATED_FRAMES_WARNING);
+      }
+    }
+    return toolOf(header, above);
+  },
+};
+
+/** Rows of all processes are interleaved. Finds each row's stream; none for a row of totals. */
+function streamFinder(header: Header, collector: Collector): (row: Row) => StreamDraft | undefined {
+  const application = header.column('application');
+  const processId = header.column('processid');
+  const swapChain = header.column('swapchainaddress');
+  const streams = new Map<string, StreamDraft>();
+
+  return (row) => {
+    const [name, id, address] = [row.cell(application), row.cell(processId), row.cell(swapChain)];
+    if (processId >= 0 && !/\d/.test(id)) return undefined;
+    const key = `${name}\n${id}\n${address}`.toLowerCase();
+    let stream = streams.get(key);
+    if (!stream) {
+      const parts = [id && `process ${id}`, address && `swap chain ${shortAddress(address)}`];
+      stream = collector.addStream(name || null, parts.filter(Boolean).join(', '));
+      streams.set(key, stream);
+    }
+    return stream;
+  };
+}
+
+function shortAddress(address: string): string {
+  return address.replace(/^0x0+(?=.)/i, '0x');
+}
+
+function toolOf(header: Header, above: Line[]): Reading {
+  if (header.has('gpu0clk(mhz)')) return { format: 'frameview', formatName: 'FrameView' };
+  if (above.some(({ text }) => /^"?\/\/\w+=/.test(text))) {
+    return { format: 'capframex-csv', formatName: 'CapFrameX CSV' };
+  }
+  if (header.has('motherboard')) return { format: 'ocat', formatName: 'OCAT' };
+  return { format: 'presentmon', formatName: 'PresentMon' };
+}

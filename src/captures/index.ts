@@ -1,0 +1,11 @@
+export type { Capture, FrameStream, NotReplayable, SkippedRows } from './capture.ts';
+export { describeSkipped } from './capture.ts';
+export { assertReplayable, chooseStream, type StreamChoice } from './choose-stream.ts';
+export { writeRecording } from './formats/recording.ts';
+export { MAX_CAPTURE_BYTES } from './limits.ts';
+export {
+  CAPTURE_EXTENSIONS,
+  looksLikeCapture,
+  readCapture,
+  readCaptureBlob,
+} from './read-capture.ts';

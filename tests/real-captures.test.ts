@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { chooseStream, readCapture } from '../src/captures/index.ts';
+import { frameStatistics } from '../src/statistics.ts';
+
+// Captures made by the real tools belong to other people, so they are kept outside the repository.
+const folder = new URL('../../shared/captures/', import.meta.url);
+const read = (name) => readFileSync(new URL(name, folder));
+
+describe.skipIf(!existsSync(folder))('captures made by the real tools', () => {
+  test('match the figures of an independent reader', () => {
+    const files = Object.entries(JSON.parse(read('expected.json').toString()));
+    expect(files).not.toHaveLength(0);
+
+    for (const [name, { process, replayable, frames, ...figures }] of files) {
+      const capture = readCapture(name, read(name));
+      const stream = chooseStream(capture);
+      const statistics = frameStatistics(stream.frameTimesMs);
+      expect.soft(stream.process, name).toBe(process);
+      expect.soft(capture.notReplayable === null, name).toBe(replayable);
+      expect.soft(statistics.frames, name).toBe(frames);
+      expect.soft(stream.warnings, name).toEqual([]);
+      for (const [figure, value] of Object.entries(figures)) {
+        expect.soft(statistics[figure], `${name} ${figure}`).toBeCloseTo(value, 5);
+      }
+    }
+  });
+});
