@@ -19,6 +19,7 @@ export default defineConfig({
     outDir: fromRoot('out/renderer'),
     emptyOutDir: true,
     minify: true,
+    license: { fileName: 'licences.md' },
     // The content security policy refuses fonts and scripts that are inlined as data: URLs.
     assetsInlineLimit: 0,
     // Rapier carries its WebAssembly inside one chunk, which loads on demand.
