@@ -1,19 +1,26 @@
 import { z } from 'zod';
+import { MAX_CAPTURE_BYTES } from '../captures/limits.ts';
 import { InputError } from '../input-error.ts';
+import { formatBytes } from '../text.ts';
 import { call, topic } from './channel.ts';
 
-const MEGABYTE = 2 ** 20;
-
 /** The largest thing LoopLab opens is a capture. */
-export const MAX_FILE_BYTES = 512 * MEGABYTE;
+export const MAX_FILE_BYTES = MAX_CAPTURE_BYTES;
 
 export interface OpenedFile {
   name: string;
   bytes: Uint8Array;
 }
 
+/** A file that the user chose, which the page may therefore read. */
+export interface OfferedFile {
+  name: string;
+  path: string;
+  sizeBytes: number;
+}
+
 /** A capture, experiment or machine file; or a game's folder or HTML file. */
-export type Opening = ({ kind: 'file' } & OpenedFile) | { kind: 'game'; path: string };
+export type Opening<File = OpenedFile> = ({ kind: 'file' } & File) | { kind: 'game'; path: string };
 
 export function isGamePage(name: string): boolean {
   return /\.html?$/i.test(name);
@@ -21,10 +28,7 @@ export function isGamePage(name: string): boolean {
 
 export function checkSize(name: string, sizeBytes: number, maxBytes: number): void {
   if (sizeBytes <= maxBytes) return;
-  const megabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
-  throw new InputError(
-    `${name} is too large: it has ${megabytes(sizeBytes)}, and the limit is ${megabytes(maxBytes)}.`,
-  );
+  throw new InputError(`${name} is larger than the limit of ${formatBytes(maxBytes)}.`);
 }
 
 const openRequest = z.object({
@@ -41,9 +45,13 @@ const saveRequest = z.object({
   data: z.union([z.string(), z.custom<Uint8Array>((data) => data instanceof Uint8Array)]),
 });
 
-export const chooseFile = call<OpenRequest, OpenedFile | undefined>('files.open', openRequest);
+const pieceRequest = z.object({ path: z.string(), offset: z.int().nonnegative() });
+
+export const chooseFile = call<OpenRequest, OfferedFile | undefined>('files.open', openRequest);
+/** A message is copied several times on its way, so a file crosses in pieces. */
+export const readPiece = call<z.infer<typeof pieceRequest>, Uint8Array>('files.read', pieceRequest);
 export const saveAs = call<z.infer<typeof saveRequest>, string | undefined>(
   'files.save',
   saveRequest,
 );
-export const opened = topic<Opening>('files.opened');
+export const opened = topic<Opening<OfferedFile>>('files.opened');

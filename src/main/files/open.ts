@@ -1,7 +1,7 @@
 import { opened } from '../../bridge/files.ts';
 import { messageOf } from '../../input-error.ts';
 import type { ServiceContext } from '../services.ts';
-import { readOpening } from './read.ts';
+import { offerOpening } from './offers.ts';
 import { forget, remember } from './recent.ts';
 
 /** Hands files and games to the page in order, and tells the user of any that cannot be opened. */
@@ -11,7 +11,7 @@ export async function openPaths(
 ): Promise<void> {
   for (const path of paths) {
     try {
-      deliver(opened, await readOpening(path));
+      deliver(opened, await offerOpening(path));
       remember(settings, path);
     } catch (error) {
       notify(messageOf(error), 'error');

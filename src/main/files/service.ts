@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { app, dialog } from 'electron';
 import { z } from 'zod';
-import { chooseFile, saveAs } from '../../bridge/files.ts';
+import { chooseFile, readPiece, saveAs } from '../../bridge/files.ts';
 import { InputError } from '../../input-error.ts';
 import { reasonOf, writeWhole } from '../disk.ts';
 import type { ServiceContext } from '../services.ts';
 import { pathsIn } from './command-line.ts';
+import { offerFile, readOffered } from './offers.ts';
 import { openPaths } from './open.ts';
-import { readWithin } from './read.ts';
 import { remember } from './recent.ts';
 
 const secondLaunch = z.object({ argv: z.array(z.string()) });
@@ -25,7 +25,8 @@ export function prepare(): void {
 
 export function start(context: ServiceContext): void {
   answerDialogs(context);
-  const { window, onDrop } = context;
+  const { window, handle, onDrop } = context;
+  handle(readPiece, ({ path, offset }) => readOffered(path, offset));
   const open = (...paths: string[]): void => void openPaths(context, paths);
 
   open(...pathsIn(process.argv, process.cwd(), app.isPackaged), ...earlyPaths);
@@ -50,7 +51,7 @@ function answerDialogs({ window, settings, handle }: ServiceContext): void {
     });
     const [path] = filePaths;
     if (!path) return undefined;
-    const file = await readWithin(path, maxBytes);
+    const file = await offerFile(path, maxBytes);
     remember(settings, path);
     return file;
   });

@@ -1,4 +1,5 @@
 import { dialog, type MenuItemConstructorOptions, type OpenDialogOptions } from 'electron';
+import { CAPTURE_EXTENSIONS } from '../../captures/index.ts';
 import { openPaths } from '../files/open.ts';
 import { recent } from '../files/recent.ts';
 import type { ServiceContext } from '../services.ts';
@@ -8,7 +9,7 @@ const FILES: OpenDialogOptions = {
   filters: [
     {
       name: 'Captures, experiments, machines and games',
-      extensions: ['csv', 'json', 'txt', 'html', 'htm'],
+      extensions: [...new Set([...CAPTURE_EXTENSIONS, 'json', 'html', 'htm'])],
     },
     { name: 'All files', extensions: ['*'] },
   ],

@@ -5,6 +5,7 @@ import {
   type ParsedSettings,
   parseSettings,
 } from '../../bridge/settings-format.ts';
+import { decodeText } from '../../text.ts';
 import { codeOf, reasonOf } from '../disk.ts';
 
 /** Real settings take a few kilobytes. */
@@ -35,7 +36,7 @@ export function loadSettingsFile(path: string): LoadedSettings {
 
 function read(path: string): ParsedSettings {
   if (statSync(path).size > MAX_SETTINGS_BYTES) return { state: 'damaged' };
-  return parseSettings(new TextDecoder().decode(readFileSync(path)));
+  return parseSettings(decodeText(readFileSync(path)));
 }
 
 function setAside(path: string): string {

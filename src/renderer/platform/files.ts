@@ -2,10 +2,13 @@ import {
   checkSize,
   chooseFile,
   MAX_FILE_BYTES,
+  type OfferedFile,
   type OpenedFile,
   type OpenRequest,
+  readPiece,
   saveAs,
 } from '../../bridge/files.ts';
+import { InputError } from '../../input-error.ts';
 import { call, isDesktop } from './desktop.ts';
 
 /** A browser never says when it has finished with a download's address. */
@@ -16,7 +19,10 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
  * that is too large or cannot be read.
  */
 export async function openFile(request: OpenRequest): Promise<OpenedFile | undefined> {
-  if (isDesktop) return call(chooseFile, request);
+  if (isDesktop) {
+    const offered = await call(chooseFile, request);
+    return offered && readOfferedFile(offered);
+  }
   const file = await pickInBrowser(request.extensions);
   return file && readBrowserFile(file, request.maxBytes);
 }
@@ -36,6 +42,18 @@ export async function saveFile(
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
   return suggestedName;
+}
+
+export async function readOfferedFile({ name, path, sizeBytes }: OfferedFile): Promise<OpenedFile> {
+  const bytes = new Uint8Array(sizeBytes);
+  for (let offset = 0; offset < sizeBytes; ) {
+    const piece = await call(readPiece, { path, offset });
+    if (piece.length === 0) throw new InputError(`${name} changed while it was being read.`);
+    // A capture that is still being recorded has grown since.
+    bytes.set(piece.subarray(0, sizeBytes - offset), offset);
+    offset += piece.length;
+  }
+  return { name, bytes };
 }
 
 export async function readBrowserFile(

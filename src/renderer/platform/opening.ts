@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import { isGamePage, type Opening, opened } from '../../bridge/files.ts';
-import { InputError, messageOf } from '../../input-error.ts';
+import { isGamePage, type OfferedFile, type Opening, opened } from '../../bridge/files.ts';
+import { messageOf } from '../../input-error.ts';
 import { notify } from '../ui/notices.ts';
 import { isDesktop, openDropped, subscribe } from './desktop.ts';
-import { readBrowserFile } from './files.ts';
+import { readBrowserFile, readOfferedFile } from './files.ts';
 
 const waiting = signal<readonly Opening[]>([]);
+let reading = Promise.resolve();
 
 /**
  * The next thing that the user dropped, named on a command line or chose from the menu. The shell
@@ -30,7 +31,7 @@ export function takeOpenings<Kind extends Opening['kind']>(
 }
 
 export function watchOpenings(): void {
-  subscribe(opened, enqueue);
+  subscribe(opened, (offer) => enqueue(() => readOffer(offer)));
   window.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -40,18 +41,29 @@ export function watchOpenings(): void {
       if (!file) continue;
       event.preventDefault();
       if (isDesktop) openDropped(file);
-      else openInBrowser(file, item).catch((error) => notify(messageOf(error), 'error'));
+      else dropInBrowser(file, item);
     }
   });
 }
 
-function enqueue(next: Opening): void {
-  waiting.value = [...waiting.peek(), next];
+/** Reads one thing at a time, so that they open in the order they were named. */
+function enqueue(read: () => Promise<Opening>): void {
+  reading = reading.then(read).then(
+    (next) => {
+      waiting.value = [...waiting.peek(), next];
+    },
+    (error: unknown) => notify(messageOf(error), 'error'),
+  );
 }
 
-async function openInBrowser(file: File, item: DataTransferItem): Promise<void> {
+async function readOffer(offer: Opening<OfferedFile>): Promise<Opening> {
+  return offer.kind === 'game' ? offer : { kind: 'file', ...(await readOfferedFile(offer)) };
+}
+
+function dropInBrowser(file: File, item: DataTransferItem): void {
   if (item.webkitGetAsEntry()?.isDirectory || isGamePage(file.name)) {
-    throw new InputError('Checking a game needs the desktop app or the looplab check command.');
+    notify('Checking a game needs the desktop app or the looplab check command.', 'error');
+  } else {
+    enqueue(async () => ({ kind: 'file', ...(await readBrowserFile(file)) }));
   }
-  enqueue({ kind: 'file', ...(await readBrowserFile(file)) });
 }

@@ -1,0 +1,57 @@
+import { open, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import {
+  checkSize,
+  isGamePage,
+  MAX_FILE_BYTES,
+  type OfferedFile,
+  type Opening,
+} from '../../bridge/files.ts';
+import { InputError } from '../../input-error.ts';
+import { reasonOf } from '../disk.ts';
+
+/** Small enough to cross to the page within a frame. */
+const PIECE_BYTES = 2 ** 20;
+
+/** The page can read these files, which the user chose, and no others. */
+const offered = new Set<string>();
+
+/** Lets the page read a file, unless its size is past the limit. */
+export async function offerFile(
+  path: string,
+  maxBytes: number = MAX_FILE_BYTES,
+): Promise<OfferedFile> {
+  const name = basename(path);
+  const stats = await stat(path).catch(refuse(path));
+  // A pipe or a device has no size, and reading one may never end.
+  if (!stats.isFile()) throw new InputError(`Could not open ${path}: it is not a plain file.`);
+  checkSize(name, stats.size, maxBytes);
+  offered.add(path);
+  return { name, path, sizeBytes: stats.size };
+}
+
+/** A folder or a web page is a game to check. Anything else is a file to read. */
+export async function offerOpening(path: string): Promise<Opening<OfferedFile>> {
+  const stats = await stat(path).catch(refuse(path));
+  if (stats.isDirectory() || isGamePage(path)) return { kind: 'game', path };
+  return { kind: 'file', ...(await offerFile(path)) };
+}
+
+/** The next piece of an offered file, which is empty at its end. */
+export async function readOffered(path: string, offset: number): Promise<Uint8Array> {
+  if (!offered.has(path)) throw new Error(`Refused to read ${path}, which the user did not open.`);
+  const file = await open(path).catch(refuse(path));
+  try {
+    const piece = new Uint8Array(PIECE_BYTES);
+    const { bytesRead } = await file.read(piece, 0, PIECE_BYTES, offset).catch(refuse(path));
+    return piece.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+function refuse(path: string): (error: unknown) => never {
+  return (error) => {
+    throw new InputError(`Could not open ${path}: ${reasonOf(error)}.`);
+  };
+}
