@@ -1,0 +1,152 @@
+import { LinearSRGBColorSpace, Mesh, WebGLRenderer } from 'three';
+import { messageOf } from '../../input-error.ts';
+import { detectGraphics, type Graphics, openContext, pixelRatio } from './graphics.ts';
+import { rgb } from './kit/paint.ts';
+import { laneGrid } from './lane-grid.ts';
+import type { Picture } from './picture.ts';
+import type { Lane, View } from './view.ts';
+import { VIEWS } from './views/index.ts';
+
+export type { Picture } from './picture.ts';
+
+export type StageStatus = Graphics | { kind: 'lost' } | { kind: 'unavailable'; reason: string };
+
+/** Shows between the lanes, and in a cell that has none. */
+const BACKGROUND = rgb('#0b0d16');
+const GUTTER_PX = 2;
+
+/** A canvas that fills its container and draws a scene in up to six lanes. */
+export class Stage {
+  private readonly canvas = document.createElement('canvas');
+  private readonly container: HTMLElement;
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private readonly listeners = new AbortController();
+  /** Built once each and kept, so that switching scenes makes no new GPU objects. */
+  private readonly views = new Map<string, View>();
+  /** Absent without WebGL, and once disposed. */
+  private renderer: WebGLRenderer | undefined;
+  private sceneId = '';
+  private lanes: Lane[] = [];
+  private grid = laneGrid(1);
+  private pictures: readonly Picture[] = [];
+  private deviceRatio = 0;
+
+  constructor(container: HTMLElement, onStatus: (status: StageStatus) => void) {
+    this.container = container;
+    let graphics: Graphics;
+    try {
+      graphics = detectGraphics();
+      const context = openContext(this.canvas, graphics.kind === 'gpu');
+      this.renderer = new WebGLRenderer({ canvas: this.canvas, context });
+    } catch (error) {
+      onStatus({ kind: 'unavailable', reason: messageOf(error) });
+      return;
+    }
+    // Colours are mixed as they are written, in sRGB, which spares a conversion for every pixel.
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.renderer.autoClear = false;
+    this.renderer.sortObjects = false;
+    this.watchContext(graphics, onStatus);
+    this.canvas.style.cssText = 'position: absolute; inset: 0; width: 100%; height: 100%';
+    container.append(this.canvas);
+    this.resizes.observe(container);
+    onStatus(graphics);
+  }
+
+  /** Chooses the scene, with one lane for each CSS hex colour. The latest call wins. */
+  async show(sceneId: string, laneColors: readonly string[]): Promise<void> {
+    const load = VIEWS[sceneId];
+    if (!load) throw new Error(`The scene "${sceneId}" has no view.`);
+    this.sceneId = sceneId;
+    this.lanes = laneColors.map((color) => ({ color: rgb(color), aspect: 1 }));
+    this.grid = laneGrid(laneColors.length);
+    const { default: SceneView } = await load();
+    if (this.renderer && !this.views.has(sceneId)) this.views.set(sceneId, new SceneView());
+    this.draw(this.pictures);
+  }
+
+  /** One picture for each lane. Pictures of another scene are ignored. */
+  draw(pictures: readonly Picture[]): void {
+    const { renderer, canvas, grid } = this;
+    this.pictures = pictures;
+    const view = this.views.get(this.sceneId);
+    if (!renderer || !view || !pictures.some(this.belongs)) return;
+    if (this.deviceRatio !== devicePixelRatio) this.fitCanvas(renderer);
+
+    renderer.setScissorTest(false);
+    renderer.setClearColor(BACKGROUND);
+    renderer.clear();
+    renderer.setScissorTest(true);
+    const pitchX = (canvas.width + GUTTER_PX) / grid.columns;
+    const pitchY = (canvas.height + GUTTER_PX) / grid.rows;
+    const width = Math.max(1, Math.round(pitchX - GUTTER_PX));
+    const height = Math.max(1, Math.round(pitchY - GUTTER_PX));
+    for (let index = 0; index < this.lanes.length; index++) {
+      const lane = this.lanes[index];
+      const picture = pictures[index];
+      if (!lane || !picture || !this.belongs(picture)) continue;
+      const left = Math.round((index % grid.columns) * pitchX);
+      const bottom = Math.round((grid.rows - 1 - Math.floor(index / grid.columns)) * pitchY);
+      renderer.setViewport(left, bottom, width, height);
+      renderer.setScissor(left, bottom, width, height);
+      lane.aspect = width / height;
+      view.pose(picture, lane);
+      renderer.render(view.scene, view.camera);
+    }
+  }
+
+  /** How many GPU objects are alive. */
+  resources(): { geometries: number; textures: number; programs: number } {
+    const info = this.renderer?.info;
+    return { geometries: 0, textures: 0, ...info?.memory, programs: info?.programs?.length ?? 0 };
+  }
+
+  dispose(): void {
+    this.resizes.disconnect();
+    this.listeners.abort();
+    for (const view of this.views.values()) disposeView(view);
+    this.views.clear();
+    this.renderer?.dispose();
+    // A page may hold only 16 contexts, and the collector is slow to hand them back.
+    this.renderer?.forceContextLoss();
+    this.renderer = undefined;
+    this.canvas.remove();
+  }
+
+  private readonly belongs = ({ previous, current, ghost = current }: Picture): boolean =>
+    previous.sceneId === this.sceneId &&
+    current.sceneId === this.sceneId &&
+    ghost.sceneId === this.sceneId;
+
+  /** Three.js listens first, and uploads everything again; the loop may be idle, so redraw. */
+  private watchContext(graphics: Graphics, onStatus: (status: StageStatus) => void): void {
+    const { signal } = this.listeners;
+    const restore = (): void => {
+      onStatus(graphics);
+      this.draw(this.pictures);
+    };
+    this.canvas.addEventListener('webglcontextlost', () => onStatus({ kind: 'lost' }), { signal });
+    this.canvas.addEventListener('webglcontextrestored', restore, { signal });
+  }
+
+  private resize(): void {
+    this.deviceRatio = 0;
+    this.draw(this.pictures);
+  }
+
+  private fitCanvas(renderer: WebGLRenderer): void {
+    const width = Math.max(1, this.container.clientWidth);
+    const height = Math.max(1, this.container.clientHeight);
+    this.deviceRatio = devicePixelRatio;
+    const ratio = pixelRatio(detectGraphics().kind, width * height, devicePixelRatio);
+    renderer.setSize(Math.ceil(width * ratio), Math.ceil(height * ratio), false);
+  }
+}
+
+function disposeView(view: View): void {
+  view.scene.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    object.geometry.dispose();
+    object.material.dispose();
+  });
+}

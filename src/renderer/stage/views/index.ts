@@ -1,0 +1,9 @@
+import type { View } from '../view.ts';
+
+/** By scene id. Each is fetched when it is first shown. */
+export const VIEWS: Readonly<Record<string, () => Promise<{ default: new () => View }>>> = {
+  range: () => import('./range.ts'),
+  jumper: () => import('./jumper.ts'),
+  pit: () => import('./pit.ts'),
+  stack: () => import('./stack.ts'),
+};
