@@ -1,1 +1,28 @@
-export * from './blend.ts';
+export { type Blend, Blended, extrapolate, interpolate, interpolateAngle } from './blend.ts';
+export type { Frame, Totals } from './frame.ts';
+export type { Cancel, Display, Host } from './host.ts';
+export { createLoop, type Loop } from './loop.ts';
+export { MODEL_NAMES, type ModelName } from './models/index.ts';
+export type { LoopOptions } from './options.ts';
+export * from './power/index.ts';
+export { PRESETS, type Preset, type PresetId } from './presets.ts';
+export type { Rates } from './rate-meter.ts';
+export {
+  CAP_MODES,
+  type CapMode,
+  DEFAULT_SETTINGS,
+  HIDDEN_POLICIES,
+  type HiddenPolicy,
+  type LoopSettings,
+  PACER_NAMES,
+  type PacerName,
+  REMAINDERS,
+  type Remainder,
+  type SettingsChange,
+  SMOOTHINGS,
+  type Smoothing,
+} from './settings.ts';
+export { systemHost } from './system-host.ts';
+export { TestClock, type TestClockOptions } from './test-clock.ts';
+export type { Port } from './worker/port.ts';
+export { serveLoop, type WorkerGame } from './worker/serve-loop.ts';

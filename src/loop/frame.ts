@@ -1,0 +1,34 @@
+/** One frame's timings. A loop reuses a single one, so that a frame allocates nothing. */
+export class Frame {
+  /** Frames so far, this one included. */
+  count = 0;
+  /** The frame's timestamp, on the host's clock. */
+  timeMs = 0;
+  /** Real time since the frame before, as measured. */
+  rawDeltaMs = 0;
+  /** What the game is given of it: clamped, smoothed and scaled. */
+  deltaMs = 0;
+  /** Updates run in this frame. */
+  ticks = 0;
+  /** What `render` was given. */
+  alpha = 1;
+  /** When the work began. This and the next two are measured only for an `onFrame` callback. */
+  startMs = 0;
+  /** Time spent on input and updates. */
+  updateMs = 0;
+  renderMs = 0;
+}
+
+/** Where the time went. Always: `realMs` = `simulatedMs` + `pendingMs` + `droppedMs`. */
+export class Totals {
+  /** Updates so far. */
+  ticks = 0;
+  /** Real time while running, multiplied by the time scale. */
+  realMs = 0;
+  /** Game time given to `update`. */
+  simulatedMs = 0;
+  /** Time on its way to the game. It dips below zero when a tick runs early. */
+  pendingMs = 0;
+  /** Time that the game will never get. Negative when the game outruns the clock. */
+  droppedMs = 0;
+}

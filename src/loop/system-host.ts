@@ -1,0 +1,73 @@
+import type { Cancel, Host } from './host.ts';
+
+type Wait = Host['sleep'];
+
+/** The host of a page, a worker or Node, made from the globals as they are now. */
+export function systemHost(): Host {
+  const { performance, document, setTimeout, clearTimeout } = globalThis;
+  const { requestAnimationFrame, cancelAnimationFrame, crossOriginIsolated } = globalThis;
+  const now = performance.now.bind(performance);
+
+  const setTimer: Wait = (callback, delayMs) => {
+    const handle = setTimeout(callback, delayMs);
+    return () => clearTimeout(handle);
+  };
+  // Only browsers define `crossOriginIsolated`, and only they slow a chain of zero timers down.
+  const nextTask = crossOriginIsolated === undefined ? setTimer : messageTask();
+  const fineTimer = crossOriginIsolated && 'waitAsync' in Atomics ? atomicTimer() : undefined;
+
+  return {
+    now,
+    display: requestAnimationFrame && {
+      request: (callback) => requestAnimationFrame(callback),
+      cancel: (handle) => cancelAnimationFrame?.(handle),
+    },
+    setTimer,
+    sleep(callback: () => void, delayMs: number): Cancel {
+      if (delayMs <= 0) return nextTask(callback, 0);
+      // Timers cut the fraction off, so rounding halves their error.
+      return fineTimer?.(callback, delayMs) ?? setTimer(callback, Math.round(delayMs));
+    },
+    spinUntil(timeMs: number): void {
+      while (now() < timeMs);
+    },
+    watchHidden(listener: (hidden: boolean) => void): Cancel {
+      const report = (): void => listener(document?.hidden === true);
+      document?.addEventListener?.('visibilitychange', report);
+      report();
+      return () => document?.removeEventListener?.('visibilitychange', report);
+    },
+  };
+}
+
+/** A wait that nobody notifies is a timer that takes fractions of a millisecond. */
+function atomicTimer(): Wait {
+  const cell = new Int32Array(new SharedArrayBuffer(4));
+  return cancellable((wake, delayMs) => {
+    Promise.resolve(Atomics.waitAsync(cell, 0, 0, delayMs).value).then(wake);
+  });
+}
+
+/** A message is a task like any other, so the page paints and takes input between two of them. */
+function messageTask(): Wait {
+  const waiting: (() => void)[] = [];
+  let channel: MessageChannel | undefined;
+  return cancellable((wake) => {
+    if (!channel) {
+      channel = new MessageChannel();
+      channel.port1.onmessage = () => waiting.shift()?.();
+    }
+    waiting.push(wake);
+    channel.port2.postMessage(0);
+  });
+}
+
+function cancellable(begin: (wake: () => void, delayMs: number) => void): Wait {
+  return (callback, delayMs) => {
+    let wanted = true;
+    begin(() => wanted && callback(), delayMs);
+    return () => {
+      wanted = false;
+    };
+  };
+}
