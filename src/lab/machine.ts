@@ -1,0 +1,85 @@
+import { z } from 'zod';
+
+export const SYNC_MODES = ['vsync', 'variable', 'off'] as const;
+export type SyncMode = (typeof SYNC_MODES)[number];
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_EVENTS = 100;
+const DAY_S = 86_400;
+
+/** The least and the most that each number may be. All are far outside real hardware. */
+export const MACHINE_RANGES = {
+  cores: [1, 256],
+  updateMs: [0, 1000],
+  renderMs: [0, 1000],
+  variation: [0, 0.4],
+  refreshHz: [1, 1000],
+  timestampNoiseMs: [0, 5],
+  timerGrainMs: [0, 100],
+  timerOvershootMs: [0, 100],
+  clockGrainMs: [0, 100],
+  gcEveryS: [0.1, 3600],
+  gcPauseMs: [0, 5000],
+  hitchEveryS: [0.1, 3600],
+  hitchMs: [0, 5000],
+  thermalAfterS: [1, 3600],
+  thermalSlowdown: [1, 10],
+} as const;
+
+export type MachineNumber = keyof typeof MACHINE_RANGES;
+
+function ranged(name: MachineNumber): z.ZodNumber {
+  const [min, max] = MACHINE_RANGES[name];
+  return z.number().min(min).max(max);
+}
+
+const moment = z.number().min(0).max(DAY_S);
+
+const eventSchema = z.discriminatedUnion('type', [
+  /** Every thread stands still, and the clock runs on. */
+  z.strictObject({ type: z.enum(['debugger', 'sleep']), atS: moment, forS: moment }),
+  /** The window moves to a screen with another refresh rate. */
+  z.strictObject({ type: z.literal('monitor'), atS: moment, refreshHz: ranged('refreshHz') }),
+]);
+
+/** Whatever a file leaves out is as on a quiet 60 Hz PC, so that a short file says just one thing. */
+export const machineSchema = z.strictObject({
+  name: z.string().trim().min(1).max(MAX_NAME_LENGTH),
+  summary: z.string().max(1000).default(''),
+  cores: ranged('cores').int().default(4),
+  /** The mean cost of one update, however long its step. */
+  updateMs: ranged('updateMs').default(1),
+  /** The mean cost of drawing one frame. */
+  renderMs: ranged('renderMs').default(4),
+  /** The standard deviation of both costs, as a share of their means. */
+  variation: ranged('variation').default(0),
+  /** Under variable refresh, the top rate. */
+  refreshHz: ranged('refreshHz').default(60),
+  sync: z.enum(SYNC_MODES).default('vsync'),
+  /** A frame callback's timestamp is off by up to this much, either way. */
+  timestampNoiseMs: ranged('timestampNoiseMs').default(0),
+  /** Timers wake only on multiples of this. */
+  timerGrainMs: ranged('timerGrainMs').default(0),
+  /** How much later than that they wake, on average. */
+  timerOvershootMs: ranged('timerOvershootMs').default(0),
+  /** The steps in which `performance.now()` moves. */
+  clockGrainMs: ranged('clockGrainMs').default(0),
+  gcEveryS: ranged('gcEveryS').default(5),
+  gcPauseMs: ranged('gcPauseMs').default(0),
+  /** Hitches are other programs taking the processor or the disk. */
+  hitchEveryS: ranged('hitchEveryS').default(10),
+  hitchMs: ranged('hitchMs').default(0),
+  /** How quickly the chip heats up and cools down. */
+  thermalAfterS: ranged('thermalAfterS').default(60),
+  /** What the costs are multiplied by once a chip that never rests is hot. */
+  thermalSlowdown: ranged('thermalSlowdown').default(1),
+  events: z.array(eventSchema).max(MAX_EVENTS).default([]),
+});
+
+/** A virtual PC, as the numbers that a game loop can feel. */
+export type Machine = z.infer<typeof machineSchema>;
+export type MachineEvent = Machine['events'][number];
+
+export interface MachinePreset extends Machine {
+  id: string;
+}

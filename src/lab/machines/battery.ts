@@ -1,0 +1,14 @@
+import type { MachinePreset } from '../machine.ts';
+import { office } from './office.ts';
+
+export const battery: MachinePreset = {
+  ...office,
+  id: 'battery',
+  name: 'Laptop on battery',
+  summary: 'Windows unplugged: a 144 Hz screen, slower clocks, and timers that wake every 8 ms.',
+  updateMs: 1.5,
+  renderMs: 4,
+  refreshHz: 144,
+  // The finest timer that Chromium asks Windows for on battery.
+  timerGrainMs: 8,
+};

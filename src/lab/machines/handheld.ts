@@ -1,0 +1,19 @@
+import type { MachinePreset } from '../machine.ts';
+import { office } from './office.ts';
+
+export const handheld: MachinePreset = {
+  ...office,
+  id: 'handheld',
+  name: 'Handheld',
+  summary: 'Variable refresh up to 120 Hz, on a small chip that slows as it heats up.',
+  updateMs: 2.5,
+  renderMs: 10,
+  refreshHz: 120,
+  sync: 'variable',
+  // Linux wakes timers when they are due.
+  timerGrainMs: 0,
+  timerOvershootMs: 0.1,
+  // From about 75 FPS when cold to under 60 within half a minute.
+  thermalAfterS: 20,
+  thermalSlowdown: 1.6,
+};
