@@ -1,0 +1,72 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import iconUrl from '../../resources/icon.svg';
+import { messageOf } from '../input-error.ts';
+import { SCREENS, type Screen, type ScreenId, screenId } from './screens.ts';
+import { Button } from './ui/Button.tsx';
+import { NoticeList } from './ui/NoticeList.tsx';
+import './app.css';
+
+export function App(): VNode {
+  const screen = SCREENS[screenId.value];
+  return (
+    <>
+      <header class="top-bar">
+        <h1>
+          <img src={iconUrl} alt="" width={22} height={22} />
+          LoopLab
+        </h1>
+        <nav aria-label="Screens">
+          {(Object.keys(SCREENS) as ScreenId[]).map((id) => (
+            <ScreenTab key={id} id={id} />
+          ))}
+        </nav>
+        <p class="top-bar-question">{screen.question}</p>
+      </header>
+      <main aria-label={screen.name}>
+        <LoadedScreen key={screenId.value} screen={screen} />
+      </main>
+      <NoticeList />
+    </>
+  );
+}
+
+function ScreenTab({ id }: { id: ScreenId }): VNode {
+  const { name, question, icon: Icon } = SCREENS[id];
+  const show = (): void => {
+    screenId.value = id;
+  };
+  return (
+    <button
+      type="button"
+      aria-current={screenId.value === id ? 'page' : undefined}
+      title={question}
+      onClick={show}
+    >
+      <Icon size={15} />
+      {name}
+    </button>
+  );
+}
+
+/** Loads a screen when it is first shown. If it fails, the other screens stay within reach. */
+function LoadedScreen({ screen }: { screen: Screen }): VNode | null {
+  const [loaded, setLoaded] = useState<{ Content?: ComponentType; failure?: unknown }>({});
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    screen.load().then(
+      (Content) => setLoaded({ Content }),
+      (failure) => setLoaded({ failure }),
+    );
+  }, [screen]);
+
+  const failure: unknown = crash ?? loaded.failure;
+  if (!failure) return loaded.Content ? <loaded.Content /> : null;
+  return (
+    <div class="empty" role="alert">
+      <h2>The {screen.name} screen could not be shown</h2>
+      <p>{messageOf(failure)}</p>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function LiveScreen(): VNode {
+  return <div class="screen" />;
+}

@@ -1,0 +1,12 @@
+import '@fontsource-variable/inter/wght.css';
+import './ui/theme.css';
+import './ui/controls.css';
+import './ui/layout.css';
+import { render } from 'preact';
+import { App } from './App.tsx';
+import { startPlatform } from './platform/start.ts';
+import { followRequests } from './screens.ts';
+
+await startPlatform();
+followRequests();
+render(<App />, document.body);

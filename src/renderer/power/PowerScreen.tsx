@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function PowerScreen(): VNode {
+  return <div class="screen" />;
+}

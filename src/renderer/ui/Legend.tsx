@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+
+export interface LegendItem {
+  label: string;
+  color: string;
+  /** As in the chart, so that colour is not the only way to match the two. */
+  mark: 'line' | 'dashed' | 'dot' | 'block' | 'low-block' | 'triangle';
+}
+
+const MARKS: Record<LegendItem['mark'], VNode> = {
+  line: <path d="M0 5h12" stroke-width="2" />,
+  dashed: <path d="M0 5h12" stroke-dasharray="3 2" />,
+  dot: <circle cx="6" cy="5" r="2" />,
+  block: <rect x="3" y="0" width="6" height="10" stroke="none" />,
+  'low-block': <rect x="1" y="5" width="10" height="5" stroke="none" />,
+  triangle: <path d="M2 2h8l-4 6z" stroke="none" />,
+};
+
+export function Legend({ items }: { items: readonly LegendItem[] }): VNode {
+  return (
+    <div class="legend">
+      {items.map(({ label, color, mark }) => (
+        <span key={label}>
+          <svg width="12" height="10" fill={color} stroke={color} aria-hidden="true">
+            {MARKS[mark]}
+          </svg>
+          {label}
+        </span>
+      ))}
+    </div>
+  );
+}
