@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { frameStatistics, mean, median, percentile } from './statistics.ts';
+import { frameStatistics, mean, meanOfKnown, median, percentile } from './statistics.ts';
 
 const oneTo = (count) => Array.from({ length: count }, (_, index) => count - index);
 
 test('the median of an even count is the mean of the middle two', () => {
   expect(median([10, 1, 2, 4])).toBe(3);
   expect(median([10, 1, 2])).toBe(2);
+});
+
+test('values that are not known stay out of their mean', () => {
+  expect(meanOfKnown([2, Number.NaN, 4])).toBe(3);
 });
 
 test('a percentile is the value at the nearest rank', () => {

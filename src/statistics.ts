@@ -28,6 +28,19 @@ export function mean(values: Values): number {
   return sum(values) / values.length;
 }
 
+/** The mean of the values that are not NaN. */
+export function meanOfKnown(values: Values): number {
+  let total = 0;
+  let known = 0;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? Number.NaN;
+    if (Number.isNaN(value)) continue;
+    total += value;
+    known++;
+  }
+  return total / known;
+}
+
 /** The middle value, or the mean of the two middle values. */
 export function median(values: Values): number {
   return medianOfSorted(sorted(values));

@@ -39,8 +39,9 @@ export class StreamDraft {
 
   /** Tools write zeros for work that they did not track. */
   #work({ values }: Series): Float64Array | null {
-    if (values.length !== this.frameTimesMs.length || !values.some((ms) => ms > 0)) return null;
-    return values.map((ms) => (ms >= 0 && ms <= MAX_FRAME_MS ? ms : Number.NaN));
+    if (values.length !== this.frameTimesMs.length) return null;
+    const workMs = values.map((ms) => (ms >= 0 && ms <= MAX_FRAME_MS ? ms : Number.NaN));
+    return workMs.some((ms) => ms > 0) ? workMs : null;
   }
 }
 

@@ -1,14 +1,16 @@
+import { plainDecimal } from './decimal.ts';
 import { excerpt, Fault } from './fault.ts';
-import { MAX_LINE_LENGTH } from './limits.ts';
 
 /** A capture nests five deep. The limit keeps a damaged file from exhausting the stack. */
 const MAX_DEPTH = 64;
+/** The longest token that is sure to be read: a comment of several pages. */
+const LOOKAHEAD = 32_000;
 
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/y;
 /** Includes the NaN and Infinity that some .NET writers leave unquoted. */
 const LITERAL = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|NaN|-?Infinity/y;
-/** Some of an array's literals, each with its comma, to pass over in one step. */
-const LITERAL_RUN = /(?: ?(?:-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null),){1,500}/y;
+/** A stretch of an array's plain values, each with its comma, to pass over in one step. */
+const LITERAL_RUN = /(?: ?(?:-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|"NaN"),){1,500}/y;
 
 /**
  * Walks JSON as it arrives. `JSON.parse` needs the whole text and builds every array in it, which
@@ -58,7 +60,8 @@ export class JsonCursor {
   number(): number {
     const next = this.#peek();
     if (next === '"' || next === '{' || next === '[') return Number(this.string() || Number.NaN);
-    return Number(this.#token(LITERAL, 'a value'));
+    const token = this.#token(LITERAL, 'a value');
+    return plainDecimal(token, 0, token.length, '.') || Number(token);
   }
 
   skip(): void {
@@ -100,7 +103,7 @@ export class JsonCursor {
   /** The next character that is not white space, or '' at the end. */
   #peek(): string {
     for (;;) {
-      if (this.#text.length - this.#at < MAX_LINE_LENGTH) this.#refill();
+      this.#refill();
       const next = this.#text.charAt(this.#at);
       if (next === '\n') this.line++;
       else if (next !== ' ' && next !== '\t' && next !== '\r') return next;
@@ -110,16 +113,12 @@ export class JsonCursor {
 
   /** Keeps more text ahead than the longest token, so that no token is split. */
   #refill(): void {
-    let next = this.#pieces.next();
-    if (next.done) return;
-    const parts = [this.#text.slice(this.#at)];
-    for (let length = 0; !next.done; next = this.#pieces.next()) {
-      parts.push(next.value);
-      length += next.value.length;
-      if (length >= 4 * MAX_LINE_LENGTH) break;
+    while (this.#text.length - this.#at < LOOKAHEAD) {
+      const next = this.#pieces.next();
+      if (next.done) return;
+      this.#text = [this.#text.slice(this.#at), next.value].join('');
+      this.#at = 0;
     }
-    this.#text = parts.join('');
-    this.#at = 0;
   }
 
   #match(pattern: RegExp): boolean {

@@ -14,6 +14,8 @@ export const CAPTURE_EXTENSIONS = ['csv', 'json', 'hml', 'txt', 'tsv'];
 
 /** Enough of a file to tell JSON, rows and binary data apart. */
 const START_LENGTH = 4096;
+/** A crash can leave a run of zero bytes in a log. Binary files have many. */
+const MAX_GAPS = 1;
 const BLOB_CHUNK_BYTES = 4 * 1024 * 1024;
 
 const JSON_START = /^\s*\{\s*["}]/;
@@ -72,7 +74,7 @@ function readText(pieces: Generator<string, void>, collector: Collector): Readin
     if (next.done) break;
     start += next.value;
   }
-  if (/\0[^\0]/.test(start.slice(0, START_LENGTH))) {
+  if (start.slice(0, START_LENGTH).split(/\0+/).length > MAX_GAPS + 1) {
     throw new Fault('this is not a text file. Unpack an archive, or save a spreadsheet as CSV.');
   }
   function* whole(): Generator<string, void> {

@@ -6,12 +6,19 @@ import { findBareColumn, namedColumn, readColumn } from './formats/plain.ts';
 import { refuseSummary } from './formats/summary.ts';
 import { Header } from './table/header.ts';
 import { isComment, type Line, readLines } from './table/lines.ts';
+import { isNumber } from './table/numbers.ts';
 import { Table } from './table/table.ts';
 
 /** Titles, notes and system information never run longer than this. */
 const HEADER_WITHIN_LINES = 100;
 /** Leaves a fair sample of rows below the header, even under Afterburner's list of sensors. */
 const HEAD_LINES = 400;
+
+interface Found {
+  format: TableFormat;
+  header: Header;
+  above: Line[];
+}
 
 /** Finds the header by its names, wherever it stands, and hands the rows to its format. */
 export function readTable(pieces: Iterable<string>, collector: Collector): Reading {
@@ -25,14 +32,10 @@ export function readTable(pieces: Iterable<string>, collector: Collector): Readi
     .map((line) => new Header(line));
 
   const readAs = (formats: TableFormat[]): Reading | undefined => {
-    for (const header of headers) {
-      const index = head.indexOf(header.line);
-      const above = head.slice(0, index);
-      const format = formats.find((format) => format.recognises(header, above));
-      if (format)
-        return format.read(new Table(header, head.slice(index + 1), lines), collector, above);
-    }
-    return undefined;
+    const found = findHeader(headers, head, formats);
+    if (!found) return undefined;
+    const table = new Table(found.header, head.slice(found.above.length + 1), lines);
+    return found.format.read(table, collector, found.above);
   };
 
   const known = readAs(TABLE_FORMATS);
@@ -46,6 +49,18 @@ export function readTable(pieces: Iterable<string>, collector: Collector): Readi
     `${excerpt(first.text)} does not start a capture. LoopLab reads PresentMon, OCAT, FrameView, CapFrameX, MangoHud and FRAPS files, and a column of milliseconds, alone or headed frame_time_ms.`,
     first.number,
   );
+}
+
+/** The last header before its numbers begin, since a title such as "Frame times" can pass for one. */
+function findHeader(headers: Header[], head: Line[], formats: TableFormat[]): Found | undefined {
+  let found: Found | undefined;
+  for (const header of headers) {
+    if (found && header.names.some(isNumber)) break;
+    const above = head.slice(0, head.indexOf(header.line));
+    const format = formats.find((format) => format.recognises(header, above));
+    if (format) found = { format, header, above };
+  }
+  return found;
 }
 
 function take(lines: Iterator<Line>, count: number): Line[] {

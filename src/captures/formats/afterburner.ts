@@ -3,6 +3,7 @@ import type { Collector } from '../collector.ts';
 import { Fault } from '../fault.ts';
 import type { Reading, TableFormat } from '../format.ts';
 import { Header } from '../table/header.ts';
+import type { Row } from '../table/row.ts';
 import type { Table } from '../table/table.ts';
 
 /** Each line starts with a code that says what it holds. */
@@ -17,7 +18,7 @@ const SAMPLED: NotReplayable = {
 
 export const afterburner: TableFormat = {
   recognises: (header, above) =>
-    Number(header.names[0]) === SENSOR_NAMES &&
+    (Number(header.names[0]) === SENSOR_NAMES || header.has('frametime')) &&
     above.some(({ text }) => /hardware monitoring log/i.test(text)),
 
   read(table: Table, collector: Collector): Reading {
@@ -28,18 +29,24 @@ export const afterburner: TableFormat = {
     }
     const stream = collector.addStream();
     for (const row of table.allRows()) {
-      const { number, ended } = row.line;
       const code = Number(row.cell(0));
       // Afterburner appends each session to the same file, with sensors of its own.
       if (code === SENSOR_NAMES) header = new Header(row.line);
-      else if (Number.isNaN(code)) collector.skip('the row has no record code', number);
-      else if (code !== SAMPLE) continue;
-      else if (row.width < header.names.length) {
-        collector.skip(ended ? 'the row has too few cells' : 'the last line is cut off', number);
-      } else if (row.filledWidth > header.names.length) {
-        collector.skip('the row has more cells than the header', number);
-      } else collector.addFrame(stream, table.number(row, header.column('frametime')), number);
+      if (code !== SAMPLE && !Number.isNaN(code)) continue;
+      const damage = damageTo(row, header);
+      const { number } = row.line;
+      if (damage) collector.skip(damage, number);
+      else collector.addFrame(stream, table.number(row, header.column('frametime')), number);
     }
     return { format: 'afterburner', formatName: 'MSI Afterburner', notReplayable: SAMPLED };
   },
 };
+
+function damageTo(row: Row, { names }: Header): string | undefined {
+  const endsWhole = /([.,]\d{3}|N\/A)$/i.test(row.cell(names.length - 1));
+  if (!row.line.ended && !endsWhole) return 'the last line is cut off';
+  if (Number(row.cell(0)) !== SAMPLE) return 'the row has no record code';
+  if (row.width < names.length) return 'the row has too few cells';
+  if (row.filledWidth > names.length) return 'the row has more cells than the header';
+  return undefined;
+}

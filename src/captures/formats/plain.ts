@@ -11,7 +11,10 @@ import { Table } from '../table/table.ts';
 const FRAME_TIME =
   /^(ms|milliseconds|frame-?times?(ms)?|(frame(-?times?)?|delta(time)?|dt|duration)[([]?ms[)\]]?)$/;
 const OTHER_UNIT =
-  /^(fps|frame ?rate|.*[([_](s|sec|seconds|us|µs|ns|fps)[)\]]?|(micro|nano)?seconds)$/i;
+  /^(fps|frame|frame ?rate|.*[([_](s|sec|seconds|us|[µμ]s|ns|fps)[)\]]?|(micro|nano)?seconds)$/i;
+
+/** The start of a number, or of what programs write for a missing one. Above it is the title. */
+const VALUE = /^[\s"]*([+-]?[.,]?\d|#|[+-]?(nan|n\/?a|inf|infinity|null)[\s",;]*$)/i;
 
 /** No game runs at 20,000 FPS or below 1 FPS, but seconds and microseconds would read so. */
 const PLAUSIBLE_MEDIAN_MS = { least: 0.05, most: 1000 };
@@ -36,7 +39,7 @@ export const namedColumn: TableFormat = {
 /** Numbers alone, one to a line, under any title or none. Undefined if the file is not that. */
 export function findBareColumn(head: Line[], rest: Iterable<Line>): Table | undefined {
   const lines = head.filter((line) => !isComment(line));
-  const start = lines.findIndex(({ text }) => /^[\s"]*[+-]?[.,]?\d/.test(text));
+  const start = lines.findIndex(({ text }) => VALUE.test(text.normalize('NFKC')));
   const body = start < 0 ? [] : lines.slice(start);
   const numbers = body.filter(holdsOneNumber);
   if (numbers.length === 0 || numbers.length < body.length / 2) return undefined;

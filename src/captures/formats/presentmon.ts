@@ -56,22 +56,33 @@ function streamFinder(header: Header, collector: Collector): (row: Row) => Strea
   const swapChain = header.column('swapchainaddress');
   const streams = new Map<string, StreamDraft>();
 
-  return (row) => {
-    const [name, id, address] = [row.cell(application), row.cell(processId), row.cell(swapChain)];
+  const find = (name: string, id: string, address: string): StreamDraft | undefined => {
     if (processId >= 0 && !/\d/.test(id)) return undefined;
     const key = `${name}\n${id}\n${address}`.toLowerCase();
-    let stream = streams.get(key);
-    if (!stream) {
-      const parts = [id && `process ${id}`, address && `swap chain ${shortAddress(address)}`];
-      stream = collector.addStream(name || null, parts.filter(Boolean).join(', '));
-      streams.set(key, stream);
-    }
+    const stream = streams.get(key) ?? collector.addStream(name || null, detailOf(id, address));
+    streams.set(key, stream);
     return stream;
+  };
+
+  // Most rows continue the stream of the row before, which spares building a key.
+  let last:
+    | { name: string; id: string; address: string; stream: StreamDraft | undefined }
+    | undefined;
+  return (row) => {
+    const name = row.cell(application);
+    const id = row.cell(processId);
+    const address = row.cell(swapChain);
+    if (last?.name !== name || last.id !== id || last.address !== address) {
+      last = { name, id, address, stream: find(name, id, address) };
+    }
+    return last.stream;
   };
 }
 
-function shortAddress(address: string): string {
-  return address.replace(/^0x0+(?=.)/i, '0x');
+function detailOf(processId: string, address: string): string {
+  const process = processId && `process ${processId}`;
+  const swapChain = address && `swap chain ${address.replace(/^0x0+(?=.)/i, '0x')}`;
+  return [process, swapChain].filter(Boolean).join(', ');
 }
 
 function toolOf(header: Header, above: Line[]): Reading {

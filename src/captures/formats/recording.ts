@@ -26,13 +26,20 @@ export function writeRecording(
 }
 
 export const recording: TableFormat = {
-  recognises: (_header, above) => above.some(isSignature),
+  // Another version may have any header, and must still be refused by name.
+  recognises: (header, above) =>
+    above.some((line) => SIGNATURE.test(line.text)) &&
+    (header.has('frametimems') || above.some(isOtherVersion)),
 
   read(table: Table, collector: Collector, above: Line[]): Reading {
-    for (const line of above.filter(isSignature)) checkVersion(line);
+    const other = above.find(isOtherVersion);
+    if (other) {
+      throw new Fault(
+        `this LoopLab reads recordings of version ${VERSION}, not ${excerpt(versionOf(other) ?? '')}. Update LoopLab to open it.`,
+        other.number,
+      );
+    }
     const column = table.header.column('frametimems');
-    if (column < 0)
-      throw new Fault('the header frame_time_ms is missing.', table.header.line.number);
     const stream = collector.addStream(PROCESS);
     for (const row of table.rows(collector)) {
       collector.addFrame(stream, table.number(row, column), row.line.number);
@@ -41,15 +48,10 @@ export const recording: TableFormat = {
   },
 };
 
-function isSignature({ text }: Line): boolean {
-  return SIGNATURE.test(text);
+function versionOf({ text }: Line): string | undefined {
+  return SIGNATURE.exec(text)?.[1];
 }
 
-function checkVersion({ text, number }: Line): void {
-  const version = SIGNATURE.exec(text)?.[1] ?? '';
-  if (Number(version) === VERSION) return;
-  throw new Fault(
-    `this recording has version ${excerpt(version)}, and this LoopLab reads version ${VERSION}. Update LoopLab to open it.`,
-    number,
-  );
+function isOtherVersion(line: Line): boolean {
+  return Number(versionOf(line) ?? VERSION) !== VERSION;
 }

@@ -28,5 +28,5 @@ export class Header {
 }
 
 export function columnName(cell: string): string {
-  return cell.toLowerCase().replace(/[\s_]/g, '');
+  return cell.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 }

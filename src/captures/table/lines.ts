@@ -21,7 +21,7 @@ export function* readLines(pieces: Iterable<string>): Generator<Line, void> {
     if (piece === '') continue;
     const fresh = afterCarriageReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     afterCarriageReturn = piece.endsWith('\r');
-    const texts = fresh.split(/\r\n?|\n/);
+    const texts = splitLines(fresh);
     texts[0] = rest + texts[0];
     rest = texts.pop() ?? '';
     for (const text of texts) {
@@ -33,8 +33,17 @@ export function* readLines(pieces: Iterable<string>): Generator<Line, void> {
   if (!BLANK.test(rest)) yield { number: number + 1, text: rest, ended: false };
 }
 
+/** A spreadsheet's errors, such as #N/A and #DIV/0!, are values that went missing, not comments. */
 export function isComment({ text }: Line): boolean {
-  return /^[\s"]*(#|\/\/)/.test(text);
+  return /^[\s"]*(#(?!N\/A|[A-Z/0]+[!?])|\/\/)/.test(text);
+}
+
+/** Splitting by a pattern is slow, so it is kept for text with unusual line breaks. */
+function splitLines(text: string): string[] {
+  if (!text.includes('\r')) return text.split('\n');
+  const lines = text.split('\r\n');
+  const mixed = lines.some((line) => line.includes('\r') || line.includes('\n'));
+  return mixed ? text.split(/\r\n?|\n/) : lines;
 }
 
 function checkLength(text: string, line: number): void {

@@ -1,5 +1,4 @@
 import { excerpt, Fault } from '../fault.ts';
-import type { Row } from './row.ts';
 
 export type DecimalMark = '.' | ',';
 
@@ -7,10 +6,11 @@ const WITH_POINT = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** "1,234" and "1.234" are each a thousand and more in one country and barely one in another. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Thousands set apart by spaces or apostrophes, or by the mark that is not the decimal one. */
-const GROUPED = /^[+-]?\d{1,3}([ \u00A0\u202F'’.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
+const GROUPED = /^[+-]?\d{1,3}([ '’.,])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 
 /** The number in a cell, or NaN. Throws where the cell could mean two numbers. */
 export function parseNumber(cell: string, mark: DecimalMark, line: number): number {
+  if (cell === '' || cell === 'NA') return Number.NaN;
   if (mark === '.' && WITH_POINT.test(cell)) return Number(cell);
   const text = withoutUnit(cell);
   if (AMBIGUOUS.test(text) && !text.includes(mark)) {
@@ -27,8 +27,8 @@ export function isNumber(cell: string): boolean {
 }
 
 /** The mark that these rows use: the point, as every tool writes, unless they show otherwise. */
-export function decimalMarkOf(rows: Row[]): DecimalMark {
-  const numbers = rows.flatMap((row) => row.cells().filter(isNumber).map(withoutUnit));
+export function decimalMarkOf(rows: string[][]): DecimalMark {
+  const numbers = rows.flatMap((cells) => cells.filter(isNumber).map(withoutUnit));
   const commas = numbers.filter((text) => /,\d+(e.+)?$/i.test(text));
   const points = numbers.filter((text) => /\.\d+(e.+)?$/i.test(text));
   // As thousands, a comma in most rows would make most frames last over a second.
@@ -36,8 +36,10 @@ export function decimalMarkOf(rows: Row[]): DecimalMark {
   return proven && commas.length > points.length ? ',' : '.';
 }
 
+/** Also turns the wide digits and fixed spaces of some keyboards and locales into plain ones. */
 function withoutUnit(cell: string): string {
-  return /ms$/i.test(cell) ? cell.slice(0, -2).trimEnd() : cell;
+  const text = cell.normalize('NFKC');
+  return /ms$/i.test(text) ? text.slice(0, -2).trimEnd() : text;
 }
 
 function unambiguousNumber(text: string): number {

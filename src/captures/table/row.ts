@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
+import { plainDecimal } from '../decimal.ts';
 import type { Line } from './lines.ts';
+import { type DecimalMark, parseNumber } from './numbers.ts';
 
 /** Joins cells once their quotes are off. No line can contain it. */
 const UNQUOTED_DELIMITER = '\n';
@@ -36,13 +38,23 @@ export class Row {
 
   /** The trimmed text of a cell; empty for a column that is not there, such as -1. */
   cell(column: number): string {
-    if (column < 0 || column >= this.#ends.length) return '';
-    const start = column === 0 ? 0 : (this.#ends[column - 1] ?? 0) + 1;
-    return this.#text.slice(start, this.#ends[column]).trim();
+    if (column < 0 || column >= this.width) return '';
+    return this.#text.slice(this.#start(column), this.#ends[column]).trim();
+  }
+
+  /** The number in a cell, or NaN. */
+  number(column: number, mark: DecimalMark): number {
+    if (column < 0 || column >= this.width) return Number.NaN;
+    const plain = plainDecimal(this.#text, this.#start(column), this.#ends[column] ?? 0, mark);
+    return Number.isNaN(plain) ? parseNumber(this.cell(column), mark, this.line.number) : plain;
   }
 
   cells(): string[] {
     return Array.from({ length: this.filledWidth }, (_, column) => this.cell(column));
+  }
+
+  #start(column: number): number {
+    return column === 0 ? 0 : (this.#ends[column - 1] ?? 0) + 1;
   }
 }
 

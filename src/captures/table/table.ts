@@ -2,7 +2,7 @@ import type { Collector } from '../collector.ts';
 import { Fault } from '../fault.ts';
 import { columnName, Header } from './header.ts';
 import { isComment, type Line } from './lines.ts';
-import { type DecimalMark, decimalMarkOf, isNumber, parseNumber } from './numbers.ts';
+import { type DecimalMark, decimalMarkOf, isNumber } from './numbers.ts';
 import { Row } from './row.ts';
 
 /** This many rows with the same number of decimals show that a tool wrote them. */
@@ -22,12 +22,12 @@ export class Table {
       .filter((line) => !isComment(line))
       .map((line) => new Row(line, header.delimiter));
     this.#rest = rest;
-    this.#mark = decimalMarkOf(this.sample);
+    this.#mark = decimalMarkOf(this.sample.map((row) => row.cells()));
   }
 
   /** The number in a cell, or NaN. */
   number(row: Row, column: number): number {
-    return column < 0 ? Number.NaN : parseNumber(row.cell(column), this.#mark, row.line.number);
+    return row.number(column, this.#mark);
   }
 
   /** Every row but comments, whatever its shape. */
@@ -66,8 +66,10 @@ export class Table {
   }
 
   #checkAlignment(overflows: (row: Row) => boolean): void {
-    const wide = this.sample.filter(overflows);
-    if (wide.length <= this.sample.length / 2) return;
+    const end = this.sample.findIndex((row) => this.#repeatsHeader(row));
+    const rows = end < 0 ? this.sample : this.sample.slice(0, end);
+    const wide = rows.filter(overflows);
+    if (wide.length <= rows.length / 2) return;
     throw new Fault(
       'the rows have more cells than the header has names. If the numbers have decimal commas, save the file with semicolons between its cells.',
       wide[0]?.line.number,
@@ -77,9 +79,11 @@ export class Table {
   /** Joined captures repeat their header. One with other columns would be misread from there on. */
   #repeatsHeader(row: Row): boolean {
     const { names } = this.header;
-    const [first = ''] = names;
+    const first = names[0] ?? '';
     const cell = row.cell(0);
-    if (first === '' || cell.length < first.length || columnName(cell) !== first) return false;
+    // The first letter rules out nearly every row, and costs little.
+    if (first === '' || cell[0]?.toLowerCase() !== first[0]) return false;
+    if (columnName(cell) !== first) return false;
     if (new Header(row.line).names.join() === names.join()) return true;
     throw new Fault(
       'a second table with other columns starts here. Save each table in a file of its own.',

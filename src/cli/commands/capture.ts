@@ -12,6 +12,7 @@ import {
   type FrameStatistics,
   frameStatistics,
   mean,
+  meanOfKnown,
   ONE_PERCENT_LOW_DEFINITION,
 } from '../../statistics.ts';
 import { EXIT } from '../exit.ts';
@@ -76,7 +77,8 @@ function run(file: string, options: Options): void {
     printStatistics(capture, stream, statistics);
     if (capture.streams.length > 1) printStreams(capture.streams, stream);
   }
-  for (const note of notesOn(capture, stream)) console.error(printable(note));
+  const printNote = options.json ? console.error : console.log;
+  for (const note of notesOn(capture, stream)) printNote(printable(note));
   process.exitCode = reportBudgets(budgets, capture);
 }
 
@@ -183,7 +185,7 @@ function notesOn({ notReplayable, skipped }: Capture, { warnings }: FrameStream)
 }
 
 function meanWorkMs(workMs: Float64Array | null): number | null {
-  return workMs && rounded(mean(workMs.filter(Number.isFinite)));
+  return workMs && rounded(meanOfKnown(workMs));
 }
 
 /** To the nanosecond, which is finer than any capture and hides floating-point noise. */
