@@ -1,5 +1,6 @@
-import { LinearSRGBColorSpace, Mesh, WebGLRenderer } from 'three';
+import { LinearSRGBColorSpace, Mesh, type Object3D, WebGLRenderer } from 'three';
 import { messageOf } from '../../input-error.ts';
+import { BackdropCache } from './backdrop.ts';
 import { detectGraphics, type Graphics, openContext, pixelRatio } from './graphics.ts';
 import { rgb } from './kit/paint.ts';
 import { laneGrid } from './lane-grid.ts';
@@ -25,6 +26,8 @@ export class Stage {
   private readonly views = new Map<string, View>();
   /** Absent without WebGL, and once disposed. */
   private renderer: WebGLRenderer | undefined;
+  /** Only for software drawing. */
+  private backdrops: BackdropCache | undefined;
   private sceneId = '';
   private lanes: Lane[] = [];
   private grid = laneGrid(1);
@@ -46,6 +49,7 @@ export class Stage {
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.autoClear = false;
     this.renderer.sortObjects = false;
+    if (graphics.kind === 'software') this.backdrops = new BackdropCache();
     this.watchContext(graphics, onStatus);
     this.canvas.style.cssText = 'position: absolute; inset: 0; width: 100%; height: 100%';
     container.append(this.canvas);
@@ -91,6 +95,12 @@ export class Stage {
       renderer.setScissor(left, bottom, width, height);
       lane.aspect = width / height;
       view.pose(picture, lane);
+      if (view.backdrop && this.backdrops)
+        this.backdrops.draw(renderer, view.backdrop, view.camera, width, height);
+      else if (view.backdrop) {
+        renderer.render(view.backdrop, view.camera);
+        renderer.clearDepth();
+      }
       renderer.render(view.scene, view.camera);
     }
   }
@@ -104,8 +114,12 @@ export class Stage {
   dispose(): void {
     this.resizes.disconnect();
     this.listeners.abort();
-    for (const view of this.views.values()) disposeView(view);
+    for (const view of this.views.values()) {
+      view.scene.traverse(disposeMesh);
+      view.backdrop?.traverse(disposeMesh);
+    }
     this.views.clear();
+    this.backdrops?.dispose();
     this.renderer?.dispose();
     // A page may hold only 16 contexts, and the collector is slow to hand them back.
     this.renderer?.forceContextLoss();
@@ -122,6 +136,7 @@ export class Stage {
   private watchContext(graphics: Graphics, onStatus: (status: StageStatus) => void): void {
     const { signal } = this.listeners;
     const restore = (): void => {
+      this.backdrops?.forget();
       onStatus(graphics);
       this.draw(this.pictures);
     };
@@ -143,10 +158,8 @@ export class Stage {
   }
 }
 
-function disposeView(view: View): void {
-  view.scene.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
-    object.geometry.dispose();
-    object.material.dispose();
-  });
+function disposeMesh(object: Object3D): void {
+  if (!(object instanceof Mesh)) return;
+  object.geometry.dispose();
+  object.material.dispose();
 }

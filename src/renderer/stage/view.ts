@@ -11,6 +11,8 @@ export interface Lane {
 /** Draws one scene. It remembers nothing between pictures, so one view serves every lane. */
 export interface View<S extends Snapshot = Snapshot> {
   scene: Scene;
+  /** For a camera that stays put: scenery that never changes, and that `scene` is drawn over. */
+  backdrop?: Scene;
   camera: PerspectiveCamera;
   pose(picture: Picture<S>, lane: Lane): void;
 }

@@ -8,6 +8,7 @@ export const CHAIN_LENGTH = 6;
 export const ROUND_S = 6.5;
 export const RELEASE_S = 0.6;
 
+export const STACK_X = 1.2;
 const STOREYS = 6;
 const PITCH = BOX_SIZE * 1.06;
 
@@ -16,7 +17,7 @@ export const BOXES: readonly { x: number; y: number; z: number; storey: number }
   { length: STOREYS },
   (_, storey) =>
     Array.from({ length: 2 * (STOREYS - storey) }, (_, index) => ({
-      x: 1.2 + (Math.floor(index / 2) - (STOREYS - storey - 1) / 2) * PITCH,
+      x: STACK_X + (Math.floor(index / 2) - (STOREYS - storey - 1) / 2) * PITCH,
       y: (storey + 0.5) * BOX_SIZE,
       z: ((index % 2) - 0.5) * PITCH,
       storey,

@@ -26,7 +26,7 @@ export function buildRound(rapier: Engine, random: Random): Round {
   const half = BOX_SIZE / 2;
   const boxes = BOXES.map(({ x, y, z }) => {
     const box = world.createRigidBody(rapier.RigidBodyDesc.dynamic().setTranslation(x, y, z));
-    world.createCollider(rapier.ColliderDesc.cuboid(half, half, half).setFriction(0.6), box);
+    world.createCollider(rapier.ColliderDesc.cuboid(half, half, half).setFriction(0.35), box);
     return box;
   });
   const ball = hangBall(rapier, world, random);

@@ -1,4 +1,4 @@
-import { type BufferGeometry, Group, PlaneGeometry } from 'three';
+import { type BufferGeometry, Group, PlaneGeometry, Vector2, Vector3 } from 'three';
 import { between, createRandom, type Random } from '../../../scenes/random.ts';
 import { Discs } from './discs.ts';
 import { gradient, merge, paint, paintedMesh, rgb, WHITE } from './paint.ts';
@@ -28,7 +28,9 @@ export interface Landscape {
 const SKY_Z = -200;
 /** Enough for a lane five times as wide as it is high. */
 const SKY_HALF_WIDTH = 420;
-const STARS = 220;
+const STARS = 160;
+/** In radians. */
+const FRINGE_ANGLE = 0.0016;
 
 /** Mountains, sky, sun and stars, for a camera that looks along -z. */
 export function landscape(design: Landscape): Group {
@@ -43,7 +45,9 @@ export function landscape(design: Landscape): Group {
     const size = between(random, 0.22, 0.42);
     lights.put(across, design.starsY + 90 * height, SKY_Z + 1, size, WHITE, opacity);
   }
-  return new Group().add(paintedMesh(merge(...ridges, sky(design))), lights);
+  const solid = merge(...ridges.map(({ slope }) => slope), sky(design));
+  const fringes = merge(...ridges.map(({ fringe }) => fringe));
+  return new Group().add(paintedMesh(solid), lights, paintedMesh(fringes, true));
 }
 
 function sky({ sky: stops, sun }: Landscape): BufferGeometry {
@@ -67,23 +71,49 @@ function sky({ sky: stops, sun }: Landscape): BufferGeometry {
   });
 }
 
-function ridge({ z, low, high, spacing, color, haze }: Ridge, random: Random): BufferGeometry {
-  const halfWidth = 60 - z * 1.7;
-  const columns = 4 * Math.ceil(halfWidth / spacing / 2) * 2;
-  const peaks = Array.from({ length: columns / 2 + 2 }, (_, index) =>
-    index % 2 ? between(random, 0.5, 1) : between(random, 0, 0.35),
-  );
+/** The fringe fades out over a pixel or two above the crest, which hides its jagged edge. */
+function ridge(design: Ridge, random: Random): { slope: BufferGeometry; fringe: BufferGeometry } {
+  const { z, low, high, color, haze } = design;
+  const crest = skyline(design, random);
   const foot = low - (high - low) * 0.9;
-  const plane = new PlaneGeometry(2 * halfWidth, 2, columns, 2);
-  const positions = plane.getAttribute('position');
-  for (let column = 0; column <= columns; column++) {
-    const share = ((peaks[Math.floor(column / 2)] ?? 0) + (peaks[Math.ceil(column / 2)] ?? 0)) / 2;
-    const x = positions.getX(column) + between(random, -0.09, 0.09) * spacing;
-    const crest = low + (high - low) * (share + between(random, -0.12, 0.12));
-    [crest, foot, foot - 200].forEach((y, row) => {
-      positions.setXYZ(row * (columns + 1) + column, x, y, z);
-    });
-  }
   const colorAt = gradient([foot, haze], [high, color]);
-  return paint(plane, (_, y) => colorAt(y));
+  const band = (...rows: ((crestY: number) => number)[]): BufferGeometry => {
+    const plane = new PlaneGeometry(1, 1, crest.length - 1, rows.length - 1);
+    plane.setFromPoints(rows.flatMap((row) => crest.map(({ x, y }) => new Vector3(x, row(y), z))));
+    return plane;
+  };
+  const slope = paint(
+    band(
+      (y) => y,
+      () => foot,
+      () => foot - 200,
+    ),
+    (_, y) => colorAt(y),
+  );
+  const fringe = paint(
+    band(
+      (y) => y + (20 - z) * FRINGE_ANGLE,
+      (y) => y,
+    ),
+    (_, y) => colorAt(y),
+  );
+  for (let i = 0; i < crest.length; i++) fringe.getAttribute('color').setW(i, 0);
+  return { slope, fringe };
+}
+
+/** Peaks and valleys in turn, with a kink half-way up each side. */
+function skyline({ z, low, high, spacing }: Ridge, random: Random): Vector2[] {
+  const halfWidth = 60 - z * 1.7;
+  const points: Vector2[] = [];
+  let last = 0;
+  for (let x = -halfWidth, isPeak = true; x < halfWidth; x += spacing / 2, isPeak = !isPeak) {
+    const share = isPeak ? between(random, 0.5, 1) : between(random, 0, 0.35);
+    const kink = (last + share) / 2 + between(random, -0.12, 0.12);
+    points.push(
+      new Vector2(x + between(random, -0.33, -0.17) * spacing, low + (high - low) * kink),
+      new Vector2(x + between(random, -0.08, 0.08) * spacing, low + (high - low) * share),
+    );
+    last = share;
+  }
+  return points;
 }

@@ -35,9 +35,9 @@ export function gradient(...stops: [number, string][]): (value: number) => Color
 }
 
 /** Gives each vertex a colour, and leaves the geometry fit to `merge` with any other so painted. */
-export function paint(source: BufferGeometry, color: Paint, alpha: number = 1): BufferGeometry {
-  const geometry = source.index ? source.toNonIndexed() : source;
+export function paint(geometry: BufferGeometry, color: Paint, alpha: number = 1): BufferGeometry {
   const positions = geometry.getAttribute('position');
+  if (!geometry.index) geometry.setIndex([...Array(positions.count).keys()]);
   const plain = typeof color === 'string' ? rgb(color) : BLACK;
   const colors = new Float32BufferAttribute(positions.count * 4, 4);
   for (let i = 0; i < positions.count; i++) {
@@ -55,7 +55,10 @@ export function merge(...parts: BufferGeometry[]): BufferGeometry {
 }
 
 /** The cheapest way to fill pixels: vertex colours, with whatever light was painted into them. */
-export function paintedMesh(geometry: BufferGeometry, translucent: boolean = false): Mesh {
+export function paintedMesh(
+  geometry: BufferGeometry,
+  translucent: boolean = false,
+): Mesh<BufferGeometry, ShaderMaterial> {
   const material = new ShaderMaterial({
     vertexShader: /* glsl */ `
       attribute vec4 color;
@@ -69,6 +72,13 @@ export function paintedMesh(geometry: BufferGeometry, translucent: boolean = fal
   });
   const mesh = new Mesh(geometry, material);
   mesh.frustumCulled = false;
+  return mesh;
+}
+
+/** Draws nothing, but hides what is behind it: a stand-in for a part of the backdrop. */
+export function occluder(geometry: BufferGeometry): Mesh {
+  const mesh = paintedMesh(paint(geometry, '#000000'));
+  mesh.material.colorWrite = false;
   return mesh;
 }
 

@@ -42,9 +42,8 @@ export class Solids extends Batch {
   /** These apply to the next `put`, which resets them. */
   readonly turn = new Quaternion();
   readonly size = new Vector3(1, 1, 1);
-  private readonly opacity: number;
 
-  constructor(shape: BufferGeometry, light: Light, capacity: number, opacity: number = 1) {
+  constructor(shape: BufferGeometry, light: Light, capacity: number, translucent: boolean = false) {
     const material = new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FLAT_FRAGMENT,
@@ -54,13 +53,12 @@ export class Solids extends Batch {
         sky: { value: rgb(light.sky) },
         ground: { value: rgb(light.ground) },
       },
-      ...blending(opacity < 1),
+      ...blending(translucent),
     });
     super(shape, material, { place: 3, turn: 4, size: 3, tint: 4 }, capacity);
-    this.opacity = opacity;
   }
 
-  put(x: number, y: number, z: number, tint: Color = WHITE): this {
+  put(x: number, y: number, z: number, tint: Color = WHITE, opacity: number = 1): this {
     const { values } = this;
     const at = this.claim();
     values[at] = x;
@@ -69,7 +67,7 @@ export class Solids extends Batch {
     this.turn.toArray(values, at + 3);
     this.size.toArray(values, at + 7);
     tint.toArray(values, at + 10);
-    values[at + 13] = this.opacity;
+    values[at + 13] = opacity;
     this.turn.identity();
     this.size.setScalar(1);
     return this;

@@ -1,14 +1,8 @@
-import {
-  type BufferGeometry,
-  ConeGeometry,
-  DodecahedronGeometry,
-  SphereGeometry,
-  TorusGeometry,
-  Vector3,
-} from 'three';
+import { type BufferGeometry, ConeGeometry, SphereGeometry, TorusGeometry, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { ENTRANCE, EXIT, PLATFORMS, type Platform } from '../../../scenes/jumper/level.ts';
 import { between, createRandom, type Random } from '../../../scenes/random.ts';
+import { boulder, tuft } from '../kit/ground.ts';
 import type { Landscape } from '../kit/landscape.ts';
 import { gradient, merge, paint } from '../kit/paint.ts';
 import { bevelled, pine, wheel } from '../kit/shapes.ts';
@@ -59,12 +53,14 @@ function island({ x, y, width }: Platform, random: Random): BufferGeometry {
   const parts = [paint(turf, '#5fc48d'), crag(width, depth, random).translate(0, -TURF, middleZ)];
   for (let at = 0.6 - width / 2; at < width / 2 - 0.4; at += between(random, 0.8, 1.7)) {
     const z = DEPTH.back + between(random, 0.3, 0.6);
-    const boulder = new DodecahedronGeometry(between(random, 0.16, 0.3));
+
     const thing =
       random() < 0.65
         ? pine(between(random, 1.2, 2.5), '#2b8a7a', '#5c4a55')
-        : paint(boulder, '#9fb0c8');
-    parts.push(thing.translate(at, 0, z));
+        : boulder(between(random, 0.16, 0.3), '#9fb0c8', random);
+    const hidesPortal = [ENTRANCE, EXIT].some((gate) => Math.abs(gate.x - x - at) < 1.5);
+    if (!hidesPortal) parts.push(thing.translate(at, 0, z));
+    parts.push(tuft(0.3, '#8fe3a0', random).translate(at + 0.3, 0, between(random, -1.2, -0.5)));
   }
   return merge(...parts).translate(x, y, 0);
 }
@@ -124,7 +120,10 @@ export function boot(): BufferGeometry {
 
 export function coin(): BufferGeometry {
   return merge(
-    paint(faceted(wheel(0.27, 0.07, 12)), '#ffc53d'),
-    paint(faceted(wheel(0.17, 0.1, 12)), '#fff0a0'),
+    paint(faceted(wheel(0.27, 0.07, 10)), '#ffc53d'),
+    paint(wheel(0.17, 0.1, 6), '#fff0a0'),
   );
 }
+
+/** Coins are lit from every side, so that they gleam whichever way they face. */
+export const COIN_LIGHT: Light = { ...LIGHT, sun: '#505050', sky: '#e8e0d0', ground: '#d0b890' };

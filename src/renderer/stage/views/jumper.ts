@@ -11,7 +11,7 @@ import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 import * as set from './jumper-set.ts';
 
-const FRAMING = { halfWidth: 6.5, halfHeight: 4.7, distance: 20 };
+const FRAMING = { halfWidth: 6, halfHeight: 4.3, distance: 20 };
 const PORTALS = [ENTRANCE, EXIT];
 const MOTES = 9;
 const GOLD = rgb('#ffc94d');
@@ -24,11 +24,11 @@ export default class JumperView implements View<JumperSnapshot> {
   private readonly hero = new Solids(set.hero(), set.LIGHT, 1);
   private readonly boots = new Solids(set.boot(), set.LIGHT, 2);
   private readonly rafts = new Solids(set.raft(), set.LIGHT, PLATFORMS.length);
-  private readonly coins = new Solids(set.coin(), set.LIGHT, COINS.length);
+  private readonly coins = new Solids(set.coin(), set.COIN_LIGHT, COINS.length);
   private readonly shadows = new Discs(SHADOW, PLATFORMS.length);
   private readonly glows = new Discs(GLOW, COINS.length + PLATFORMS.length + PORTALS.length + 1);
   private readonly motes = new Discs({}, MOTES * (COINS.length + PORTALS.length));
-  private readonly ghost = new Solids(set.hero(), set.LIGHT, 1, 0.4);
+  private readonly ghost = new Solids(set.hero(), set.LIGHT, 1, true);
   private readonly batches = [
     this.hero,
     this.boots,
@@ -53,7 +53,7 @@ export default class JumperView implements View<JumperSnapshot> {
     const timeS = shownTimeS(picture);
     frame(this.camera, FRAMING, aspect);
     blendMover(this.at, picture, previous.camera, current.camera);
-    this.camera.position.set(this.at.x, this.at.y + 3.8, FRAMING.distance);
+    this.camera.position.set(this.at.x, this.at.y + 3.7, FRAMING.distance);
 
     for (const batch of this.batches) batch.reset();
     blendMover(this.feet, picture, previous.player, current.player);
@@ -63,7 +63,7 @@ export default class JumperView implements View<JumperSnapshot> {
     for (const { x, y } of PORTALS) this.putPortal(x, y + set.PORTAL_RADIUS + 0.1, timeS);
     if (ghost) {
       this.shape(this.ghost, ghost.player, ghost.timeS);
-      this.ghost.put(ghost.player.x, ghost.player.y, -0.05);
+      this.ghost.put(ghost.player.x, ghost.player.y, -0.05, WHITE, 0.4);
     }
   }
 
@@ -112,10 +112,11 @@ export default class JumperView implements View<JumperSnapshot> {
   }
 
   private putCoins(takenS: Float32Array, timeS: number): void {
+    const sight = Math.max(FRAMING.halfWidth, FRAMING.halfHeight * this.camera.aspect) + 2;
     for (let index = 0; index < COINS.length; index++) {
       const coin = COINS[index];
       const when = takenS[index] ?? UNTAKEN;
-      if (!coin) continue;
+      if (!coin || Math.abs(coin.x - this.camera.position.x) > sight) continue;
       if (when === UNTAKEN || when > timeS) {
         const y = coin.y + Math.sin(timeS * 2.5 + index) * 0.08;
         this.coins.turn.setFromAxisAngle(UP, timeS * 2.6 + index);
@@ -128,7 +129,7 @@ export default class JumperView implements View<JumperSnapshot> {
   }
 
   private putBurst(x: number, y: number, left: number): void {
-    const reach = 1.1 * (1 - left * left);
+    const reach = 1.2 - 0.8 * left * left;
     for (let mote = 0; left > 0 && mote < MOTES; mote++) {
       const angle = (mote / MOTES) * 2 * Math.PI;
       this.motes.put(

@@ -15,13 +15,13 @@ import {
 } from '../../../scenes/pit/paddle.ts';
 import { BODIES, type PitSnapshot } from '../../../scenes/pit/pit.ts';
 import { BALL, Discs, RING, SHADOW } from '../kit/discs.ts';
-import { BLACK, gradient, merge, paint, paintedMesh, rgb, WHITE } from '../kit/paint.ts';
-import { bevelled, floor } from '../kit/shapes.ts';
-import { faceted, type Light, Solids, tinted } from '../kit/solids.ts';
+import { BLACK, gradient, merge, occluder, paint, paintedMesh, rgb, WHITE } from '../kit/paint.ts';
+import { bevelled, floor, post } from '../kit/shapes.ts';
+import { faceted, fixture, type Light, Solids, tinted } from '../kit/solids.ts';
 import { blended, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 
-const FRAMING = { halfWidth: 11.4, halfHeight: 5.7, distance: 30 };
+const FRAMING = { halfWidth: 11.6, halfHeight: 5.4, distance: 30 };
 const LIGHT: Light = {
   direction: [-0.4, 0.8, 0.45],
   sun: '#70685c',
@@ -32,24 +32,26 @@ const RIM = { width: 0.5, height: 0.55 } as const;
 /** Past this many, balls are too small for a shadow or a ghost to be seen. */
 const MOST_DETAILED = 1500;
 /** Balls warm from a cold shade, through the lane's colour, to white as they speed up. */
-const COLD = rgb('#33357f');
+const COLD = rgb('#46449e');
 const HOT = rgb('#fff4d6');
 const SPEED = { lane: 2.2, hot: 6 } as const;
 const UP = new Vector3(0, 1, 0);
 
 export default class PitView implements View<PitSnapshot> {
   readonly scene = new Scene();
+  readonly backdrop = new Scene().add(fixture(rim(), LIGHT), paintedMesh(table()));
   readonly camera = new PerspectiveCamera(30, 2, 10, 100);
-  private readonly rim = new Solids(rim(), LIGHT, 1);
+
   private readonly paddles = new Solids(paddle(), LIGHT, PADDLES.length);
   private readonly shadows = new Discs({ ...SHADOW, blur: 0.5 }, MOST_DETAILED);
   private readonly balls = new Discs(BALL, BODIES.max);
   private readonly ghosts = new Discs(RING, MOST_DETAILED);
-  private readonly batches = [this.rim, this.paddles, this.shadows, this.balls, this.ghosts];
+  private readonly batches = [this.paddles, this.shadows, this.balls, this.ghosts];
   private readonly tint = new Color();
 
   constructor() {
-    this.scene.add(paintedMesh(table()), ...this.batches);
+    const nearWall = post(2 * HALF_WIDTH, RIM.height - 0.1, RIM.width);
+    this.scene.add(occluder(nearWall.translate(0, 0, HALF_DEPTH + RIM.width / 2)), ...this.batches);
     this.camera.position.set(0, 24, 18);
     this.camera.lookAt(0, 0, 0.7);
   }
@@ -57,7 +59,7 @@ export default class PitView implements View<PitSnapshot> {
   pose(picture: Picture<PitSnapshot>, { color, aspect }: Lane): void {
     frame(this.camera, FRAMING, aspect);
     for (const batch of this.batches) batch.reset();
-    this.rim.put(0, 0, 0, color);
+
     for (const each of PADDLES) {
       this.paddles.turn.setFromAxisAngle(UP, 2 * Math.PI * paddleTurns(each, shownTimeS(picture)));
       this.paddles.put(each.x, 0, 0, color);
@@ -121,7 +123,7 @@ function rim(): BufferGeometry {
         ),
         '#474e7e',
       ),
-      tinted(floor(length + RIM.width + 0.1, 0.1).translate(0, RIM.height + 0.01, 0)),
+      paint(floor(length + RIM.width + 0.07, 0.07).translate(0, RIM.height + 0.01, 0), '#b9c4ff'),
     ).translate(0, 0, distance + RIM.width / 2);
   return merge(
     ...[0, Math.PI].flatMap((angle) => [

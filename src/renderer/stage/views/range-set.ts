@@ -1,16 +1,20 @@
 import {
   type BufferGeometry,
-  CylinderGeometry,
-  DodecahedronGeometry,
+  CircleGeometry,
+  Group,
+  LatheGeometry,
   RingGeometry,
-  SphereGeometry,
+  Scene,
+  Vector2,
 } from 'three';
 import { between, createRandom } from '../../../scenes/random.ts';
 import { CANNON, WALL_HEIGHT, WALL_THICKNESS, WALL_XS } from '../../../scenes/range/shot.ts';
-import type { Landscape } from '../kit/landscape.ts';
-import { gradient, merge, paint, rgb } from '../kit/paint.ts';
+import { Discs, SHADOW } from '../kit/discs.ts';
+import { BRINK_Z, boulder, litter, plateau } from '../kit/ground.ts';
+import { type Landscape, landscape } from '../kit/landscape.ts';
+import { BLACK, merge, paint, paintedMesh } from '../kit/paint.ts';
 import { bevelled, floor, pine, post, wheel } from '../kit/shapes.ts';
-import { faceted, type Light, tinted } from '../kit/solids.ts';
+import { fixture, type Light, tinted } from '../kit/solids.ts';
 
 export const LIGHT: Light = {
   direction: [-0.6, 0.65, 0.45],
@@ -19,7 +23,7 @@ export const LIGHT: Light = {
   ground: '#54507c',
 };
 
-export const DUSK: Landscape = {
+const DUSK: Landscape = {
   seed: 4,
   sky: [
     [-14, '#f7a873'],
@@ -41,74 +45,76 @@ const LINE_SPACING = 2.9;
 const WALL_WIDTH = 2.3;
 export const BARREL_LENGTH = 1.25;
 const TARGET_Y = 2.25;
-/** Where the ground falls away into the valley. */
-const BRINK_Z = -10;
+/** The range is turned away from the camera, so that the faces of the walls show. */
+export const TURN = 0.42;
 
 export function lineZ(line: number): number {
   return (line - (WALL_XS.length - 1) / 2) * LINE_SPACING;
 }
 
-/** In the camera's frame, with a pool of light on the range. */
-export function ground(): BufferGeometry {
-  const colorAt = gradient([0, '#343a6b'], [9, '#262a54'], [20, '#14172f']);
-  const near = floor(48, 30, 16, 10).translate(0, 0, BRINK_Z + 15);
-  const sides = [-1, 1].map((side) => floor(60, 30, 1, 10).translate(side * 54, 0, BRINK_Z + 15));
-  return merge(
-    ...[near, ...sides].map((part) =>
-      paint(part, (x, _, z) => colorAt(Math.hypot(x * 0.8, z * 1.3))),
-    ),
+export function backdrop(): Scene {
+  const frames = WALL_XS.map((x, line) => wallFrame().translate(x, 0, lineZ(line)));
+  const shadows = new Discs(SHADOW, 2 * WALL_XS.length);
+  WALL_XS.forEach((x, line) => {
+    shadows.put(CANNON.x - 0.1, 0.03, lineZ(line), 1.6, BLACK, 0.55);
+    shadows.put(x, 0.03, lineZ(line), 1.5, BLACK, 0.3);
+  });
+  const field = new Group().add(
+    fixture(merge(...frames), LIGHT),
+    paintedMesh(markings(), true),
+    shadows,
+  );
+  return new Scene().add(
+    fixture(wilderness(), LIGHT),
+    paintedMesh(plateau('#383e72', '#272b57', '#14172f')),
+    landscape(DUSK),
+    field.rotateY(TURN),
   );
 }
 
-/** Trees and boulders along the brink, thinning out behind the range so that shots stay clear. */
-export function woods(): BufferGeometry {
+/** The trees along the brink stop short of the middle, so that shots stay clear of them. */
+function wilderness(): BufferGeometry {
   const random = createRandom(11);
-  const parts: BufferGeometry[] = [];
-  for (let x = -34; x < 34; x += between(random, 0.7, 2.2)) {
-    const z = BRINK_Z + between(random, 0.1, 1.6);
+  const isFree = (x: number, z: number): boolean =>
+    Math.abs(x * Math.sin(TURN) + z * Math.cos(TURN)) > 4.8;
+  const parts = [litter({ stone: '#3f4278', grass: '#3d4f86' }, isFree, random)];
+  for (let x = -34; x < 34; x += between(random, 0.7, 2)) {
     const size = between(random, 0.7, 1.2);
-    if (Math.abs(x) > 9.5) {
-      const height = size * Math.min(4.4, Math.abs(x) * 0.36 - 1.4);
-      parts.push(pine(height, '#24305a', '#1a1a36').translate(x, 0, z));
-    } else if (random() < 0.5) {
-      const rock = new DodecahedronGeometry(size * 0.35).rotateY(x).scale(1.5, 0.8, 1);
-      parts.push(paint(rock.translate(x, 0.05, z), '#343666'));
-    }
+    const thing =
+      Math.abs(x) > 9.5
+        ? pine(size * Math.min(4.4, Math.abs(x) * 0.36 - 1.4), '#24305a', '#1a1a36')
+        : boulder(size * size * 0.28, '#343666', random);
+    parts.push(thing.translate(x, 0, BRINK_Z + between(random, 0.1, 1.6)));
   }
   return merge(...parts);
 }
 
-/** The carriages, and the frames of the walls. */
-export function furniture(): BufferGeometry {
-  return merge(
-    ...WALL_XS.flatMap((wallX, line) => [
-      carriage().translate(CANNON.x, 0, lineZ(line)),
-      wallFrame().translate(wallX, 0, lineZ(line)),
-    ]),
+export function carriage(): BufferGeometry {
+  const wheels = [-0.5, 0.5].map((z) =>
+    paint(wheel(0.5, 0.14, 16).translate(0.1, 0.5, z), '#3b3f66'),
   );
-}
-
-function carriage(): BufferGeometry {
-  const wheels = [-0.5, 0.5].flatMap((z) => [
-    paint(faceted(wheel(0.5, 0.14, 14)).translate(0.1, 0.5, z), '#3b3f66'),
-    paint(wheel(0.36, 0.17, 14).translate(0.1, 0.5, z), '#c99a72'),
-    paint(wheel(0.11, 0.26, 8).translate(0.1, 0.5, z), '#3b3f66'),
-  ]);
-  const trail = bevelled(1.6, 0.3, 0.6, 0.05).rotateZ(0.36).translate(-0.55, 0.42, 0);
-  return merge(...wheels, paint(trail, '#a87858'));
+  const trail = post(1.6, 0.3, 0.6).rotateZ(0.36).translate(-0.5, 0.28, 0);
+  return merge(
+    ...wheels,
+    paint(new CircleGeometry(0.39, 16).translate(0.1, 0.5, 0.58), '#c99a72'),
+    paint(new CircleGeometry(0.12, 8).translate(0.1, 0.5, 0.6), '#3b3f66'),
+    paint(trail, '#96684f'),
+  );
 }
 
 /** Points along +x from its swivel. */
 export function barrel(): BufferGeometry {
-  const tube = (front: number, back: number, from: number, to: number): BufferGeometry =>
-    new CylinderGeometry(front, back, to - from, 14)
-      .translate(0, (from + to) / 2, 0)
-      .rotateZ(-Math.PI / 2);
+  /** Each point is a radius and how far along the barrel it lies. */
+  const turned = (...profile: [number, number][]): BufferGeometry =>
+    new LatheGeometry(
+      profile.map((point) => new Vector2(...point)),
+      10,
+    ).rotateZ(-Math.PI / 2);
+  const muzzle = BARREL_LENGTH;
   return merge(
-    paint(new SphereGeometry(0.38, 14, 8).translate(-0.15, 0, 0), '#d5d9ee'),
-    paint(tube(0.27, 0.38, -0.15, BARREL_LENGTH), '#d5d9ee'),
-    tinted(tube(0.33, 0.33, BARREL_LENGTH - 0.2, BARREL_LENGTH + 0.02)),
-    tinted(tube(0.37, 0.385, 0.2, 0.36)),
+    paint(turned([0, -0.52], [0.26, -0.42], [0.37, -0.15], [0.26, muzzle]), '#aeb4d6'),
+    tinted(turned([0.27, muzzle - 0.24], [0.34, muzzle - 0.16], [0.33, muzzle], [0, muzzle])),
+    tinted(turned([0.37, 0.2], [0.36, 0.36])),
   );
 }
 
@@ -124,15 +130,13 @@ function wallFrame(): BufferGeometry {
 
 /** A pane of glass, standing on the origin. */
 export function pane(): BufferGeometry {
-  return tinted(
-    floor(WALL_HEIGHT, WALL_WIDTH)
-      .rotateZ(Math.PI / 2)
-      .translate(0, WALL_HEIGHT / 2, 0),
-  );
+  return floor(WALL_HEIGHT, WALL_WIDTH)
+    .rotateZ(Math.PI / 2)
+    .translate(0, WALL_HEIGHT / 2, 0);
 }
 
 /** The lines on the ground and the targets on the glass. */
-export function markings(): BufferGeometry {
+function markings(): BufferGeometry {
   const parts = WALL_XS.flatMap((wallX, line) => {
     const length = wallX - CANNON.x + 2;
     const strip = floor(length, WALL_WIDTH).translate(wallX - length / 2, 0.01, lineZ(line));
@@ -151,10 +155,9 @@ export function markings(): BufferGeometry {
     return [
       paint(strip, '#9aa4ff', 0.09),
       ...ticks.map((tick) => paint(tick, '#b9c0ff', 0.16)),
+      paint(pane().translate(wallX, 0, lineZ(line)), '#8fa8f0', 0.24),
       ...rings.map((ring) => paint(ring, '#fff1dc', 0.85)),
     ];
   });
   return merge(...parts);
 }
-
-export const GLASS = rgb('#9fc4ff');

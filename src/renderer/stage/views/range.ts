@@ -1,4 +1,4 @@
-import { Color, Group, PerspectiveCamera, Scene, Vector3 } from 'three';
+import { Color, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { clamp } from '../../../scenes/maths.ts';
 import { type RangeSnapshot, SHOT_COUNT } from '../../../scenes/range/range.ts';
 import {
@@ -12,9 +12,9 @@ import {
   WALL_XS,
 } from '../../../scenes/range/shot.ts';
 import { BALL, Discs, GLOW, RING, SHADOW } from '../kit/discs.ts';
-import { landscape } from '../kit/landscape.ts';
-import { BLACK, paintedMesh, rgb, WHITE } from '../kit/paint.ts';
-import { fixture, Solids } from '../kit/solids.ts';
+
+import { BLACK, rgb, WHITE } from '../kit/paint.ts';
+import { Solids, tinted } from '../kit/solids.ts';
 import { Streaks } from '../kit/streaks.ts';
 import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
@@ -25,21 +25,24 @@ const LINES = WALL_XS.length;
 const SPARKS = 7;
 const TRAIL_S = 0.3;
 const FLASH_S = 0.35;
+/** A shot that tunnels leaves a mark for longer, as it is itself soon out of sight. */
+const HOLE_S = 1.2;
 const ALARM = rgb('#ff4057');
 const FIRE = rgb('#ffc080');
 const Z_AXIS = new Vector3(0, 0, 1);
 
 export default class RangeView implements View<RangeSnapshot> {
   readonly scene = new Scene();
+  readonly backdrop = set.backdrop();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
   private readonly barrels = new Solids(set.barrel(), set.LIGHT, LINES);
-  private readonly shadows = new Discs(SHADOW, SHOT_COUNT + LINES);
+  private readonly shadows = new Discs(SHADOW, SHOT_COUNT);
   private readonly trails = new Streaks(GRAVITY, SHOT_RADIUS * 1.1, SHOT_COUNT);
   private readonly balls = new Discs(BALL, SHOT_COUNT);
-  private readonly panes = new Solids(set.pane(), set.LIGHT, LINES, 0.24);
+  private readonly panes = new Solids(tinted(set.pane()), set.LIGHT, SHOT_COUNT, true);
   private readonly glows = new Discs(GLOW, SHOT_COUNT * 2 + LINES);
   private readonly dots = new Discs({}, SHOT_COUNT * (SPARKS + 1));
-  private readonly rings = new Discs(RING, SHOT_COUNT);
+  private readonly rings = new Discs(RING, SHOT_COUNT * 2);
   private readonly batches = [
     this.barrels,
     this.shadows,
@@ -54,16 +57,9 @@ export default class RangeView implements View<RangeSnapshot> {
   private readonly tint = new Color();
 
   constructor() {
-    // Turned away from the camera, so that the faces of the walls show.
-    const near = new Group().add(fixture(set.furniture(), set.LIGHT)).rotateY(0.42);
-    const field = new Group().add(...this.batches, paintedMesh(set.markings(), true)).rotateY(0.42);
-    this.scene.add(
-      near,
-      fixture(set.woods(), set.LIGHT),
-      paintedMesh(set.ground()),
-      landscape(set.DUSK),
-      field,
-    );
+    const carriages = new Solids(set.carriage(), set.LIGHT, LINES);
+    for (let line = 0; line < LINES; line++) carriages.put(CANNON.x, 0, set.lineZ(line));
+    this.scene.add(carriages, ...this.batches).rotateY(set.TURN);
     this.camera.position.set(-0.4, 6.2, 26);
     this.camera.lookAt(-0.4, 2.5, 0);
   }
@@ -75,7 +71,6 @@ export default class RangeView implements View<RangeSnapshot> {
     const timeS = shownTimeS(picture);
     for (let line = 0; line < LINES; line++) {
       this.putCannon(line, current.shots, timeS, color);
-      this.putPane(line, current.shots, timeS, color);
     }
     for (let index = 0; index < SHOT_COUNT; index++) {
       const shot = current.shots[index];
@@ -102,21 +97,10 @@ export default class RangeView implements View<RangeSnapshot> {
     const [aimX, aimY, z] = [Math.cos(angle), Math.sin(angle), set.lineZ(line)];
     this.barrels.turn.setFromAxisAngle(Z_AXIS, angle);
     this.barrels.put(CANNON.x - aimX * kick * 0.3, CANNON.y - aimY * kick * 0.3, z, color);
-    this.shadows.put(CANNON.x - 0.1, 0.03, z, 1.5, BLACK, 0.55);
+
     const muzzle = set.BARREL_LENGTH + 0.2;
     if (kick > 0)
       this.glows.put(CANNON.x + aimX * muzzle, CANNON.y + aimY * muzzle, z, 1.1, FIRE, kick);
-  }
-
-  private putPane(line: number, shots: Shot[], timeS: number, color: Color): void {
-    this.tint.copy(set.GLASS);
-    for (const shot of shots) {
-      if (shot.line !== line) continue;
-      const flash = fading(timeS - shot.metS, FLASH_S);
-      if (shot.fate === 'stopped') this.tint.lerp(color, flash * 0.6);
-      if (shot.fate === 'tunnelled') this.tint.lerp(ALARM, flash);
-    }
-    this.panes.put(WALL_XS[line] ?? 0, 0, set.lineZ(line), this.tint);
   }
 
   private putShot(shot: Shot, timeS: number, laneColor: Color): void {
@@ -139,12 +123,15 @@ export default class RangeView implements View<RangeSnapshot> {
   }
 
   private putImpact(shot: Shot, ageS: number, color: Color): void {
-    const left = fading(ageS, FLASH_S);
-    if (left === 0) return;
     const { wallX, metY } = shot;
     const z = set.lineZ(shot.line);
     const stopped = shot.fate === 'stopped';
-    this.glows.put(wallX - 0.3, metY, z + 0.6, 1.3, stopped ? color : ALARM, left * left);
+    const hole = stopped ? 0 : fading(ageS, HOLE_S);
+    if (hole > 0) this.rings.put(wallX, metY, z, SHOT_RADIUS * (3 - hole), ALARM, hole);
+    const left = fading(ageS, FLASH_S);
+    if (left === 0) return;
+    this.panes.put(wallX, 0, z, stopped ? color : ALARM, left * (stopped ? 0.3 : 0.8));
+    if (stopped) this.glows.put(wallX - 0.3, metY, z, 1.1, color, left * left);
     for (let spark = 0; stopped && spark < SPARKS; spark++) {
       const angle = spark * 2.4 + shot.placings;
       const reach = ageS * (3 + spark * 0.5);

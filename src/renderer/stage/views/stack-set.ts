@@ -1,19 +1,21 @@
-import { BoxGeometry, type BufferGeometry, DodecahedronGeometry, TorusGeometry } from 'three';
+import { BoxGeometry, type BufferGeometry, Group, RingGeometry, Scene, TorusGeometry } from 'three';
 import { between, createRandom } from '../../../scenes/random.ts';
-import { BOX_SIZE, PIVOT } from '../../../scenes/stack/layout.ts';
-import type { Landscape } from '../kit/landscape.ts';
-import { gradient, merge, paint } from '../kit/paint.ts';
-import { bevelled, floor, post, wheel } from '../kit/shapes.ts';
-import { faceted, type Light, tinted } from '../kit/solids.ts';
+import { BOX_SIZE, PIVOT, STACK_X } from '../../../scenes/stack/layout.ts';
+import { Discs, SHADOW } from '../kit/discs.ts';
+import { BRINK_Z, boulder, litter, plateau } from '../kit/ground.ts';
+import { type Landscape, landscape } from '../kit/landscape.ts';
+import { BLACK, merge, paint, paintedMesh } from '../kit/paint.ts';
+import { bevelled, post, wheel } from '../kit/shapes.ts';
+import { faceted, fixture, type Light, tinted } from '../kit/solids.ts';
 
 export const LIGHT: Light = {
   direction: [0.6, 0.7, 0.4],
-  sun: '#806c50',
-  sky: '#a8a8c0',
-  ground: '#645870',
+  sun: '#8c785c',
+  sky: '#b4b4cc',
+  ground: '#5c5070',
 };
 
-export const DAWN: Landscape = {
+const DAWN: Landscape = {
   seed: 21,
   sky: [
     [-12, '#ffd08c'],
@@ -31,40 +33,49 @@ export const DAWN: Landscape = {
   ],
 };
 
-const BRINK_Z = -11;
 const TOWER = { x: -5.2, z: -3.4, width: 0.8, bays: 9 } as const;
 const STEEL = '#e0a63c';
 export const LINK_LENGTH = 0.24;
 
-export function ground(): BufferGeometry {
-  const colorAt = gradient([0, '#5c4560'], [9, '#43334e'], [20, '#221a2f']);
-  const near = floor(48, 32, 16, 10).translate(0, 0, BRINK_Z + 16);
-  const sides = [-1, 1].map((side) => floor(60, 32, 1, 10).translate(side * 54, 0, BRINK_Z + 16));
-  return merge(
-    ...[near, ...sides].map((part) =>
-      paint(part, (x, _, z) => colorAt(Math.hypot((x - 1) * 0.8, z * 1.3))),
-    ),
+/** The site is turned a little, so that two sides of each box show. */
+export const TURN = -0.3;
+
+export function backdrop(): Scene {
+  const shadow = new Discs(SHADOW, 1).put(TOWER.x - 0.3, 0.03, TOWER.z, 2.2, BLACK, 0.5);
+  const site = new Group().add(fixture(crane(), LIGHT), paintedMesh(markings(), true), shadow);
+  return new Scene().add(
+    fixture(desert(), LIGHT),
+    paintedMesh(plateau('#664b64', '#483650', '#221a2f')),
+    landscape(DAWN),
+    site.rotateY(TURN),
   );
 }
 
-export function boulders(): BufferGeometry {
+function desert(): BufferGeometry {
   const random = createRandom(5);
   const rocks = Array.from({ length: 26 }, (_, index) => {
     const x = (index - 13) * 2.7 + between(random, -1, 1);
-    const rock = new DodecahedronGeometry(between(random, 0.2, 0.35 + Math.abs(x) * 0.05));
-    return paint(
-      rock
-        .rotateY(x)
-        .scale(1.4, 0.9, 1)
-        .translate(x, 0.1, BRINK_Z + 1.5 * random()),
-      '#654a62',
-    );
+    const rock = boulder(between(random, 0.15, 0.3 + Math.abs(x) * 0.06), '#654a62', random);
+    return rock.translate(x, 0.1, BRINK_Z + 1.5 * random());
   });
-  return merge(...rocks);
+  const isFree = (x: number, z: number): boolean => Math.hypot(x - 2, z - 0.5) > 7.5;
+  return merge(...rocks, litter({ stone: '#654a62', grass: '#8a6560' }, isFree, random));
+}
+
+/** Rings round the stack, against which to judge where the boxes came to rest. */
+function markings(): BufferGeometry {
+  const ring = (inner: number, outer: number, opacity: number): BufferGeometry =>
+    paint(new RingGeometry(inner, outer, 64).rotateX(-Math.PI / 2), '#ffd9b0', opacity);
+  return merge(
+    ring(0, 3.2, 0.07),
+    ring(3.2, 3.28, 0.3),
+    ring(4.8, 4.86, 0.16),
+    ring(6.4, 6.46, 0.1),
+  ).translate(STACK_X, 0.01, 0);
 }
 
 /** It has no collider, so it stands well behind the swing. */
-export function crane(): BufferGeometry {
+function crane(): BufferGeometry {
   const reach = Math.hypot(PIVOT.x - TOWER.x, PIVOT.z - TOWER.z);
   const jibY = PIVOT.y + 0.45;
   const jib = girder(reach + 2.4, 0.5, 10)

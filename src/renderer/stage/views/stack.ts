@@ -1,4 +1,4 @@
-import { Color, Group, PerspectiveCamera, Quaternion, Scene, Vector3 } from 'three';
+import { Color, PerspectiveCamera, Quaternion, Scene, Vector3 } from 'three';
 import { clamp } from '../../../scenes/maths.ts';
 import {
   BALL_RADIUS,
@@ -10,9 +10,9 @@ import {
 } from '../../../scenes/stack/layout.ts';
 import type { Body, StackSnapshot } from '../../../scenes/stack/stack.ts';
 import { BALL, Discs, SHADOW } from '../kit/discs.ts';
-import { landscape } from '../kit/landscape.ts';
-import { BLACK, paintedMesh, rgb, WHITE } from '../kit/paint.ts';
-import { fixture, Solids } from '../kit/solids.ts';
+
+import { BLACK, rgb, WHITE } from '../kit/paint.ts';
+import { Solids } from '../kit/solids.ts';
 import { blended, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 import * as set from './stack-set.ts';
@@ -28,12 +28,13 @@ const QUARTER_TURN = new Quaternion().setFromAxisAngle(UP, Math.PI / 2);
 
 export default class StackView implements View<StackSnapshot> {
   readonly scene = new Scene();
+  readonly backdrop = set.backdrop();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
   private readonly boxes = new Solids(set.box(), set.LIGHT, BOXES.length);
   private readonly chain = new Solids(set.link(), set.LIGHT, LINKS);
   private readonly shadows = new Discs(SHADOW, BOXES.length + 1);
   private readonly ball = new Discs(BALL, 1);
-  private readonly ghosts = new Solids(set.box(), set.LIGHT, BOXES.length, 0.22);
+  private readonly ghosts = new Solids(set.box(), set.LIGHT, BOXES.length, true);
   private readonly batches = [this.boxes, this.chain, this.shadows, this.ball, this.ghosts];
   private readonly at = new Vector3();
   private readonly axis = new Vector3();
@@ -41,14 +42,7 @@ export default class StackView implements View<StackSnapshot> {
   private readonly tint = new Color();
 
   constructor() {
-    // Turned a little, so that two sides of each box show.
-    const site = new Group().add(fixture(set.crane(), set.LIGHT), ...this.batches).rotateY(-0.3);
-    this.scene.add(
-      fixture(set.boulders(), set.LIGHT),
-      paintedMesh(set.ground()),
-      landscape(set.DAWN),
-      site,
-    );
+    this.scene.add(...this.batches).rotateY(set.TURN);
     this.camera.position.set(0.3, 6.4, 26);
     this.camera.lookAt(0.3, 3.6, 0);
   }
@@ -72,7 +66,7 @@ export default class StackView implements View<StackSnapshot> {
       // The first stack is there from the start, so that a paused scene has something to show.
       const ageS = current.round === 0 ? ROUND_S : roundS - storey * STOREY_DELAY_S;
       const size = clamp(Math.min(ageS, ROUND_S - roundS) / GROW_S, 0, 1);
-      this.putBox(size, this.tint.lerpColors(color, WHITE, storey * 0.13));
+      this.putBox(size, this.tint.lerpColors(color, WHITE, storey * 0.1));
     }
     if (ghost) this.putGhosts(ghost.bodies);
   }
@@ -135,7 +129,7 @@ export default class StackView implements View<StackSnapshot> {
       this.ghosts.turn.copy(rotation);
       // A little smaller, so that a ghost that agrees with its box hides inside it.
       this.ghosts.size.setScalar(0.94);
-      this.ghosts.put(position.x, position.y, position.z);
+      this.ghosts.put(position.x, position.y, position.z, WHITE, 0.22);
     }
   }
 }
