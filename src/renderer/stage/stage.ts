@@ -1,9 +1,9 @@
-import { LinearSRGBColorSpace, Mesh, type Object3D, WebGLRenderer } from 'three';
+import { LinearSRGBColorSpace, Mesh, type Object3D, Vector4, WebGLRenderer } from 'three';
 import { messageOf } from '../../input-error.ts';
 import { BackdropCache } from './backdrop.ts';
 import { detectGraphics, type Graphics, openContext, pixelRatio } from './graphics.ts';
 import { rgb } from './kit/paint.ts';
-import { laneGrid } from './lane-grid.ts';
+import { laneArea } from './lane-grid.ts';
 import type { Picture } from './picture.ts';
 import type { Lane, View } from './view.ts';
 import { VIEWS } from './views/index.ts';
@@ -14,7 +14,11 @@ export type StageStatus = Graphics | { kind: 'lost' } | { kind: 'unavailable'; r
 
 /** Shows between the lanes, and in a cell that has none. */
 const BACKGROUND = rgb('#0b0d16');
-const GUTTER_PX = 2;
+
+interface PlacedLane extends Lane {
+  /** In canvas pixels, from the bottom left. */
+  area: Vector4;
+}
 
 /** A canvas that fills its container and draws a scene in up to six lanes. */
 export class Stage {
@@ -29,10 +33,11 @@ export class Stage {
   /** Only for software drawing. */
   private backdrops: BackdropCache | undefined;
   private sceneId = '';
-  private lanes: Lane[] = [];
-  private grid = laneGrid(1);
+  private lanes: PlacedLane[] = [];
+
   private pictures: readonly Picture[] = [];
-  private deviceRatio = 0;
+  /** The screen's pixel ratio at the last layout, or 0 when a new one is due. */
+  private laidOutAtRatio = 0;
 
   constructor(container: HTMLElement, onStatus: (status: StageStatus) => void) {
     this.container = container;
@@ -62,8 +67,8 @@ export class Stage {
     const load = VIEWS[sceneId];
     if (!load) throw new Error(`The scene "${sceneId}" has no view.`);
     this.sceneId = sceneId;
-    this.lanes = laneColors.map((color) => ({ color: rgb(color), aspect: 1 }));
-    this.grid = laneGrid(laneColors.length);
+    this.lanes = laneColors.map((color) => ({ color: rgb(color), aspect: 1, area: new Vector4() }));
+    this.laidOutAtRatio = 0;
     const { default: SceneView } = await load();
     if (this.renderer && !this.views.has(sceneId)) this.views.set(sceneId, new SceneView());
     this.draw(this.pictures);
@@ -71,37 +76,20 @@ export class Stage {
 
   /** One picture for each lane. Pictures of another scene are ignored. */
   draw(pictures: readonly Picture[]): void {
-    const { renderer, canvas, grid } = this;
+    const { renderer } = this;
     this.pictures = pictures;
     const view = this.views.get(this.sceneId);
     if (!renderer || !view || !pictures.some(this.belongs)) return;
-    if (this.deviceRatio !== devicePixelRatio) this.fitCanvas(renderer);
+    if (this.laidOutAtRatio !== devicePixelRatio) this.layOut(renderer);
 
     renderer.setScissorTest(false);
     renderer.setClearColor(BACKGROUND);
     renderer.clear();
     renderer.setScissorTest(true);
-    const pitchX = (canvas.width + GUTTER_PX) / grid.columns;
-    const pitchY = (canvas.height + GUTTER_PX) / grid.rows;
-    const width = Math.max(1, Math.round(pitchX - GUTTER_PX));
-    const height = Math.max(1, Math.round(pitchY - GUTTER_PX));
     for (let index = 0; index < this.lanes.length; index++) {
       const lane = this.lanes[index];
       const picture = pictures[index];
-      if (!lane || !picture || !this.belongs(picture)) continue;
-      const left = Math.round((index % grid.columns) * pitchX);
-      const bottom = Math.round((grid.rows - 1 - Math.floor(index / grid.columns)) * pitchY);
-      renderer.setViewport(left, bottom, width, height);
-      renderer.setScissor(left, bottom, width, height);
-      lane.aspect = width / height;
-      view.pose(picture, lane);
-      if (view.backdrop && this.backdrops)
-        this.backdrops.draw(renderer, view.backdrop, view.camera, width, height);
-      else if (view.backdrop) {
-        renderer.render(view.backdrop, view.camera);
-        renderer.clearDepth();
-      }
-      renderer.render(view.scene, view.camera);
+      if (lane && picture && this.belongs(picture)) this.drawLane(renderer, view, lane, picture);
     }
   }
 
@@ -145,16 +133,35 @@ export class Stage {
   }
 
   private resize(): void {
-    this.deviceRatio = 0;
+    this.laidOutAtRatio = 0;
     this.draw(this.pictures);
   }
 
-  private fitCanvas(renderer: WebGLRenderer): void {
+  private layOut(renderer: WebGLRenderer): void {
     const width = Math.max(1, this.container.clientWidth);
     const height = Math.max(1, this.container.clientHeight);
-    this.deviceRatio = devicePixelRatio;
+    this.laidOutAtRatio = devicePixelRatio;
     const ratio = pixelRatio(detectGraphics().kind, width * height, devicePixelRatio);
     renderer.setSize(Math.ceil(width * ratio), Math.ceil(height * ratio), false);
+    this.lanes.forEach((lane, index) => {
+      const area = laneArea(index, this.lanes.length, this.canvas);
+      lane.area.set(area.left, area.bottom, area.width, area.height);
+      lane.aspect = area.width / area.height;
+    });
+  }
+
+  private drawLane(renderer: WebGLRenderer, view: View, lane: PlacedLane, picture: Picture): void {
+    const { area } = lane;
+    renderer.setViewport(area);
+    renderer.setScissor(area);
+    view.pose(picture, lane);
+    if (view.backdrop && this.backdrops) {
+      this.backdrops.draw(renderer, view.backdrop, view.camera, area.width, area.height);
+    } else if (view.backdrop) {
+      renderer.render(view.backdrop, view.camera);
+      renderer.clearDepth();
+    }
+    renderer.render(view.scene, view.camera);
   }
 }
 

@@ -13,8 +13,8 @@ export interface Round {
 }
 
 const GRAVITY = { x: 0, y: -14, z: 0 };
-/** As heavy as some 120 boxes, so that it ploughs through. */
-const BALL_DENSITY = 35;
+/** As heavy as some 60 boxes, so that it ploughs through. */
+const BALL_DENSITY = 17;
 const FLOOR = { halfWidth: 200, halfThickness: 0.5 } as const;
 
 /** A fresh world for each round: nothing that the solver cached carries over. */

@@ -1,4 +1,4 @@
-import { type Color, PlaneGeometry, ShaderMaterial, Vector4 } from 'three';
+import { CircleGeometry, type Color, PlaneGeometry, ShaderMaterial, Vector4 } from 'three';
 import { Batch } from './batch.ts';
 import { blending } from './paint.ts';
 
@@ -52,7 +52,7 @@ const FRAGMENT = /* glsl */ `
     gl_FragColor = vec4(mix(shade.rgb, sphere, ball), 1.0 - shines) * cover * shade.a;
   }`;
 
-/** Round things at two triangles each: balls, rings, glows and shadows, from one shader. */
+/** Round things on flat cards: balls, rings, glows and shadows, from one shader. */
 export class Discs extends Batch {
   constructor(style: DiscStyle, capacity: number) {
     const { hole = 0, blur = 0, ball = false, shines = false, lying = false } = style;
@@ -66,7 +66,9 @@ export class Discs extends Batch {
       ...blending(true),
       depthWrite: ball,
     });
-    super(new PlaneGeometry(2, 2), material, { place: 4, tint: 4 }, capacity);
+    // One triangle round the disc: for a crowd of balls, a CPU pays more by the triangle than by the pixel.
+    const shape = ball ? new CircleGeometry(2, 3).setIndex([1, 2, 3]) : new PlaneGeometry(2, 2);
+    super(shape, material, { place: 4, tint: 4 }, capacity);
   }
 
   put(x: number, y: number, z: number, radius: number, color: Color, opacity: number = 1): this {

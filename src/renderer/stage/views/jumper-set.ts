@@ -1,4 +1,11 @@
-import { type BufferGeometry, ConeGeometry, SphereGeometry, TorusGeometry, Vector3 } from 'three';
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  ConeGeometry,
+  SphereGeometry,
+  TorusGeometry,
+  Vector3,
+} from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { ENTRANCE, EXIT, PLATFORMS, type Platform } from '../../../scenes/jumper/level.ts';
 import { between, createRandom, type Random } from '../../../scenes/random.ts';
@@ -6,7 +13,7 @@ import { boulder, tuft } from '../kit/ground.ts';
 import type { Landscape } from '../kit/landscape.ts';
 import { gradient, merge, paint } from '../kit/paint.ts';
 import { bevelled, pine, wheel } from '../kit/shapes.ts';
-import { faceted, type Light, tinted } from '../kit/solids.ts';
+import { faceted, fixture, type Light, type Solids, tinted } from '../kit/solids.ts';
 
 export const LIGHT: Light = {
   direction: [0.5, 0.7, 0.55],
@@ -14,6 +21,9 @@ export const LIGHT: Light = {
   sky: '#a2b4c8',
   ground: '#4e6488',
 };
+
+/** The hero and the coins are lit more brightly, to stand out from the night. */
+export const SPOTLIGHT: Light = { ...LIGHT, sun: '#686058', sky: '#f0ece4', ground: '#b0a4a0' };
 
 export const MOONRISE: Landscape = {
   seed: 9,
@@ -36,14 +46,21 @@ export const MOONRISE: Landscape = {
 const DEPTH = { front: 0.7, back: -1.9 } as const;
 const TURF = 0.3;
 export const PORTAL_RADIUS = 1.05;
+/** Their centres. */
+export const PORTALS = [ENTRANCE, EXIT].map(({ x, y }) => ({ x, y: y + PORTAL_RADIUS + 0.1 }));
 
-export function islands(): BufferGeometry {
+/** Each apart from the others, so that those out of sight can be skipped. */
+export function fixtures(): { x: number; mesh: Solids }[] {
   const random = createRandom(3);
-  const fixed = PLATFORMS.filter((platform) => !platform.swing);
-  const portals = [ENTRANCE, EXIT].map(({ x, y }) =>
-    portal().translate(x, y + PORTAL_RADIUS + 0.1, -0.6),
-  );
-  return merge(...fixed.map((platform) => island(platform, random)), ...portals);
+  const islands = PLATFORMS.filter((platform) => !platform.swing).map((platform) => ({
+    x: platform.x,
+    mesh: fixture(island(platform, random), LIGHT),
+  }));
+  const portals = PORTALS.map(({ x, y }) => ({
+    x,
+    mesh: fixture(portal().translate(x, y, -0.6), LIGHT),
+  }));
+  return [...islands, ...portals];
 }
 
 function island({ x, y, width }: Platform, random: Random): BufferGeometry {
@@ -56,9 +73,9 @@ function island({ x, y, width }: Platform, random: Random): BufferGeometry {
 
     const thing =
       random() < 0.65
-        ? pine(between(random, 1.2, 2.5), '#2b8a7a', '#5c4a55')
+        ? pine(between(random, 1.2, 2.5), '#226f6c', '#5c4a55')
         : boulder(between(random, 0.16, 0.3), '#9fb0c8', random);
-    const hidesPortal = [ENTRANCE, EXIT].some((gate) => Math.abs(gate.x - x - at) < 1.5);
+    const hidesPortal = PORTALS.some((gate) => Math.abs(gate.x - x - at) < 1.5);
     if (!hidesPortal) parts.push(thing.translate(at, 0, z));
     parts.push(tuft(0.3, '#8fe3a0', random).translate(at + 0.3, 0, between(random, -1.2, -0.5)));
   }
@@ -87,7 +104,13 @@ function crag(width: number, depth: number, random: Random): BufferGeometry {
 }
 
 function portal(): BufferGeometry {
-  return paint(faceted(new TorusGeometry(PORTAL_RADIUS, 0.15, 5, 14)), '#d9d2f5');
+  const colorAt = gradient([0, '#7a4fe0'], [PORTAL_RADIUS, '#2a1466']);
+  return merge(
+    paint(faceted(new TorusGeometry(PORTAL_RADIUS, 0.15, 5, 14)), '#d9d2f5'),
+    paint(new CircleGeometry(PORTAL_RADIUS, 14).translate(0, 0, -0.1), (x, y) =>
+      colorAt(Math.hypot(x, y)),
+    ),
+  );
 }
 
 /** A moving platform one metre wide, to be stretched. */
@@ -124,6 +147,3 @@ export function coin(): BufferGeometry {
     paint(wheel(0.17, 0.1, 6), '#fff0a0'),
   );
 }
-
-/** Coins are lit from every side, so that they gleam whichever way they face. */
-export const COIN_LIGHT: Light = { ...LIGHT, sun: '#505050', sky: '#e8e0d0', ground: '#d0b890' };

@@ -1,18 +1,20 @@
 import { type Color, Euler, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { type JumperSnapshot, UNTAKEN } from '../../../scenes/jumper/jumper.ts';
-import { COINS, ENTRANCE, EXIT, PLATFORMS } from '../../../scenes/jumper/level.ts';
+import { COINS, PLATFORMS } from '../../../scenes/jumper/level.ts';
 import { AIRBORNE, JUMP_SPEED, type Player, RUN_SPEED } from '../../../scenes/jumper/player.ts';
 import { clamp } from '../../../scenes/maths.ts';
 import { Discs, GLOW, SHADOW } from '../kit/discs.ts';
 import { landscape } from '../kit/landscape.ts';
 import { BLACK, rgb, WHITE } from '../kit/paint.ts';
-import { fixture, Solids } from '../kit/solids.ts';
+import { Solids } from '../kit/solids.ts';
 import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 import * as set from './jumper-set.ts';
 
 const FRAMING = { halfWidth: 6, halfHeight: 4.3, distance: 20 };
-const PORTALS = [ENTRANCE, EXIT];
+
+/** More than half the widest island. */
+const SIGHT_MARGIN = 6;
 const MOTES = 9;
 const GOLD = rgb('#ffc94d');
 const MAGIC = rgb('#b48cff');
@@ -21,13 +23,17 @@ const UP = new Vector3(0, 1, 0);
 export default class JumperView implements View<JumperSnapshot> {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
-  private readonly hero = new Solids(set.hero(), set.LIGHT, 1);
+  private readonly fixtures = set.fixtures();
+  private readonly hero = new Solids(set.hero(), set.SPOTLIGHT, 1);
   private readonly boots = new Solids(set.boot(), set.LIGHT, 2);
   private readonly rafts = new Solids(set.raft(), set.LIGHT, PLATFORMS.length);
-  private readonly coins = new Solids(set.coin(), set.COIN_LIGHT, COINS.length);
+  private readonly coins = new Solids(set.coin(), set.SPOTLIGHT, COINS.length);
   private readonly shadows = new Discs(SHADOW, PLATFORMS.length);
-  private readonly glows = new Discs(GLOW, COINS.length + PLATFORMS.length + PORTALS.length + 1);
-  private readonly motes = new Discs({}, MOTES * (COINS.length + PORTALS.length));
+  private readonly glows = new Discs(
+    GLOW,
+    COINS.length + PLATFORMS.length + set.PORTALS.length + 1,
+  );
+  private readonly motes = new Discs({}, MOTES * (COINS.length + set.PORTALS.length));
   private readonly ghost = new Solids(set.hero(), set.LIGHT, 1, true);
   private readonly batches = [
     this.hero,
@@ -44,7 +50,11 @@ export default class JumperView implements View<JumperSnapshot> {
   private readonly lean = new Euler();
 
   constructor() {
-    this.scene.add(fixture(set.islands(), set.LIGHT), landscape(set.MOONRISE), ...this.batches);
+    this.scene.add(
+      ...this.fixtures.map(({ mesh }) => mesh),
+      landscape(set.MOONRISE),
+      ...this.batches,
+    );
     this.camera.rotation.x = -0.13;
   }
 
@@ -55,16 +65,22 @@ export default class JumperView implements View<JumperSnapshot> {
     blendMover(this.at, picture, previous.camera, current.camera);
     this.camera.position.set(this.at.x, this.at.y + 3.7, FRAMING.distance);
 
+    for (const { x, mesh } of this.fixtures) mesh.visible = this.inSight(x);
     for (const batch of this.batches) batch.reset();
     blendMover(this.feet, picture, previous.player, current.player);
     this.putHero(current.player, timeS, color);
     this.putPlatforms(picture, color);
     this.putCoins(current.coinsTakenS, timeS);
-    for (const { x, y } of PORTALS) this.putPortal(x, y + set.PORTAL_RADIUS + 0.1, timeS);
+    for (const { x, y } of set.PORTALS) this.putPortal(x, y, timeS);
     if (ghost) {
       this.shape(this.ghost, ghost.player, ghost.timeS);
       this.ghost.put(ghost.player.x, ghost.player.y, -0.05, WHITE, 0.4);
     }
+  }
+
+  private inSight(x: number): boolean {
+    const halfWidth = Math.max(FRAMING.halfWidth, FRAMING.halfHeight * this.camera.aspect);
+    return Math.abs(x - this.camera.position.x) < halfWidth + SIGHT_MARGIN;
   }
 
   /** Stretches in flight, squashes on landing and leans into a run. */
@@ -112,11 +128,10 @@ export default class JumperView implements View<JumperSnapshot> {
   }
 
   private putCoins(takenS: Float32Array, timeS: number): void {
-    const sight = Math.max(FRAMING.halfWidth, FRAMING.halfHeight * this.camera.aspect) + 2;
     for (let index = 0; index < COINS.length; index++) {
       const coin = COINS[index];
       const when = takenS[index] ?? UNTAKEN;
-      if (!coin || Math.abs(coin.x - this.camera.position.x) > sight) continue;
+      if (!coin || !this.inSight(coin.x)) continue;
       if (when === UNTAKEN || when > timeS) {
         const y = coin.y + Math.sin(timeS * 2.5 + index) * 0.08;
         this.coins.turn.setFromAxisAngle(UP, timeS * 2.6 + index);
@@ -143,7 +158,7 @@ export default class JumperView implements View<JumperSnapshot> {
   }
 
   private putPortal(x: number, y: number, timeS: number): void {
-    this.glows.put(x, y, -0.6, 1.9, MAGIC);
+    this.glows.put(x, y, -0.6, 2, MAGIC, 0.8);
     for (let mote = 0; mote < MOTES; mote++) {
       const reach = set.PORTAL_RADIUS * (1 - ((timeS * 0.5 + mote / MOTES) % 1));
       const angle = mote * 2.4 + timeS * 2;

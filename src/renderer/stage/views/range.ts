@@ -20,7 +20,7 @@ import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 import * as set from './range-set.ts';
 
-const FRAMING = { halfWidth: 10.6, halfHeight: 4.3, distance: 26 };
+const FRAMING = { halfWidth: 10.6, halfHeight: 4.6, distance: 26 };
 const LINES = WALL_XS.length;
 const SPARKS = 7;
 const TRAIL_S = 0.3;
@@ -60,8 +60,8 @@ export default class RangeView implements View<RangeSnapshot> {
     const carriages = new Solids(set.carriage(), set.LIGHT, LINES);
     for (let line = 0; line < LINES; line++) carriages.put(CANNON.x, 0, set.lineZ(line));
     this.scene.add(carriages, ...this.batches).rotateY(set.TURN);
-    this.camera.position.set(-0.4, 6.2, 26);
-    this.camera.lookAt(-0.4, 2.5, 0);
+    this.camera.position.set(-0.1, 6.2, 26);
+    this.camera.lookAt(-0.1, 2.2, 0);
   }
 
   pose(picture: Picture<RangeSnapshot>, { color, aspect }: Lane): void {
@@ -110,7 +110,7 @@ export default class RangeView implements View<RangeSnapshot> {
     if (radius === 0) return;
     const through = shot.fate === 'tunnelled' && x > shot.wallX;
     const color = through ? ALARM : laneColor;
-    this.balls.put(x, y, z, radius, this.tint.lerpColors(color, WHITE, 0.25));
+    this.balls.put(x, y, z, radius, this.tint.lerpColors(color, WHITE, through ? 0.6 : 0.25));
     this.shadows.put(x, 0.03, z, radius * (1.8 + y * 0.3), BLACK, 0.6 / (1 + Math.abs(y) * 0.5));
     const spent = shot.fate === 'stopped' && timeS >= shot.metS;
     if (!spent) this.glows.put(x, y, z, radius * 3.4, color, 0.55);
@@ -130,7 +130,7 @@ export default class RangeView implements View<RangeSnapshot> {
     if (hole > 0) this.rings.put(wallX, metY, z, SHOT_RADIUS * (3 - hole), ALARM, hole);
     const left = fading(ageS, FLASH_S);
     if (left === 0) return;
-    this.panes.put(wallX, 0, z, stopped ? color : ALARM, left * (stopped ? 0.3 : 0.8));
+    this.panes.put(wallX, 0, z, stopped ? color : ALARM, left * (stopped ? 0.3 : 0.6));
     if (stopped) this.glows.put(wallX - 0.3, metY, z, 1.1, color, left * left);
     for (let spark = 0; stopped && spark < SPARKS; spark++) {
       const angle = spark * 2.4 + shot.placings;

@@ -17,7 +17,7 @@ import { blended, type Picture, shownTimeS } from '../picture.ts';
 import { frame, type Lane, type View } from '../view.ts';
 import * as set from './stack-set.ts';
 
-const FRAMING = { halfWidth: 9, halfHeight: 5.3, distance: 26 };
+const FRAMING = { halfWidth: 10.2, halfHeight: 5.5, distance: 26 };
 const LINKS = Math.round((CHAIN_LENGTH - BALL_RADIUS) / set.LINK_LENGTH);
 const IRON = rgb('#8b91b0');
 /** Boxes grow in storey by storey, and shrink away before the next round. */
@@ -43,8 +43,8 @@ export default class StackView implements View<StackSnapshot> {
 
   constructor() {
     this.scene.add(...this.batches).rotateY(set.TURN);
-    this.camera.position.set(0.3, 6.4, 26);
-    this.camera.lookAt(0.3, 3.6, 0);
+    this.camera.position.set(1.8, 7, 26);
+    this.camera.lookAt(1.8, 3.4, 0);
   }
 
   pose(picture: Picture<StackSnapshot>, { color, aspect }: Lane): void {
