@@ -1,1 +1,3 @@
-export {};
+export type { PowerCause, PowerConditions } from './conditions.ts';
+export { decidePower, type PowerDecision } from './decide.ts';
+export { POWER_MODES, type PowerMode, type PowerPolicy } from './modes.ts';
