@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { HIDDEN_POLICIES, POWER_MODES } from '../loop/index.ts';
+import { call, topic } from './channel.ts';
+import { section } from './settings.ts';
+
+export const MODE_CHOICES = ['performance', 'balanced', 'battery-saver', 'custom'] as const;
+export const GPU_CHOICES = ['system', 'low-power', 'high-performance'] as const;
+/** Above any display on sale. */
+export const MAX_CAP_FPS = 1000;
+
+/** JSON has no `Infinity`, so `null` stands for no cap. */
+function cap(fps: number): z.ZodDefault<z.ZodNullable<z.ZodNumber>> {
+  const schema = z.number().min(1).max(MAX_CAP_FPS).nullable();
+  return schema.default(Number.isFinite(fps) ? fps : null);
+}
+
+const { balanced } = POWER_MODES;
+
+/** The caps and `lowCharge` are those of the custom mode. */
+const settings = z.object({
+  mode: z.enum(MODE_CHOICES).default('balanced'),
+  mainsFps: cap(balanced.mainsFps),
+  batteryFps: cap(balanced.batteryFps),
+  lowBatteryFps: cap(balanced.lowBatteryFps),
+  hotFps: cap(balanced.hotFps),
+  unfocusedFps: cap(balanced.unfocusedFps),
+  lowCharge: z.number().min(0).max(1).default(balanced.lowCharge),
+  whenHidden: z.enum(HIDDEN_POLICIES).default(balanced.whenHidden),
+  // A scene plays from launch, so holding the display by default would keep it lit all night.
+  keepAwake: z.boolean().default(false),
+  gpu: z.enum(GPU_CHOICES).default('system'),
+  vsync: z.boolean().default(true),
+});
+export type PowerSettings = z.infer<typeof settings>;
+export const powerSection = section('power', settings);
+
+/** The settings that Chromium reads only as it starts. */
+export type LaunchSettings = Pick<PowerSettings, 'gpu' | 'vsync'>;
+
+/** What the policy and the loop's host go by. */
+export interface MachineState {
+  onBattery: boolean;
+  /** From 0 to 1, where there is a battery that reports it. */
+  charge: number | undefined;
+  hot: boolean;
+  focused: boolean;
+  minimised: boolean;
+  locked: boolean;
+  suspended: boolean;
+}
+
+/** Until told otherwise. Without a window manager no window ever gains focus, or loses it. */
+export const USUAL_STATE: Readonly<MachineState> = {
+  onBattery: false,
+  charge: undefined,
+  hot: false,
+  focused: true,
+  minimised: false,
+  locked: false,
+  suspended: false,
+};
+
+export interface StateReport {
+  state: MachineState;
+  /** When it last changed, on the shared timeline. */
+  timeMs: number;
+}
+
+/** The whole computer's draw on its battery, or the reason that it cannot be known. */
+export type Draw = { watts: number; capacityWh: number | undefined } | { unavailable: string };
+
+export interface UsageSample {
+  /** On the shared timeline. */
+  timeMs: number;
+  /** CPU time used so far by all of the app's processes. */
+  cpuMs: number;
+  draw: Draw;
+}
+
+export interface SystemFacts {
+  os: string;
+  cpu: string;
+  cores: number;
+  electron: string;
+  launchedWith: LaunchSettings;
+}
+
+export const stateChanged = topic<StateReport>('power.changed');
+export const readState = call<void, StateReport>('power.state', z.void());
+/** Main samples only when asked, so a figure that nobody shows costs nothing. */
+export const sampleUsage = call<void, UsageSample>('power.usage', z.void());
+export const readSystem = call<void, SystemFacts>('power.system', z.void());
+export const setDisplayAwake = call<boolean, void>('power.awake', z.boolean());
+export const relaunch = call<void, void>('power.relaunch', z.void());

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { Responder } from './responder.ts';
+import { combine, type Reading, type Supply } from './supply.ts';
+
+/** Prints one line of JSON for each line that it is sent. On a desktop both lists are empty. */
+const SCRIPT = [
+  'function Ask($class) { Get-CimInstance -Namespace root/wmi -ClassName $class -ErrorAction Ignore };',
+  'while ($null -ne [Console]::In.ReadLine()) {',
+  '[Console]::Out.WriteLine((ConvertTo-Json -Compress -Depth 3 -InputObject @{',
+  'status = @(Ask BatteryStatus |',
+  'Select-Object InstanceName, PowerOnline, Discharging, DischargeRate, RemainingCapacity);',
+  'full = @(Ask BatteryFullChargedCapacity | Select-Object InstanceName, FullChargedCapacity)',
+  '})) }',
+].join(' ');
+
+/** "Unknown" is 0x80000000 for a rate, and 0xFFFFFFFF for a capacity. */
+const UNKNOWN_FROM = 2 ** 31;
+
+/** From mW or mWh. */
+const amount = z
+  .number()
+  .transform(Math.abs)
+  .pipe(z.number().lt(UNKNOWN_FROM))
+  .transform((milli) => milli / 1000)
+  .catch(Number.NaN);
+
+const answer = z.object({
+  status: z.array(
+    z.object({
+      InstanceName: z.string(),
+      PowerOnline: z.boolean(),
+      Discharging: z.boolean(),
+      DischargeRate: amount,
+      RemainingCapacity: amount,
+    }),
+  ),
+  full: z.array(z.object({ InstanceName: z.string(), FullChargedCapacity: amount })),
+});
+
+export function windowsSupply(): Supply {
+  // Starting PowerShell takes about a second of CPU, which would swamp what is being measured.
+  const flags = ['-NoProfile', '-NonInteractive', '-InputFormat', 'None', '-Command', SCRIPT];
+  const shell = new Responder('powershell.exe', flags);
+  return {
+    read: async () => parseWmi(await shell.ask()),
+    close: () => shell.close(),
+  };
+}
+
+export function parseWmi(line: string): Reading {
+  const { status, full } = parseAnswer(line);
+  const batteries = status.map(({ InstanceName, Discharging, ...gauge }) => {
+    const capacityWh = full.find((own) => own.InstanceName === InstanceName)?.FullChargedCapacity;
+    return {
+      charge: capacityWh ? gauge.RemainingCapacity / capacityWh : undefined,
+      capacityWh,
+      watts: Discharging ? gauge.DischargeRate : 0,
+    };
+  });
+  return combine(batteries, !status.some(({ PowerOnline }) => PowerOnline));
+}
+
+function parseAnswer(line: string): z.infer<typeof answer> {
+  try {
+    // Trimming also takes off a byte order mark.
+    return answer.parse(JSON.parse(line.trim()));
+  } catch (cause) {
+    throw new Error('PowerShell gave an answer that is not a battery report', { cause });
+  }
+}

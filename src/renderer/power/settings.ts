@@ -1,0 +1,28 @@
+import { type Signal, signal } from '@preact/signals';
+import { type PowerSettings, powerSection } from '../../bridge/power.ts';
+import { POWER_MODES, type PowerPolicy } from '../../loop/index.ts';
+import { stored } from '../platform/settings.ts';
+
+export const powerSettings: Signal<PowerSettings> = stored(powerSection);
+
+/** The charge of a pretended battery, if any. Never saved, so no launch starts with a pretence. */
+export const simulatedCharge: Signal<number | undefined> = signal();
+
+export function changePower(change: Partial<PowerSettings>): void {
+  powerSettings.value = { ...powerSettings.value, ...change };
+}
+
+/** The choice of what to do while hidden holds in every mode. */
+export function policyOf(settings: PowerSettings): PowerPolicy {
+  const { mode, whenHidden, lowCharge } = settings;
+  if (mode !== 'custom') return { ...POWER_MODES[mode], whenHidden };
+  return {
+    mainsFps: settings.mainsFps ?? Infinity,
+    batteryFps: settings.batteryFps ?? Infinity,
+    lowBatteryFps: settings.lowBatteryFps ?? Infinity,
+    hotFps: settings.hotFps ?? Infinity,
+    unfocusedFps: settings.unfocusedFps ?? Infinity,
+    lowCharge,
+    whenHidden,
+  };
+}
