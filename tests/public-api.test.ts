@@ -42,7 +42,9 @@ function declarationsFrom(symbols: readonly TsSymbol[], checker: Checker) {
     const text = statement.getText().replace(/^(export )?(declare )?/, '');
     if (texts.has(text)) return;
     texts.add(text);
-    visit(statement);
+    // A table that is not exported is there for a `keyof typeof`: only its keys are public.
+    const table = /^const (\w+)/.exec(text)?.[1];
+    if (!table || symbols.some(({ name }) => name === table)) visit(statement);
   };
   const visit = (node: Node): undefined => {
     const symbol = isIdentifier(node) && checker.getSymbolAtLocation(node);
