@@ -85,6 +85,16 @@ describe.each(SCENES)('$name', (scene) => {
   });
 });
 
+// Update these when a simulation changes on purpose. Any other failure is a machine that differs.
+it.each([
+  ['range', 1414693165],
+  ['jumper', 3410696081],
+  ['pit', 2470937517],
+  ['stack', 3301495803],
+])('gives %s the same hash on every machine', async (id, hash) => {
+  expect((await play(findScene(id), 1, Array(600).fill(TICK_S))).hash).toBe(hash);
+});
+
 describe('findScene', () => {
   it('finds a scene by its id', () => {
     expect(findScene('pit').name).toBe('Ball pit');

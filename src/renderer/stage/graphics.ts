@@ -14,19 +14,16 @@ let known: Graphics | undefined;
 /** Asks a throwaway context, since antialiasing must be chosen before the real one is made. */
 export function detectGraphics(): Graphics {
   if (known) return known;
-  const gl = openContext(new OffscreenCanvas(1, 1), false);
+  const gl = openContext(document.createElement('canvas'), false);
   const info = gl.getExtension('WEBGL_debug_renderer_info');
   const renderer = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   known = { kind: SOFTWARE_RENDERERS.test(renderer) ? 'software' : 'gpu', renderer };
   return known;
 }
 
-export function openContext(
-  canvas: HTMLCanvasElement | OffscreenCanvas,
-  antialias: boolean,
-): WebGL2RenderingContext {
+export function openContext(canvas: HTMLCanvasElement, antialias: boolean): WebGL2RenderingContext {
   const gl = canvas.getContext('webgl2', { antialias, alpha: false, stencil: false });
-  if (gl instanceof WebGL2RenderingContext) return gl;
+  if (gl) return gl;
   throw new Error('WebGL 2 is switched off, or the graphics driver does not offer it.');
 }
 

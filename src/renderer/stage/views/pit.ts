@@ -96,7 +96,8 @@ export default class PitView implements View<PitSnapshot> {
 
   private putGhosts({ x, y, radius }: Balls): void {
     for (let i = 0; i < Math.min(x.length, MOST_DETAILED); i++) {
-      this.ghosts.put(x[i] as number, radius, -(y[i] as number), radius, WHITE, 0.35);
+      // Smaller and a little lower, so that a ghost that agrees with its ball hides behind it.
+      this.ghosts.put(x[i] as number, radius * 0.9, -(y[i] as number), radius * 0.85, WHITE, 0.4);
     }
   }
 }
