@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import iconUrl from '../../resources/icon.svg';
 import { messageOf } from '../input-error.ts';
+import { CapStatus } from './power/CapStatus.tsx';
 import { SCREENS, type Screen, type ScreenId, screenId } from './screens.ts';
 import { Button } from './ui/Button.tsx';
 import { NoticeList } from './ui/NoticeList.tsx';
@@ -22,6 +23,7 @@ export function App(): VNode {
           ))}
         </nav>
         <p class="top-bar-question">{screen.question}</p>
+        <CapStatus />
       </header>
       <main aria-label={screen.name}>
         <LoadedScreen key={screenId.value} screen={screen} />

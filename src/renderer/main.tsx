@@ -5,8 +5,10 @@ import './ui/layout.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { startPlatform } from './platform/start.ts';
+import { startPower } from './power/policy.ts';
 import { followRequests } from './screens.ts';
 
 await startPlatform();
+startPower();
 followRequests();
 render(<App />, document.body);

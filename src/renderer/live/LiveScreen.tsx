@@ -1,5 +1,90 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { menuCommand } from '../../bridge/menu.ts';
+import { messageOf } from '../../input-error.ts';
+import { subscribe } from '../platform/desktop.ts';
+import { StageView } from '../stage/StageView.tsx';
+import type { Stage } from '../stage/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { FrameChart } from './FrameChart.tsx';
+import { LoadControls } from './LoadControls.tsx';
+import { ModelControls } from './ModelControls.tsx';
+import { OptionControls } from './OptionControls.tsx';
+import { PacingControls } from './PacingControls.tsx';
+import { Readouts } from './Readouts.tsx';
+import { StageOverlay } from './StageOverlay.tsx';
+import { Session } from './session.ts';
+import { live, paused } from './state.ts';
+import { Timeline } from './Timeline.tsx';
+import { type Commands, Toolbar } from './Toolbar.tsx';
+import './live.css';
 
 export function LiveScreen(): VNode {
-  return <div class="screen" />;
+  const [stage, setStage] = useState<Stage>();
+  const [restarts, setRestarts] = useState(0);
+  const [failure, setFailure] = useState<string>();
+  const session = useRef<Session | undefined>(undefined);
+  // These three need a new run. Every other setting changes the one that is going.
+  const run = useComputed(() => `${live.value.scene} ${live.value.bodies} ${live.value.model}`).value;
+
+  useEffect(() => {
+    if (!stage) return;
+    setFailure(undefined);
+    const started = new Session(stage, (error) => setFailure(messageOf(error)));
+    session.current = started;
+    return () => started.dispose();
+  }, [stage, run, restarts]);
+
+  const commands = useMemo(
+    (): Commands => ({
+      pause: () => {
+        paused.value = !paused.value;
+      },
+      step: () => session.current?.step(),
+      restart: () => setRestarts((count) => count + 1),
+    }),
+    [],
+  );
+  useEffect(
+    () => subscribe(menuCommand, (name) => commands[name as keyof Commands]?.()),
+    [commands],
+  );
+
+  return (
+    <div class="screen">
+      <div class="workspace">
+        <Toolbar commands={commands} />
+        <div
+          class="stage-frame"
+          role="application"
+          aria-label="Play area"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the game is played with the keys here
+          tabIndex={0}
+          onPointerMove={() => session.current?.wake()}
+        >
+          <StageView onStage={setStage} />
+          <StageOverlay />
+          {failure && (
+            <div class="stage-message" role="alert">
+              <strong>The loop has stopped</strong>
+              <p>{failure}</p>
+              <Button onClick={commands.restart}>Start again</Button>
+            </div>
+          )}
+        </div>
+        <Readouts />
+        <div class="live-charts">
+          <FrameChart />
+          <Timeline />
+        </div>
+      </div>
+      <aside class="sidebar" aria-label="Controls">
+        <ModelControls />
+        <PacingControls />
+        <LoadControls onFreeze={(ms) => session.current?.freeze(ms)} />
+        <OptionControls />
+      </aside>
+    </div>
+  );
 }

@@ -4,11 +4,12 @@ export interface LegendItem {
   label: string;
   color: string;
   /** As in the chart, so that colour is not the only way to match the two. */
-  mark: 'line' | 'dashed' | 'dot' | 'block' | 'low-block' | 'triangle';
+  mark: 'line' | 'thick-line' | 'dashed' | 'dot' | 'block' | 'low-block' | 'triangle';
 }
 
 const MARKS: Record<LegendItem['mark'], VNode> = {
-  line: <path d="M0 5h12" stroke-width="2" />,
+  line: <path d="M0 5h12" stroke-width="1.25" />,
+  'thick-line': <path d="M0 5h12" stroke-width="3" />,
   dashed: <path d="M0 5h12" stroke-dasharray="3 2" />,
   dot: <circle cx="6" cy="5" r="2" />,
   block: <rect x="3" y="0" width="6" height="10" stroke="none" />,

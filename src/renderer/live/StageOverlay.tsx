@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { findScene, playerPosition } from '../../scenes/index.ts';
+import { powerDecision } from '../power/policy.ts';
+import { Note } from '../ui/Note.tsx';
+import { GUIDES } from './guides.ts';
+import { type Reading, reading } from './monitor.ts';
+import { type LiveSettings, SAFETY_VALVE_MS } from './settings.ts';
+import { live, paused } from './state.ts';
+
+/** What the scene shows, the cap in effect, and anything about the run that needs saying. */
+export function StageOverlay(): VNode {
+  const settings = live.value;
+  const scene = findScene(settings.scene);
+  const snapshot = reading.value?.snapshot;
+  const player = snapshot && playerPosition(snapshot);
+  const cap = capInEffect(settings);
+  const remark = paused.value ? undefined : remarkOn(settings, cap?.fps, reading.value);
+  return (
+    <div class="live-overlay">
+      <div class="row">
+        {paused.value && <span class="live-tag">Paused</span>}
+        <span class="live-tag">{describeCap(cap, reading.value)}</span>
+        {player && (
+          <span class="live-tag" data-testid="player">
+            Player at {player.x.toFixed(1)}, {player.y.toFixed(1)}
+          </span>
+        )}
+        {snapshot !== undefined && snapshot.tunnelled > 0 && (
+          <span class="live-tag">Passed through a solid: {snapshot.tunnelled}</span>
+        )}
+      </div>
+      <div role="status">{remark && <Note tone="warn">{remark}</Note>}</div>
+      <span class="live-tag live-caption">
+        {scene.summary} {scene.keys && `Click the scene, then ${scene.keys}; or use a gamepad.`}
+      </span>
+    </div>
+  );
+}
+
+interface Cap {
+  fps: number;
+  reason: string;
+}
+
+function capInEffect({ maxFps }: LiveSettings): Cap | undefined {
+  const policy = powerDecision.value;
+  if (maxFps !== null && maxFps <= policy.maxFps) return { fps: maxFps, reason: 'Your setting' };
+  return policy.maxFps < Infinity ? { fps: policy.maxFps, reason: policy.reason } : undefined;
+}
+
+function describeCap(cap: Cap | undefined, latest: Reading | undefined): string {
+  const { targetFps = Infinity, refreshHz } = latest ?? {};
+  const parts = [cap ? `Cap ${cap.fps} FPS · ${cap.reason}` : 'No cap'];
+  if (targetFps < Infinity && Math.abs(targetFps - (cap?.fps ?? 0)) > 0.05) {
+    parts.push(`paced at ${targetFps.toFixed(1)} FPS`);
+  }
+  if (refreshHz) parts.push(`locked to ${refreshHz.toFixed(2)} Hz`);
+  return parts.join(' · ');
+}
+
+function remarkOn(
+  { model, tickRate, maxWorkMs }: LiveSettings,
+  capFps: number | undefined,
+  latest: Reading | undefined,
+): string | undefined {
+  const last = latest?.history.frames.list().at(-1);
+  const unbounded = model === 'semi-fixed' && (maxWorkMs ?? Infinity) > SAFETY_VALVE_MS;
+  if (unbounded && last && last.updateMs >= SAFETY_VALVE_MS) {
+    return `Spiral of death: catching up takes longer than the time it repays. The lab cuts it off at ${SAFETY_VALVE_MS} ms to keep the controls working; a real game would get slower still.`;
+  }
+  if (!GUIDES[model].keepsSpeed && capFps !== undefined && capFps < tickRate) {
+    return `The ${model} model cannot keep its speed under a cap: ${capFps} frames bring only ${capFps} of its ${tickRate} ticks a second.`;
+  }
+  if (model === 'event' && latest?.rates?.fps === 0) {
+    return 'Asleep: nothing is asking for a frame. Move the pointer over the scene, or press a key.';
+  }
+  return undefined;
+}

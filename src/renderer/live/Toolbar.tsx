@@ -1,0 +1,46 @@
+import { Circle, Pause, Play, RotateCcw, Save, StepForward, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { SCENES } from '../../scenes/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { discardRecording, recorder, saveRecording, startRecording } from './recorder.ts';
+import { bind, paused } from './state.ts';
+
+export interface Commands {
+  pause(): void;
+  step(): void;
+  restart(): void;
+}
+
+const SCENE_OPTIONS = SCENES.map(({ id, name, summary }) => ({ value: id, label: name, hint: summary }));
+
+export function Toolbar({ commands }: { commands: Commands }): VNode {
+  return (
+    <div class="row">
+      <Choices label="Scene" options={SCENE_OPTIONS} {...bind('scene')} />
+      <span class="spacer" />
+      <Button icon={paused.value ? Play : Pause} hint={paused.value ? 'Play' : 'Pause'} onClick={commands.pause} />
+      <Button icon={StepForward} hint="Step one tick" onClick={commands.step} />
+      <Button icon={RotateCcw} hint="Restart the scene" onClick={commands.restart} />
+      <RecordButtons />
+    </div>
+  );
+}
+
+function RecordButtons(): VNode {
+  if (recorder.value === 'idle') {
+    return (
+      <Button icon={Circle} hint="Records frame times to a file that Compare opens." onClick={startRecording}>
+        Record
+      </Button>
+    );
+  }
+  return (
+    <>
+      <Button icon={Save} look="primary" onClick={saveRecording}>
+        {recorder.value === 'recording' ? 'Stop and save' : 'Save'}
+      </Button>
+      <Button icon={Trash2} hint="Discard the recording" onClick={discardRecording} />
+    </>
+  );
+}

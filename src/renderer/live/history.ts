@@ -1,0 +1,72 @@
+import type { Frame } from '../../loop/index.ts';
+import type { Activity } from './runner.ts';
+
+/** Four seconds at 60 FPS. */
+export const HISTORY_FRAMES = 240;
+/** Enough for a timeline full of 1 ms steps. */
+const HISTORY_SPANS = 4096;
+
+export interface FrameRecord {
+  startMs: number;
+  rawDeltaMs: number;
+  usedDeltaMs: number;
+  ticks: number;
+  updateMs: number;
+}
+
+export interface Span {
+  kind: Activity | 'input';
+  startMs: number;
+  endMs: number;
+}
+
+/** Keeps the latest entries, writing over the oldest, so that a frame allocates nothing. */
+class Ring<Entry> {
+  readonly #entries: Entry[];
+  #written = 0;
+
+  constructor(length: number, blank: Entry) {
+    this.#entries = Array.from({ length }, () => ({ ...blank }));
+  }
+
+  /** The entry to fill in. */
+  next(): Entry {
+    return this.#entries[this.#written++ % this.#entries.length] as Entry;
+  }
+
+  /** Oldest first. They will be written over, so use them at once. */
+  list(): Entry[] {
+    const entries = this.#entries;
+    if (this.#written <= entries.length) return entries.slice(0, this.#written);
+    const oldest = this.#written % entries.length;
+    return [...entries.slice(oldest), ...entries.slice(0, oldest)];
+  }
+}
+
+/** What the loop did lately, for the charts. */
+export class History {
+  readonly frames = new Ring<FrameRecord>(HISTORY_FRAMES, {
+    startMs: 0,
+    rawDeltaMs: 0,
+    usedDeltaMs: 0,
+    ticks: 0,
+    updateMs: 0,
+  });
+  readonly spans = new Ring<Span>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
+
+  addFrame(frame: Readonly<Frame>): void {
+    const record = this.frames.next();
+    record.startMs = frame.startMs;
+    record.rawDeltaMs = frame.rawDeltaMs;
+    record.usedDeltaMs = frame.deltaMs;
+    record.ticks = frame.ticks;
+    record.updateMs = frame.updateMs;
+  }
+
+  addSpan(kind: Span['kind'], startMs: number, endMs: number): void {
+    const span = this.spans.next();
+    span.kind = kind;
+    span.startMs = startMs;
+    span.endMs = endMs;
+  }
+}

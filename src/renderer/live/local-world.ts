@@ -1,0 +1,44 @@
+import { findScene, type Simulation, type Snapshot } from '../../scenes/index.ts';
+import { Burden, type BurdenSettings } from './burden.ts';
+import type { UpdateListener, World, WorldSpec } from './world.ts';
+
+/** A simulation that ticks on the thread that made it. */
+export class LocalWorld implements World {
+  previous: Snapshot;
+  current: Snapshot;
+  readonly #simulation: Simulation;
+  readonly #burden = new Burden();
+  readonly #onUpdate: UpdateListener;
+
+  static async create(spec: WorldSpec, onUpdate: UpdateListener): Promise<LocalWorld> {
+    return new LocalWorld(await findScene(spec.sceneId).create(spec), onUpdate);
+  }
+
+  private constructor(simulation: Simulation, onUpdate: UpdateListener) {
+    this.#simulation = simulation;
+    this.#onUpdate = onUpdate;
+    this.previous = simulation.snapshot();
+    this.current = simulation.snapshot();
+  }
+
+  readonly callbacks = {
+    input: (event) => this.#simulation.input(event),
+    update: (dt) => {
+      const startMs = performance.now();
+      this.#simulation.update(dt);
+      const oldest = this.previous;
+      this.previous = this.current;
+      this.current = this.#simulation.snapshot(oldest);
+      this.#burden.finishUpdate(startMs);
+      this.#onUpdate(startMs, performance.now());
+    },
+  } satisfies World['callbacks'];
+
+  setBurden(settings: BurdenSettings): void {
+    this.#burden.set(settings);
+  }
+
+  dispose(): void {
+    this.#simulation.dispose();
+  }
+}

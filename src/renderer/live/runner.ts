@@ -1,0 +1,105 @@
+import {
+  type Blend,
+  createLoop,
+  type Frame,
+  type Host,
+  type Loop,
+  type ModelName,
+} from '../../loop/index.ts';
+import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
+import { MODEL_COLORS } from '../../model-colors.ts';
+import type { Picture, Stage } from '../stage/stage.ts';
+import { Burden, type BurdenSettings, burn } from './burden.ts';
+import { LocalWorld } from './local-world.ts';
+import { WorkerWorld } from './worker-world.ts';
+import type { World } from './world.ts';
+
+/** Every run of a scene is the same game, so that what differs is the loop. */
+const SEED = 1;
+
+export type Activity = 'update' | 'render' | 'stall';
+
+export interface RunnerSetup {
+  stage: Stage;
+  host: Host;
+  sceneId: string;
+  /** Used by the scenes that have a body count. */
+  bodies: number | null;
+  model: ModelName;
+  /** The loop has stopped, because the scene threw or its worker died. */
+  onError(error: unknown): void;
+  onFrame?(frame: Readonly<Frame>): void;
+  onActivity?(activity: Activity, startMs: number, endMs: number): void;
+}
+
+/** One scene on a stage, driven by one model. Configure and start it through `loop`. */
+export class Runner {
+  readonly loop: Loop<SceneInput>;
+  blend: Blend = 'interpolate';
+  readonly #setup: RunnerSetup;
+  readonly #world: World;
+  readonly #burden = new Burden();
+  readonly #pictures: Picture[] = [];
+
+  static async create(setup: RunnerSetup): Promise<Runner> {
+    const { stage, sceneId, model } = setup;
+    const spec = { sceneId, seed: SEED, bodies: bodyCount(sceneId, setup.bodies) };
+    const onUpdate = (startMs: number, endMs: number): void =>
+      setup.onActivity?.('update', startMs, endMs);
+    await stage.show(sceneId, [MODEL_COLORS[model].dark]);
+    const world =
+      model === 'async' ? new WorkerWorld(spec, onUpdate) : await LocalWorld.create(spec, onUpdate);
+    return new Runner(setup, world);
+  }
+
+  private constructor(setup: RunnerSetup, world: World) {
+    const { host, model, onFrame, onError } = setup;
+    this.#setup = setup;
+    this.#world = world;
+    const render = (alpha: number): void => this.#render(alpha);
+    this.loop = createLoop({ ...world.callbacks, render, host, model, onFrame, onError });
+  }
+
+  /** The latest state. */
+  get snapshot(): Snapshot | undefined {
+    return this.#world.current;
+  }
+
+  setBurden(settings: BurdenSettings): void {
+    this.#burden.set(settings);
+    this.#world.setBurden(settings);
+  }
+
+  /** Holds up the page's thread. */
+  stall(ms: number): void {
+    const startMs = performance.now();
+    burn(ms);
+    this.#setup.onActivity?.('stall', startMs, performance.now());
+  }
+
+  dispose(): void {
+    this.loop.stop();
+    this.#world.dispose();
+  }
+
+  #render(alpha: number): void {
+    const { previous, current } = this.#world;
+    const startMs = performance.now();
+    if (previous && current) {
+      this.#pictures[0] = { previous, current, alpha, blend: this.blend };
+      this.#setup.stage.draw(this.#pictures);
+    }
+    this.#burden.finishRender(startMs);
+    const endMs = performance.now();
+    this.#setup.onActivity?.('render', startMs, endMs);
+
+    const stallMs = this.#burden.stallMs(endMs);
+    if (stallMs > 0) this.stall(stallMs);
+  }
+}
+
+/** The count that a scene will really have, if it has one. */
+export function bodyCount(sceneId: string, wanted: number | null): number | undefined {
+  const range = findScene(sceneId).bodies;
+  return range && Math.min(Math.max(wanted ?? range.default, range.min), range.max);
+}
