@@ -40,7 +40,10 @@ export function FrameChart(): VNode {
     frames.map((frame) => frame.usedDeltaMs),
     frames.map(() => maxDeltaMs),
   ];
-  const longestMs = Math.max(0, ...frames.map((frame) => Math.max(frame.rawDeltaMs, frame.usedDeltaMs)));
+  const longestMs = Math.max(
+    0,
+    ...frames.map((frame) => Math.max(frame.rawDeltaMs, frame.usedDeltaMs)),
+  );
   const clampShows = maxDeltaMs <= ceilingFor(longestMs);
   return (
     <section class="panel live-chart">
@@ -50,7 +53,11 @@ export function FrameChart(): VNode {
           items={[
             { label: 'raw', color: colors.value.raw, mark: 'line' },
             { label: 'used', color: colors.value.used, mark: 'thick-line' },
-            { label: `clamp ${maxDeltaMs}${clampShows ? '' : ' ↑'}`, color: colors.value.clamp, mark: 'dashed' },
+            {
+              label: `clamp ${maxDeltaMs}${clampShows ? '' : ' ↑'}`,
+              color: colors.value.clamp,
+              mark: 'dashed',
+            },
           ]}
         />
       </header>

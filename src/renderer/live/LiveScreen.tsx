@@ -26,7 +26,9 @@ export function LiveScreen(): VNode {
   const [failure, setFailure] = useState<string>();
   const session = useRef<Session | undefined>(undefined);
   // These three need a new run. Every other setting changes the one that is going.
-  const run = useComputed(() => `${live.value.scene} ${live.value.bodies} ${live.value.model}`).value;
+  const run = useComputed(
+    () => `${live.value.scene} ${live.value.bodies} ${live.value.model}`,
+  ).value;
 
   useEffect(() => {
     if (!stage) return;

@@ -22,7 +22,10 @@ export function ModelControls(): VNode {
         <Choices
           label="Model"
           value={live.value.model}
-          options={MODEL_NAMES.map((model) => ({ value: model, label: <ModelLabel model={model} /> }))}
+          options={MODEL_NAMES.map((model) => ({
+            value: model,
+            label: <ModelLabel model={model} />,
+          }))}
           onChange={(model) => changeLive({ model, pacer: GUIDES[model].pacer })}
         />
       </div>
@@ -31,9 +34,11 @@ export function ModelControls(): VNode {
       <p class="muted">
         <strong>Try this.</strong> {guide.toTry}
       </p>
-      <SelectField
+      <SelectField<PresetId | 'custom'>
         label="Preset"
-        hint={preset ? PRESETS[preset].summary : 'A preset sets the model, its options and the pacer.'}
+        hint={
+          preset ? PRESETS[preset].summary : 'A preset sets the model, its options and the pacer.'
+        }
         value={preset ?? 'custom'}
         options={PRESET_OPTIONS}
         onChange={(id) => id !== 'custom' && changeLive(presetSettings(id))}

@@ -37,13 +37,22 @@ export function PacingControls(): VNode {
     <Section title="Pacing">
       <OptionalNumberField
         label="Frame cap"
-        hint={sleeps ? 'Left empty, this pacer sleeps to the tick rate.' : 'Fewer frames use less power.'}
+        hint={
+          sleeps
+            ? 'Left empty, this pacer sleeps to the tick rate.'
+            : 'Fewer frames use less power.'
+        }
         unit="FPS"
         empty="None"
         {...RANGES.maxFps}
         {...bind('maxFps')}
       />
-      <SelectField label="Pacer" hint={PACER_HINTS[pacer]} options={PACER_OPTIONS} {...bind('pacer')} />
+      <SelectField
+        label="Pacer"
+        hint={PACER_HINTS[pacer]}
+        options={PACER_OPTIONS}
+        {...bind('pacer')}
+      />
       {pacer === 'display' && (
         <SelectField
           label="Kind of cap"

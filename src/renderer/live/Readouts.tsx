@@ -21,7 +21,12 @@ export function Readouts(): VNode {
   return (
     <section class="panel live-readouts" aria-label="Readouts">
       <dl class="stats">
-        <Stat label="Frames" value={fixed(rates?.fps, 1)} unit="FPS" hint="Frames that the loop drew." />
+        <Stat
+          label="Frames"
+          value={fixed(rates?.fps, 1)}
+          unit="FPS"
+          hint="Frames that the loop drew."
+        />
         <Stat
           label="On screen"
           value={fixed(rates?.shownFps, 1)}
@@ -39,7 +44,9 @@ export function Readouts(): VNode {
           label={gained ? 'Gained time' : 'Dropped time'}
           value={dropped}
           unit="s"
-          hint={gained ? 'How far the game has outrun the clock.' : 'Real time that the game never got.'}
+          hint={
+            gained ? 'How far the game has outrun the clock.' : 'Real time that the game never got.'
+          }
         />
       </dl>
       <p
@@ -50,8 +57,8 @@ export function Readouts(): VNode {
         data-simulated-ms={totals?.simulatedMs}
       >
         <span class="spacer">
-          {seconds(totals?.realMs)} s of scaled real time = {seconds(totals?.simulatedMs)} s simulated +{' '}
-          {fixed(totals?.pendingMs, 0)} ms pending {gained ? '−' : '+'} {dropped} s{' '}
+          {seconds(totals?.realMs)} s of scaled real time = {seconds(totals?.simulatedMs)} s
+          simulated + {fixed(totals?.pendingMs, 0)} ms pending {gained ? '−' : '+'} {dropped} s{' '}
           {gained ? 'gained' : 'dropped'}
         </span>
         <Kind of="measured here" />

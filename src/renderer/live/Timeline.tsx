@@ -21,7 +21,8 @@ type Interval = Pick<Span, 'startMs' | 'endMs'>;
 export function Timeline(): VNode {
   const { model } = live.value;
   const { window, starts, rows } = layOut(reading.value?.history, model === 'async');
-  const x = (ms: number): number => (WIDTH * (ms - window.startMs)) / (window.endMs - window.startMs);
+  const x = (ms: number): number =>
+    (WIDTH * (ms - window.startMs)) / (window.endMs - window.startMs);
   const bars = (intervals: Interval[], row: number): string =>
     intervals
       .map(({ startMs, endMs }) => {
@@ -49,7 +50,10 @@ export function Timeline(): VNode {
           ))}
         </div>
         <svg viewBox={`0 0 ${WIDTH} ${ROWS.length}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="live-starts" d={starts.map((ms) => `M${x(ms).toFixed(1)} 0v${ROWS.length}`).join('')} />
+          <path
+            class="live-starts"
+            d={starts.map((ms) => `M${x(ms).toFixed(1)} 0v${ROWS.length}`).join('')}
+          />
           <path fill="var(--warn)" d={bars(rows.input, 0)} />
           <path fill={modelColor(model)} d={bars(rows.update, 1)} />
           <path fill="var(--text)" d={bars(rows.render, 2)} />
@@ -81,7 +85,8 @@ function layOut(history: History | undefined, updatesOnWorker: boolean): Layout 
     rows[span.kind].push(span);
     if (span.kind === 'input' || (span.kind === 'update' && updatesOnWorker)) continue;
     // Shorter gaps are the loop's own bookkeeping.
-    if (span.startMs - busyUntilMs > 0.2) rows.sleep.push({ startMs: busyUntilMs, endMs: span.startMs });
+    if (span.startMs - busyUntilMs > 0.2)
+      rows.sleep.push({ startMs: busyUntilMs, endMs: span.startMs });
     busyUntilMs = span.endMs;
   }
   return { window, starts, rows };

@@ -12,14 +12,22 @@ export interface Commands {
   restart(): void;
 }
 
-const SCENE_OPTIONS = SCENES.map(({ id, name, summary }) => ({ value: id, label: name, hint: summary }));
+const SCENE_OPTIONS = SCENES.map(({ id, name, summary }) => ({
+  value: id,
+  label: name,
+  hint: summary,
+}));
 
 export function Toolbar({ commands }: { commands: Commands }): VNode {
   return (
     <div class="row">
       <Choices label="Scene" options={SCENE_OPTIONS} {...bind('scene')} />
       <span class="spacer" />
-      <Button icon={paused.value ? Play : Pause} hint={paused.value ? 'Play' : 'Pause'} onClick={commands.pause} />
+      <Button
+        icon={paused.value ? Play : Pause}
+        hint={paused.value ? 'Play' : 'Pause'}
+        onClick={commands.pause}
+      />
       <Button icon={StepForward} hint="Step one tick" onClick={commands.step} />
       <Button icon={RotateCcw} hint="Restart the scene" onClick={commands.restart} />
       <RecordButtons />
@@ -30,7 +38,11 @@ export function Toolbar({ commands }: { commands: Commands }): VNode {
 function RecordButtons(): VNode {
   if (recorder.value === 'idle') {
     return (
-      <Button icon={Circle} hint="Records frame times to a file that Compare opens." onClick={startRecording}>
+      <Button
+        icon={Circle}
+        hint="Records frame times to a file that Compare opens."
+        onClick={startRecording}
+      >
         Record
       </Button>
     );

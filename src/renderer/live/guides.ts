@@ -44,7 +44,8 @@ export const GUIDES: Record<ModelName, Guide> = {
   'semi-fixed': {
     about:
       'Real time is saved up and spent in constant steps, and each picture is blended between two. It keeps time and repeats exactly.',
-    toTry: 'Set 10 ticks a second, then turn blending off. Add 25 ms to each update and clear the work bound.',
+    toTry:
+      'Set 10 ticks a second, then turn blending off. Add 25 ms to each update and clear the work bound.',
     pseudocode: [
       'loop:',
       '  owed += min(elapsed, CLAMP)',

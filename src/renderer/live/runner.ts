@@ -6,8 +6,8 @@ import {
   type Loop,
   type ModelName,
 } from '../../loop/index.ts';
-import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
 import { MODEL_COLORS } from '../../model-colors.ts';
+import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
 import type { Picture, Stage } from '../stage/stage.ts';
 import { Burden, type BurdenSettings, burn } from './burden.ts';
 import { LocalWorld } from './local-world.ts';

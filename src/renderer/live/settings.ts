@@ -41,7 +41,9 @@ const loopSchema = z.object({
   remainder: z.enum(REMAINDERS).default(DEFAULT_SETTINGS.remainder),
   maxDeltaMs: within('maxDeltaMs').default(DEFAULT_SETTINGS.maxDeltaMs),
   maxWorkMs: within('maxWorkMs').nullable().default(DEFAULT_SETTINGS.maxWorkMs),
-  maxTicksPerFrame: within('maxTicksPerFrame').nullable().default(DEFAULT_SETTINGS.maxTicksPerFrame),
+  maxTicksPerFrame: within('maxTicksPerFrame')
+    .nullable()
+    .default(DEFAULT_SETTINGS.maxTicksPerFrame),
   restMs: within('restMs').default(DEFAULT_SETTINGS.restMs),
 });
 
@@ -84,7 +86,8 @@ export function matchingPreset(live: LiveSettings): PresetId | undefined {
 
 /** The library's settings for what the controls say. */
 export function loopSettings(live: LiveSettings): SettingsChange {
-  const { tickRate, capMode, smoothing, remainder, maxDeltaMs, timeScale, maxSpinMs, restMs } = live;
+  const { tickRate, capMode, smoothing, remainder, maxDeltaMs, timeScale, maxSpinMs, restMs } =
+    live;
   return {
     ...{ tickRate, capMode, smoothing, maxDeltaMs, timeScale, maxSpinMs, restMs },
     remainder: live.model === 'semi-fixed' ? remainder : 'carry',
