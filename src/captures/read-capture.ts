@@ -16,7 +16,8 @@ export const CAPTURE_EXTENSIONS = ['csv', 'json', 'hml', 'txt', 'tsv'];
 const START_LENGTH = 4096;
 /** A crash can leave a run of zero bytes in a log. Binary files have many. */
 const MAX_GAPS = 1;
-const BLOB_CHUNK_BYTES = 4 * 1024 * 1024;
+/** Each read of a blob is a round trip to another process, so few large ones are faster. */
+const BLOB_CHUNK_BYTES = 16 * 1024 * 1024;
 
 const JSON_START = /^\s*\{\s*["}]/;
 
