@@ -42,8 +42,11 @@ async function readSupplies(folder: string): Promise<Reading> {
     const device = new Device(join(folder, name));
     // Mice, pens and game controllers have batteries too.
     if ((await device.text('scope')) === 'Device') continue;
-    if ((await device.text('type')) !== 'Battery') {
-      plugs.push(await device.number('online'));
+    const type = await device.text('type');
+    if (type !== 'Battery') {
+      const online = await device.number('online');
+      // An empty USB port says nothing about the other ways in.
+      if (online > 0 || type === 'Mains') plugs.push(online);
     } else if ((await device.number('present')) !== 0) {
       const status = await device.text('status');
       statuses.push(status);

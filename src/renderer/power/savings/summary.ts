@@ -1,0 +1,65 @@
+import { mean, median } from '../../../statistics.ts';
+import { type Run, SWEEP_SETTINGS, type SweepSetting } from './sweep.ts';
+
+/** Over the rounds. */
+export interface Spread {
+  median: number;
+  min: number;
+  max: number;
+}
+
+export interface SavingsRow {
+  setting: SweepSetting;
+  fps: number;
+  cpuPercent: Spread;
+  /** The share of the uncapped CPU that it saves. */
+  cpuSaved: number;
+  watts: Spread | undefined;
+  /** Estimated: how long a full battery would last at those watts. */
+  batteryHours: number | undefined;
+}
+
+export interface Savings {
+  rows: SavingsRow[];
+  /** Why the rows have no watts, if they have none. */
+  noWatts: string | undefined;
+}
+
+const SLOW_GAUGE = "The battery's gauge changed too seldom to tell the settings apart.";
+
+export function summarise(runs: readonly Run[]): Savings {
+  const runsOf = (setting: SweepSetting): Run[] => runs.filter((run) => run.setting === setting);
+  const cpuOf = (setting: SweepSetting): Spread =>
+    spread(runsOf(setting).map((run) => run.cpuPercent));
+  const wattsOf = (setting: SweepSetting): number[] => runsOf(setting).flatMap(freshWatts);
+
+  const draws = runs.flatMap(({ samples }) => samples.map(({ draw }) => draw));
+  const capacityWh = draws.find((draw) => 'watts' in draw)?.capacityWh;
+  const noWatts =
+    draws.find((draw) => 'unavailable' in draw)?.unavailable ??
+    (SWEEP_SETTINGS.some((setting) => wattsOf(setting).length === 0) ? SLOW_GAUGE : undefined);
+
+  const rows = SWEEP_SETTINGS.map((setting) => {
+    const watts = noWatts ? undefined : spread(wattsOf(setting));
+    return {
+      setting,
+      fps: median(runsOf(setting).map((run) => run.fps)),
+      cpuPercent: cpuOf(setting),
+      cpuSaved: 1 - cpuOf(setting).median / cpuOf('uncapped').median,
+      watts,
+      batteryHours: watts && capacityWh && capacityWh / watts.median,
+    };
+  });
+  return { rows, noWatts };
+}
+
+/** A gauge repeats its last figure, which until it changes may belong to the setting before. */
+function freshWatts({ samples }: Run): number[] {
+  const watts = samples.flatMap(({ draw }) => ('watts' in draw ? [draw.watts] : []));
+  const changedAt = watts.findIndex((value) => value !== watts[0]);
+  return changedAt < 0 ? [] : [mean(watts.slice(changedAt))];
+}
+
+function spread(values: number[]): Spread {
+  return { median: median(values), min: Math.min(...values), max: Math.max(...values) };
+}
