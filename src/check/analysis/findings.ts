@@ -1,0 +1,101 @@
+import { median } from '../../statistics.ts';
+import { BASE_HZ, RATES_HZ } from '../plan.ts';
+import type { Cause, Finding, RateSpeed } from '../result.ts';
+import { CHANNELS } from '../trace.ts';
+import { nameOf } from './subjects.ts';
+import { type Assessment, hasSameSpeeds } from './weigh.ts';
+
+const MOST_FINDINGS = 20;
+/** Stands in for a speed of zero, which has no logarithm. */
+const STANDSTILL = 0.01;
+
+/** Things of one kind that go wrong in one way, the worst first. Each thing is in one group. */
+export function groupFaults(faults: Assessment[]): Assessment[][] {
+  const groups: Assessment[][] = [];
+  const placed = new Set<unknown>();
+  for (const fault of faults.toSorted(
+    (a, b) => CHANNELS.indexOf(a.channel) - CHANNELS.indexOf(b.channel),
+  )) {
+    if (placed.has(fault.track)) continue;
+    placed.add(fault.track);
+    const group = groups.find(([first]) => first && isAlike(first, fault));
+    if (group) group.push(fault);
+    else groups.push([fault]);
+  }
+  return groups.sort((a, b) => rankOf(b) - rankOf(a)).slice(0, MOST_FINDINGS);
+}
+
+export function toFinding(group: Assessment[]): Finding[] {
+  const [first] = group;
+  if (!first) return [];
+  const { track, channel, measure } = first;
+  const rates = speedsOf(group);
+  return [
+    {
+      name: nameOf(track),
+      site: track.site || null,
+      count: group.length,
+      channel,
+      measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',
+      cause: causeOf(first, rates),
+      rates,
+    },
+  ];
+}
+
+/** The median speed of a group at each rate. */
+export function speedsOf(group: Assessment[]): RateSpeed[] {
+  return RATES_HZ.map((hz) => {
+    const speeds = group.flatMap(({ comparisons, measure }) =>
+      hz === BASE_HZ ? [1] : comparisons.filter((one) => one.hz === hz).map((one) => one[measure]),
+    );
+    return { hz, speed: speeds.length > 0 ? toThousandths(median(speeds)) : null };
+  });
+}
+
+export function toThousandths(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+/** The largest difference from 60 Hz, as a logarithm, so that half counts like double. */
+export function deviationOf(group: Assessment[]): number {
+  return Math.max(
+    ...speedsOf(group).map(({ speed }) => Math.abs(Math.log((speed ?? 1) || STANDSTILL))),
+  );
+}
+
+/** A speed that held all along the way is a surer figure than a larger one that did not. */
+function rankOf(group: Assessment[]): number {
+  const isSure = group.some(
+    ({ comparisons, pattern }) =>
+      comparisons.length === RATES_HZ.length - 1 &&
+      (pattern === 'proportional' || comparisons.every((one) => one.isEven)),
+  );
+  const [first] = group;
+  // All that is tied to the frame rate differs equally, and movement is what people look for.
+  if (first?.pattern === 'proportional') {
+    const fit = Math.abs(deviationOf(group) - Math.log(4));
+    return (isSure ? 10 : 0) + Math.log(4) - fit - 0.01 * CHANNELS.indexOf(first.channel);
+  }
+  return (isSure ? 10 : 0) + deviationOf(group);
+}
+
+function isAlike(a: Assessment, b: Assessment): boolean {
+  const sameSource = a.track.kind === b.track.kind && a.track.site === b.track.site;
+  return (
+    sameSource &&
+    a.channel === b.channel &&
+    a.pattern === b.pattern &&
+    (a.pattern === 'proportional' || hasSameSpeeds(a, b))
+  );
+}
+
+function causeOf(fault: Assessment, rates: RateSpeed[]): Cause {
+  if (fault.channel === 'spawning') return 'per-frame-spawning';
+  if (fault.pattern === 'proportional') return 'per-frame';
+  if (fault.pattern === 'trend') return 'per-frame-force';
+  const [slowest, ...others] = rates.map(({ speed }) => speed ?? 1);
+  if (others.every((speed) => Math.abs(speed - 1) < 0.03)) return 'clamped-step';
+  // Under a cap, half the frames make half the steps.
+  return (slowest ?? 1) < 0.7 ? 'frame-cap' : 'rounding';
+}

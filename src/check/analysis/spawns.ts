@@ -1,0 +1,61 @@
+import { median } from '../../statistics.ts';
+import { groupBy } from '../maths.ts';
+import type { Track } from '../trace.ts';
+
+/** What appears before this is the game setting itself up. */
+const SETUP_MS = 100;
+/** Anything more frequent is a trail or a flame, not an event of the game. */
+const SHORTEST_GAP_MS = 60;
+const FEWEST_SPAWNS = 2;
+
+/**
+ * Makes a track of each series of things that appear one after another, so that their number over
+ * time can be compared like a distance. A snake, which only ever grows a new head, shows up here.
+ */
+export function spawnTracks(tracks: Track[]): Track[] {
+  const spawned = tracks.filter((track) => track.bornMs > SETUP_MS);
+  // Enemies may share a look, or each have a colour and a size of its own.
+  const series = [
+    ...groupBy(spawned, ({ kind, look }) => `${kind} ${look}`).values(),
+    ...[...groupBy(spawned, ({ kind }) => kind).values()].map((all) =>
+      all.map((track) => ({ ...track, look: '' })),
+    ),
+  ];
+  return series.flatMap((members) => {
+    const timesMs = spawnTimes(members);
+    const [first] = members;
+    if (!first || timesMs.length < FEWEST_SPAWNS) return [];
+    const stepMs = median(timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0)));
+    const endMs = timesMs.at(-1) ?? 0;
+    const movingMs = timesMs.map((timeMs) => timeMs - first.bornMs);
+    const distances = timesMs.map((_, index) => index);
+    const spawning = {
+      timesMs,
+      movingMs,
+      distances,
+      endMs,
+      stepMs,
+      reach: 1,
+      roughness: 0,
+      wholeSteps: false,
+    };
+    return [
+      { ...first, kind: `new ${first.kind}`, start: [], lastSeenMs: endMs, motions: { spawning } },
+    ];
+  });
+}
+
+export function isSpray(stepMs: number): boolean {
+  return stepMs < SHORTEST_GAP_MS;
+}
+
+/** Something that comes back to the same place and stays there is only blinking. */
+function spawnTimes(members: Track[]): number[] {
+  const places = new Set<string>();
+  const fresh = members.filter(({ start, motions }) => {
+    const isNewPlace = !places.has(start.join());
+    places.add(start.join());
+    return isNewPlace || motions.position !== undefined;
+  });
+  return [...new Set(fresh.map((track) => track.bornMs))];
+}

@@ -1,0 +1,101 @@
+import { groupBy } from '../maths.ts';
+import type { Channel } from '../trace.ts';
+import { type Comparison, durationOf, startOf } from './compare.ts';
+import { type Pattern, type Reading, readPattern } from './patterns.ts';
+import type { Subject } from './subjects.ts';
+
+/** Chance has had no time to act on a thing that moves this early. */
+const EARLY_MS = 300;
+/** An offset this large is more than a collision that went a little differently. */
+const GROSS_OFFSET = Math.log(1.25);
+const LEAST_EVIDENCE_MS = 500;
+/** These are counts or blurs, which mean something only when they are clear-cut. */
+const INDIRECT: Channel[] = ['animation', 'picture', 'spawning'];
+const FAULTS: Pattern[] = ['proportional', 'trend', 'offset'];
+
+export interface Assessment extends Subject, Reading {
+  comparisons: Comparison[];
+}
+
+export function isFault({ pattern }: Assessment): boolean {
+  return FAULTS.includes(pattern);
+}
+
+export function agrees({ pattern }: Assessment): boolean {
+  return pattern === 'same' || pattern === 'near';
+}
+
+/** Whether it speaks for the game being right. A sprite may flap on a start screen. */
+export function isEvidence(one: Assessment): boolean {
+  const isClear = one.pattern === 'same' || !INDIRECT.includes(one.channel);
+  return (
+    agrees(one) &&
+    isClear &&
+    one.channel !== 'animation' &&
+    durationOf(one.motion) >= LEAST_EVIDENCE_MS
+  );
+}
+
+/**
+ * Reads each subject's pattern, then strikes out what chance could explain: among a hundred
+ * colliding balls, a few will fit any pattern but the proportional one.
+ */
+export function weigh(
+  subjects: Subject[],
+  comparisonsOf: (subject: Subject) => Comparison[],
+): Assessment[] {
+  const assessments = subjects.map((subject) => {
+    const comparisons = comparisonsOf(subject);
+    return { ...subject, comparisons, ...readPattern(comparisons) };
+  });
+  const families = groupBy(
+    assessments,
+    ({ track, channel }) => `${channel} ${track.kind} ${track.site}`,
+  );
+  return [...families.values()].flatMap((family) =>
+    family.map((one) => (standsUp(one, family) ? one : { ...one, pattern: 'diverged' as const })),
+  );
+}
+
+function standsUp(one: Assessment, family: Assessment[]): boolean {
+  if (one.pattern === 'proportional' || one.pattern === 'diverged' || agrees(one)) return true;
+  if (INDIRECT.includes(one.channel))
+    return one.channel === 'picture' && one.pattern === 'doubtful';
+  // A trail's dots reach as far as they live, and may live for a number of frames.
+  if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < 2000) return false;
+
+  const compared = family.filter(({ comparisons }) => comparisons.length >= one.comparisons.length);
+  const unexplained = compared.filter(({ pattern }) => pattern === 'diverged').length;
+  const suspects = compared.filter(
+    (other) => isFault(other) || other.pattern === 'doubtful',
+  ).length;
+  if (suspects < unexplained) return false;
+  return one.pattern !== 'offset' || offsetStandsUp(one, compared);
+}
+
+/** A thing that was struck, or spawned at a random speed, is also off from start to finish. */
+function offsetStandsUp(one: Assessment, family: Assessment[]): boolean {
+  if (startOf(one.motion) < EARLY_MS || isRounded(one)) return true;
+  const lookalikes = family.filter(({ track }) => track.look === one.track.look);
+  const isShared = (group: Assessment[]): boolean => {
+    const sharing = group.filter((other) => hasSameSpeeds(one, other)).length;
+    return sharing >= 2 && sharing >= group.length / 2;
+  };
+  const isGross = one.comparisons.some(
+    ({ pace }) => pace > 0 && Math.abs(Math.log(pace)) > GROSS_OFFSET,
+  );
+  const alone =
+    family.length === 1 || (lookalikes.length === 1 && family.filter(isFault).length === 1);
+  return isShared(family) || isShared(lookalikes) || (alone && isGross);
+}
+
+function isRounded({ comparisons }: Assessment): boolean {
+  return comparisons.every((comparison) => comparison.wholeSteps);
+}
+
+export function hasSameSpeeds(a: Assessment, b: Assessment): boolean {
+  return a.comparisons.every((ours) => {
+    const theirs = b.comparisons.find(({ hz }) => hz === ours.hz);
+    return !theirs || Math.abs(ours[a.measure] - theirs[b.measure]) <= 0.05 * ours[a.measure];
+  });
+}

@@ -1,0 +1,96 @@
+import { inconclusive } from './analysis/judge.ts';
+import type { Launch } from './browser.ts';
+import { findGame } from './game.ts';
+import { hostGame } from './host.ts';
+import { type CheckOptions, type Progress, secondsFor } from './options.ts';
+import type { CheckResult, Judgement } from './result.ts';
+import { GameStopped, type Setting } from './run.ts';
+import { Survey } from './survey.ts';
+import { noProblems } from './traffic.ts';
+import { plural } from './wording.ts';
+
+export interface CheckContext {
+  launch: Launch;
+  onProgress(progress: Progress): void;
+  /** Cancels the check, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/**
+ * Finds out whether a game keeps its speed at every refresh rate. Whatever the game does, this
+ * ends in a result; it throws an `InputError` only for a fault in what the user asked for.
+ */
+export async function checkGame(
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<CheckResult> {
+  const game = await findGame(options.target, options.root);
+  const host = await hostGame(game, options.allowNetwork);
+  const limit = new AbortController();
+  const tooLong = `The check passed its time limit of ${options.timeoutSeconds} s. Try fewer seconds of game time.`;
+  const timer = setTimeout(
+    () => limit.abort(new GameStopped(tooLong)),
+    options.timeoutSeconds * 1000,
+  );
+  try {
+    const browser = await context.launch(host.fence);
+    const setting: Setting = {
+      browser,
+      url: host.url,
+      isFenced: host.fence !== undefined,
+      input: options.input,
+      durationMs: (options.seconds ?? secondsFor(options.input)) * 1000,
+      problems: noProblems(),
+      signal: AbortSignal.any([limit.signal, context.signal ?? limit.signal]),
+    };
+    return await survey(setting, options, context).finally(() => browser.close());
+  } finally {
+    clearTimeout(timer);
+    host.close();
+  }
+}
+
+async function survey(
+  setting: Setting,
+  options: CheckOptions,
+  { onProgress }: CheckContext,
+): Promise<CheckResult> {
+  const survey = new Survey(setting, options, onProgress);
+  const judgement = await survey.judge().catch((error: unknown) => {
+    if (error instanceof GameStopped) return inconclusive(error.message);
+    throw error;
+  });
+  return {
+    game: options.target,
+    ...judgement,
+    seconds: setting.durationMs / 1000,
+    notes: [...survey.notes, ...caveats(judgement, setting)],
+    ...setting.problems,
+    pictures: survey.pictures.toSorted((a, b) => a.hz - b.hz),
+  };
+}
+
+function caveats(
+  { verdict, unrepeatable }: Judgement,
+  { input, durationMs, problems }: Setting,
+): string[] {
+  const caveats: [boolean, string][] = [
+    [
+      verdict === 'independent' && input.events.length === 0,
+      'No input was scripted, so only what moves by itself was checked.',
+    ],
+    [
+      input.events.some(({ atMs }) => atMs > durationMs),
+      'Some of the input comes after the end of the run, and was not sent.',
+    ],
+    [
+      verdict !== 'inconclusive' && unrepeatable > 0,
+      `Left out ${plural(unrepeatable, 'thing')} that differed between two runs at 60 Hz.`,
+    ],
+    [
+      verdict === 'inconclusive' && problems.blocked.length > 0,
+      'If the game needs what was blocked and you trust it, allow the network and check again.',
+    ],
+  ];
+  return caveats.filter(([applies]) => applies).map(([, text]) => text);
+}

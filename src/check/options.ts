@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { type InputScript, inputScriptSchema, MAX_SECONDS, NO_INPUT } from './input.ts';
+
+/** Long enough for a countdown and a few seconds of play. */
+export const DEFAULT_SECONDS = 6;
+export const MIN_SECONDS = 1;
+/** How long the game runs on after the last input. */
+const TAIL_SECONDS = 3;
+/** A heavy 3D game without a GPU takes a minute or two. */
+export const DEFAULT_TIMEOUT_SECONDS = 300;
+
+export const checkOptionsSchema = z.object({
+  /** A folder, an HTML file or a localhost address. */
+  target: z.string().min(1),
+  root: z.string().optional(),
+  input: inputScriptSchema.default(NO_INPUT),
+  probes: z.array(z.string()).default([]),
+  /** Things whose name or site contains one of these are left out. */
+  ignore: z.array(z.string().min(1)).default([]),
+  seconds: z.number().min(MIN_SECONDS).max(MAX_SECONDS).optional(),
+  allowNetwork: z.boolean().default(false),
+  pictures: z.boolean().default(false),
+  timeoutSeconds: z.number().positive().default(DEFAULT_TIMEOUT_SECONDS),
+});
+export type CheckOptions = z.output<typeof checkOptionsSchema>;
+export type CheckRequest = z.input<typeof checkOptionsSchema>;
+
+export interface Progress {
+  /** What is running, such as "144 Hz". */
+  step: string;
+  /** Of the whole check, from 0 to 1. */
+  share: number;
+}
+
+/** The game time of each run when the user names none. */
+export function secondsFor({ events }: InputScript): number {
+  const lastSeconds = (events.at(-1)?.atMs ?? 0) / 1000;
+  return Math.min(MAX_SECONDS, Math.max(DEFAULT_SECONDS, Math.ceil(lastSeconds + TAIL_SECONDS)));
+}

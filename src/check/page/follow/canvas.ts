@@ -1,0 +1,108 @@
+import type { Vector } from '../../maths.ts';
+import { after } from '../patch.ts';
+import type { Session } from '../session.ts';
+import { callStack, gameCalls } from '../stack.ts';
+import { PIXEL_GRAIN, type Sighting } from '../thing.ts';
+import { isMeter } from './meters.ts';
+import { type Context, type Shape, tracePathObjects, tracePaths } from './paths.ts';
+
+/** Stacks are slow, and a game that fades its colours has no end of looks. */
+const MOST_SITES = 1500;
+const STACK_DEPTH = 9;
+/** Smaller canvases are sprite caches, or the panels of stats.js. */
+const SMALLEST_AREA = 64 * 64;
+
+type Picture = { width: number; height: number; src?: string };
+
+/** Follows what is drawn on 2D canvases, where it lands after the transform. */
+export function followCanvas({ recorder }: Session): void {
+  const sites = new Map<string, string>();
+
+  const draw = (context: Context, shape: Shape, paint: string, frame?: Vector): void => {
+    if (context.canvas.width * context.canvas.height < SMALLEST_AREA) return;
+    const { kind, x, y, width, height, transform: m } = shape;
+    const at = [m.a * x + m.c * y + m.e, m.b * x + m.d * y + m.f];
+    const size = [width * Math.hypot(m.a, m.b), height * Math.hypot(m.c, m.d)];
+    const look = width ? `${paint} ${Math.round(width)}×${Math.round(height)}`.trim() : paint;
+    const values: Sighting['values'] = { position: at, rotation: [Math.atan2(m.b, m.a)], size };
+    if (frame) values.animation = frame;
+    if (!sites.has(kind + look) && sites.size < MOST_SITES) sites.set(kind + look, siteOfCall());
+    const site = sites.get(kind + look);
+    recorder.glimpse(context.canvas, { kind, look, site, grain: PIXEL_GRAIN, at, values });
+  };
+
+  /** A game that draws inside its catch-up loop makes several pictures in one frame. */
+  const endIfCovered = (context: Context, [, , width = 0, height = 0]: number[]): void => {
+    const { canvas } = context;
+    if (width >= canvas.width && height >= canvas.height) recorder.endPicture(canvas);
+  };
+
+  tracePathObjects();
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const shapesOf = tracePaths(prototype);
+    after<Context, number[]>(prototype, 'clearRect', endIfCovered);
+    after<Context, number[]>(prototype, 'fillRect', endIfCovered);
+
+    for (const style of ['fill', 'stroke'] as const) {
+      const paintOf = (context: Context): string => {
+        const paint = context[`${style}Style`];
+        return typeof paint === 'string' ? paint : 'shaded';
+      };
+      after<Context, number[]>(prototype, `${style}Rect`, (context, box) => {
+        draw(context, boxShape('rectangle', context, box), paintOf(context));
+      });
+      after<Context, [unknown, number, number]>(
+        prototype,
+        `${style}Text`,
+        (context, [text, x, y]) => {
+          const words = String(text).slice(0, 30);
+          if (isMeter(words)) return;
+          draw(context, boxShape('text', context, [x, y]), `“${words.replace(/\d+/g, '#')}”`);
+        },
+      );
+      after<Context, unknown[]>(prototype, style, (context, [path]) => {
+        for (const shape of shapesOf(context, path)) draw(context, shape, paintOf(context));
+      });
+    }
+
+    after<Context, [Picture, ...number[]]>(
+      prototype,
+      'drawImage',
+      (context, [image, ...numbers]) => {
+        const cropped = numbers.length === 8;
+        const [x = 0, y = 0, width = image.width, height = image.height] = numbers.slice(
+          cropped ? 4 : 0,
+        );
+        const shape = boxShape(nameOf(image), context, [x, y, width, height]);
+        draw(context, shape, '', cropped ? numbers.slice(0, 2).map(Number) : undefined);
+      },
+    );
+  }
+}
+
+function boxShape(kind: string, context: Context, box: number[]): Shape {
+  const [x = 0, y = 0, width = 0, height = 0] = box.map(Number);
+  return {
+    kind,
+    x: x + width / 2,
+    y: y + height / 2,
+    width,
+    height,
+    transform: context.getTransform(),
+  };
+}
+
+const names = new WeakMap<Picture, string>();
+
+function nameOf(image: Picture): string {
+  const name =
+    names.get(image) ?? `image ${/^http.*\/([^/?#]+)/.exec(image.src ?? '')?.[1] ?? ''}`.trim();
+  names.set(image, name);
+  return name;
+}
+
+/** The line that draws and the line that called it, since the first is often a shared helper. */
+function siteOfCall(): string {
+  const lines = gameCalls(callStack(STACK_DEPTH)).map((call) => call.replace(/:\d+$/, ''));
+  return [...new Set(lines.slice(0, 2))].join(' via ');
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+
+// What one run of a game leaves behind. It comes from an untrusted page, hence the schemas.
+
+const text = z.string().transform((value) => value.slice(0, 200));
+const numbers = z.array(z.number());
+
+/** The ways in which a thing can change. */
+export const CHANNELS = [
+  'position',
+  'rotation',
+  'size',
+  'value',
+  'animation',
+  'picture',
+  'spawning',
+] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+/** An odometer's log. The three lists run in step, and start at the first movement. */
+const motionSchema = z.object({
+  timesMs: numbers,
+  /** Time spent moving, which leaves out long rests. */
+  movingMs: numbers,
+  distances: numbers,
+  /** When it was last seen, moving or not. */
+  endMs: z.number(),
+  /** The diagonal of the box that holds the whole path. */
+  reach: z.number(),
+  /** 0 for a straight path, 1 for a random walk, 2 for turning back at every step. */
+  roughness: z.number(),
+  /** The usual time from one change to the next. */
+  stepMs: z.number(),
+  /** It moves by the same whole number of units at nearly every step. */
+  wholeSteps: z.boolean(),
+});
+export type Motion = z.infer<typeof motionSchema>;
+
+const trackSchema = z.object({
+  /** What sort of thing it is, such as `circle`, and how it first looked, such as `#ff0000`. */
+  kind: text,
+  look: text,
+  /** The lines of the game that drew it, where known. */
+  site: text,
+  start: numbers,
+  /** The smallest change of position that means anything, in the units of `start`. */
+  grain: z.number(),
+  bornMs: z.number(),
+  lastSeenMs: z.number(),
+  /** A channel that is missing stood still. An `erratic` one changed, but has no speed. */
+  motions: z.partialRecord(z.enum(CHANNELS), motionSchema.or(z.literal('erratic'))),
+});
+export type Track = z.infer<typeof trackSchema>;
+
+export const FOREIGN_CLOCKS = ['audio', 'media', 'worker', 'socket'] as const;
+export type ForeignClock = (typeof FOREIGN_CLOCKS)[number];
+
+export const traceSchema = z.object({
+  tracks: z.array(trackSchema),
+  /** Sources of real time that the game used and that cannot be replaced. */
+  foreignClocks: z.array(z.enum(FOREIGN_CLOCKS)),
+  dialogs: z.array(text),
+  /** Where the page tried to go, which ends the run. */
+  leftFor: z.string().optional(),
+  /** Probes that never gave a number, with the last thing that went wrong. */
+  failedProbes: z.array(z.object({ probe: text, reason: text })),
+});
+export type Trace = z.infer<typeof traceSchema>;

@@ -1,0 +1,106 @@
+import type { Cause, CheckResult, Finding, Verdict } from './result.ts';
+import type { Channel } from './trace.ts';
+
+// What the command, the screen and the report say, so that they say it alike.
+
+export const VERDICT_TITLES: Record<Verdict, string> = {
+  independent: 'Independent of the refresh rate',
+  dependent: 'Dependent on the refresh rate',
+  inconclusive: 'Inconclusive',
+};
+
+export interface Advice {
+  cause: string;
+  fix: string;
+  code: string;
+}
+
+export const ADVICE: Record<Cause, Advice> = {
+  'per-frame': {
+    cause: 'It advances by a fixed amount on each frame.',
+    fix: 'Multiply by the time since the last frame, or run the update at a fixed tick rate.',
+    code: 'x += speedPerSecond * dt; // not: x += speed',
+  },
+  'per-frame-force': {
+    cause: 'Friction, gravity or easing is applied once per frame, whatever the frame took.',
+    fix: 'Scale what is added by the time step, and raise what is multiplied to its power.',
+    code: 'vy += gravity * dt;\nvx *= 0.98 ** (dt * 60); // not: vx *= 0.98',
+  },
+  'per-frame-spawning': {
+    cause: 'New things appear after a number of frames, or by a chance taken on each frame.',
+    fix: 'Count time, not frames.',
+    code: 'untilSpawn -= dt;\nif (untilSpawn <= 0) {\n  untilSpawn += interval;\n  spawn();\n}',
+  },
+  rounding: {
+    cause: 'Each step is rounded, and what is rounded off depends on how long the frame is.',
+    fix: 'Keep positions and times as fractions, and round only to draw.',
+    code: 'x += speed * dt;\ndraw(Math.round(x)); // not: x += Math.round(speed * dt)',
+  },
+  'frame-cap': {
+    cause: 'Frames are skipped to cap the rate, but each one that runs takes the same step.',
+    fix: 'Carry the leftover time forward, and take as many steps as it pays for.',
+    code: 'for (owed += dt; owed >= STEP; owed -= STEP) update(STEP);',
+  },
+  'clamped-step': {
+    cause: 'The game takes at most one short step per frame, so it slows down below 60 FPS.',
+    fix: 'Catch up with several short steps, and drop time only after a long stall.',
+    code: 'for (owed += Math.min(dt, 0.25); owed >= STEP; owed -= STEP) update(STEP);',
+  },
+};
+
+const VERBS: Record<Channel, string> = {
+  position: 'moves',
+  rotation: 'turns',
+  size: 'changes size',
+  value: 'changes',
+  animation: 'animates',
+  picture: 'change',
+  spawning: 'appears',
+};
+
+export const CHANNEL_NAMES: Record<Channel, string> = {
+  position: 'movement',
+  rotation: 'rotation',
+  size: 'size',
+  value: 'value',
+  animation: 'animation',
+  picture: 'picture',
+  spawning: 'spawning',
+};
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatSpeed(speed: number | null): string {
+  return speed === null ? 'unavailable' : `${speed.toFixed(2)}×`;
+}
+
+/** Such as "circle #ff0000 20×20 from (40, 90) and 3 more". */
+export function findingTitle({ name, count }: Finding): string {
+  return count > 1 ? `${name} and ${count - 1} more` : name;
+}
+
+/** What one finding does at the rate where it is worst. */
+export function describeFinding({ name, channel, measure, rates }: Finding): string {
+  const offBy = (speed: number | null): number => Math.abs(Math.log(speed ?? 1));
+  const { hz, speed } = rates.reduce((a, b) => (offBy(b.speed) > offBy(a.speed) ? b : a));
+  if (speed === 0) return `The ${name} stands still at ${hz} Hz.`;
+  const how = measure === 'speed' ? 'fast' : 'far';
+  return `The ${name} ${VERBS[channel]} ${formatSpeed(speed)} as ${how} at ${hz} Hz as at 60 Hz.`;
+}
+
+/** The distinct causes among the findings, that of the worst first. */
+export function adviceFor({ findings }: CheckResult): Advice[] {
+  return [...new Set(findings.map((finding) => finding.cause))].map((cause) => ADVICE[cause]);
+}
+
+/** The lists of problems that are not empty, each under its heading. */
+export function problemLists(result: CheckResult): { heading: string; items: string[] }[] {
+  return [
+    { heading: 'Blocked requests', items: result.blocked },
+    { heading: 'Missing files', items: result.missing },
+    { heading: 'Errors in the game', items: result.errors },
+    { heading: 'Dialogs, answered at once', items: result.dialogs },
+  ].filter(({ items }) => items.length > 0);
+}
