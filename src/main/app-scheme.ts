@@ -15,8 +15,7 @@ const devServerUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_
 export const PAGE_URL = new URL(devServerUrl ?? `${APP_SCHEME.scheme}://app/`).href;
 
 /** Serves the built renderer to the app's own session, and to no other. */
-export function serveRenderer(): void {
-  const folder = join(app.getAppPath(), 'out', 'renderer');
+export function serveRenderer(folder: string): void {
   protocol.handle(APP_SCHEME.scheme, async ({ url }) => {
     // The URL parser has resolved every "..", and the path is never decoded: it stays inside.
     const { pathname } = new URL(url);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, protocol } from 'electron';
+import { productName } from '../../package.json';
 import { APP_SCHEME, PAGE_URL, serveRenderer } from './app-scheme.ts';
 import { guard } from './guards.ts';
 import { linkToPage } from './page-link.ts';
@@ -18,8 +19,8 @@ function prepare(settings: SettingsStore): void {
 }
 
 function start(settings: SettingsStore): void {
-  serveRenderer();
-  const window = createWindow(settings);
+  serveRenderer(join(import.meta.dirname, '../renderer'));
+  const window = createWindow(settings, join(import.meta.dirname, '../preload/index.cjs'));
   guard(window.webContents);
   const context = { ...linkToPage(window.webContents), window, settings };
   for (const service of SERVICES) service.start(context);
@@ -27,6 +28,9 @@ function start(settings: SettingsStore): void {
   window.on('closed', () => app.quit());
   void window.loadURL(PAGE_URL);
 }
+
+// Started by this file's path, Electron reads no package.json and would use its own name.
+app.setName(productName);
 
 // Chromium reorders a second launch's arguments on their way to the first, so they go as data.
 if (app.requestSingleInstanceLock({ argv: process.argv })) {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { app, BrowserWindow, type Rectangle, screen } from 'electron';
 import icon from '../../resources/icon.png?asset';
 import type { SettingsStore } from './settings/store.ts';
@@ -12,7 +11,7 @@ const FIRST_SIZE = { width: 1360, height: 820 };
 /** A drag reports every pixel; only where it ends is worth a write. */
 const SETTLE_MS = 500;
 
-export function createWindow(settings: SettingsStore): BrowserWindow {
+export function createWindow(settings: SettingsStore, preload: string): BrowserWindow {
   const { bounds, maximized } = settings.get(windowPlace);
   const window = new BrowserWindow({
     ...startingBounds(bounds),
@@ -20,7 +19,7 @@ export function createWindow(settings: SettingsStore): BrowserWindow {
     icon,
     show: false,
     webPreferences: {
-      preload: join(app.getAppPath(), 'out', 'preload', 'index.cjs'),
+      preload,
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,

@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { description, license } from '../../../package.json';
+import { description, license, version } from '../../../package.json';
 import iconPath from '../../../resources/icon.png?asset';
 import { type MenuCommand, menuCommand } from '../../bridge/menu.ts';
 import { recent } from '../files/recent.ts';
@@ -20,7 +20,7 @@ export function prepare(): void {
 export function start(context: ServiceContext): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
-    applicationVersion: app.getVersion(),
+    applicationVersion: version,
     copyright: `${description}.\n${license} licence. Electron ${process.versions.electron}.`,
     iconPath,
   });
