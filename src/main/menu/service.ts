@@ -1,10 +1,9 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { description, license, version } from '../../../package.json';
-import iconPath from '../../../resources/icon.png?asset';
 import { type MenuCommand, menuCommand } from '../../bridge/menu.ts';
 import { recent } from '../files/recent.ts';
 import type { ServiceContext } from '../services.ts';
 import { appearance, THEMES } from '../theme.ts';
+import { aboutItem } from './about.ts';
 import { fileMenu } from './file-menu.ts';
 
 type Item = MenuItemConstructorOptions;
@@ -18,12 +17,6 @@ export function prepare(): void {
 }
 
 export function start(context: ServiceContext): void {
-  app.setAboutPanelOptions({
-    applicationName: app.name,
-    applicationVersion: version,
-    copyright: `${description}.\n${license} licence. Electron ${process.versions.electron}.`,
-    iconPath,
-  });
   const build = (): void => Menu.setApplicationMenu(Menu.buildFromTemplate(menus(context)));
   build();
   context.settings.watch(recent, build);
@@ -34,7 +27,7 @@ function menus(context: ServiceContext): Item[] {
   // On macOS, copy and paste work only through an Edit menu.
   return process.platform === 'darwin'
     ? [{ role: 'appMenu' }, file, { role: 'editMenu' }, view, scene, { role: 'windowMenu' }]
-    : [file, view, scene, { label: '&Help', submenu: [{ id: 'about', role: 'about' }] }];
+    : [file, view, scene, { label: '&Help', submenu: [aboutItem(context.window)] }];
 }
 
 function command({ publish }: ServiceContext, id: MenuCommand, label: string, key: string): Item {
