@@ -12,11 +12,17 @@ export interface CapCase extends DisplaySpec {
 }
 
 export function atEveryPhase(refreshHz: number, noiseMs: number, count: number): DisplaySpec[] {
-  return Array.from({ length: count }, (_, index) => ({ refreshHz, noiseMs, phase: index / count }));
+  return Array.from({ length: count }, (_, index) => ({
+    refreshHz,
+    noiseMs,
+    phase: index / count,
+  }));
 }
 
 export function commonDisplays(noiseMs: number): DisplaySpec[] {
-  return COMMON_RATES.flatMap((refreshHz) => PHASES.map((phase) => ({ refreshHz, noiseMs, phase })));
+  return COMMON_RATES.flatMap((refreshHz) =>
+    PHASES.map((phase) => ({ refreshHz, noiseMs, phase })),
+  );
 }
 
 export function oddDisplays(noiseMs: number): DisplaySpec[] {
@@ -34,6 +40,9 @@ export function capCases(noiseMs: number): CapCase[] {
     ...commonDisplays(noiseMs).flatMap((spec) =>
       COMMON_CAPS.filter((cap) => cap <= spec.refreshHz).map((maxFps) => ({ ...spec, maxFps })),
     ),
-    ...oddDisplays(noiseMs).map((spec) => ({ ...spec, maxFps: between(random, 10, spec.refreshHz) })),
+    ...oddDisplays(noiseMs).map((spec) => ({
+      ...spec,
+      maxFps: between(random, 10, spec.refreshHz),
+    })),
   ];
 }

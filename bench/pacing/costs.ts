@@ -20,8 +20,9 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export function frameCosts(contenders: Contender[]): FrameCost[] {
   const command = [...process.execArgv, ...NODE_FLAGS, here('frame-cost.ts')];
   const rounds = Array.from({ length: ROUNDS }, () =>
-    contenders.map(({ name }): FrameCost =>
-      JSON.parse(execFileSync(process.execPath, [...command, name], { encoding: 'utf8' })),
+    contenders.map(
+      ({ name }): FrameCost =>
+        JSON.parse(execFileSync(process.execPath, [...command, name], { encoding: 'utf8' })),
     ),
   );
   return contenders.map((_, index) => ({
@@ -33,7 +34,10 @@ export function frameCosts(contenders: Contender[]): FrameCost[] {
 /** What `import { createLoop }` adds to a game's bundle, minified and gzipped. */
 export function bundleBytes(): number {
   const { outputFiles } = buildSync({
-    stdin: { contents: "export { createLoop } from './index.ts'", resolveDir: here('../../src/loop') },
+    stdin: {
+      contents: "export { createLoop } from './index.ts'",
+      resolveDir: here('../../src/loop'),
+    },
     bundle: true,
     minify: true,
     format: 'esm',

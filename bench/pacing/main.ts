@@ -40,8 +40,14 @@ function stepFigures(contender: Contender) {
   const overloadOn = (specs: ReturnType<typeof oddDisplays>) => {
     const runs = specs.map((spec) => measureOverload(contender, spec));
     return {
-      fps: summarise(runs.map((run) => run.fps), Math.min),
-      gameSpeed: summarise(runs.map((run) => run.gameSpeed), Math.min),
+      fps: summarise(
+        runs.map((run) => run.fps),
+        Math.min,
+      ),
+      gameSpeed: summarise(
+        runs.map((run) => run.gameSpeed),
+        Math.min,
+      ),
     };
   };
   return {
@@ -81,7 +87,10 @@ function pair(summary: Summary | undefined, digits: number): string | undefined 
 
 function table(columns: Record<string, (row: Row) => string | undefined>): void {
   const cells = (row: Row): string[] => Object.values(columns).map((cell) => cell(row) ?? '-');
-  printTable(['', ...Object.keys(columns)], loops.map((row) => [row.name, ...cells(row)]));
+  printTable(
+    ['', ...Object.keys(columns)],
+    loops.map((row) => [row.name, ...cells(row)]),
+  );
 }
 
 if (process.argv.includes('--json')) {

@@ -72,7 +72,8 @@ export function measureCap(
 
 /** Frames in one minute that ran no tick, or more than one. */
 export function irregularFrames(contender: Contender, spec: DisplaySpec): number {
-  return steps(record(contender, spec), (frame) => frame.ticks).filter((ticks) => ticks !== 1).length;
+  return steps(record(contender, spec), (frame) => frame.ticks).filter((ticks) => ticks !== 1)
+    .length;
 }
 
 /** The p99 of game time shown between two frames, less the screen time between them. */

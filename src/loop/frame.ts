@@ -13,7 +13,7 @@ export class Frame {
   /** What `render` was given. */
   alpha = 1;
   /** When the work began. This and the next two are measured only for an `onFrame` callback. */
-  startMs = 0;
+  startMs = Number.NaN;
   /** Time spent on input and updates. */
   updateMs = 0;
   renderMs = 0;
@@ -27,7 +27,7 @@ export class Totals {
   realMs = 0;
   /** Game time given to `update`. */
   simulatedMs = 0;
-  /** Time on its way to the game. It dips below zero when a tick runs early. */
+  /** Time on its way to the game: about a step at most, and below zero if a tick ran early. */
   pendingMs = 0;
   /** Time that the game will never get. Negative when the game outruns the clock. */
   droppedMs = 0;

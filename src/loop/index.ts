@@ -24,5 +24,6 @@ export {
 } from './settings.ts';
 export { systemHost } from './system-host.ts';
 export { TestClock, type TestClockOptions } from './test-clock.ts';
+export { linkWorker, type WorkerLink } from './worker/link-worker.ts';
 export type { Port } from './worker/port.ts';
 export { serveLoop, type WorkerGame } from './worker/serve-loop.ts';

@@ -1,14 +1,13 @@
-import { DisplayClock } from './display-clock.ts';
 import type { Frame, Totals } from './frame.ts';
 import { Game } from './game.ts';
 import { GameTime } from './game-time.ts';
 import type { Cancel } from './host.ts';
-import { createModel, DEFAULT_MODEL } from './models/index.ts';
+import { DEFAULT_MODEL, MODELS } from './models/index.ts';
 import type { Model } from './models/model.ts';
 import { checkOptions, checkSettings, type LoopOptions } from './options.ts';
-import { createPacer } from './pacers/index.ts';
-import type { Pacer, Pacing } from './pacers/pacer.ts';
-import { RateMeter, type Rates } from './rate-meter.ts';
+import { PACERS } from './pacers/index.ts';
+import type { Wait } from './pacers/pacer.ts';
+import { createRateMeter, type Rates } from './rate-meter.ts';
 import {
   applySettings,
   type LoopSettings,
@@ -17,15 +16,9 @@ import {
 } from './settings.ts';
 import { systemHost } from './system-host.ts';
 
-/** Browsers wake the timers of a hidden page only once a second. */
-const HIDDEN_TIMER_MS = 1000;
-/** A wait that was asked for may run this much over before the clamp applies to it. */
-const WAIT_ALLOWANCE = 1.5;
-
 /** Makes a game loop. It does nothing until `start`. Throws at once on a bad option. */
-export function createLoop<Input = unknown, State = unknown>(
-  options: LoopOptions<Input, State>,
-): Loop<Input> {
+export function createLoop<Input = unknown>(options: LoopOptions<Input>): Loop<Input> {
+  checkOptions(options);
   return new Loop(options);
 }
 
@@ -34,30 +27,23 @@ export class Loop<Input = unknown> {
   readonly #options: LoopOptions;
   readonly #game: Game;
   readonly #model: Model;
-  readonly #pacing: Pacing;
   readonly #time: GameTime;
-  readonly #meter: RateMeter;
-  #pacer: Pacer | undefined;
-  #pacerName: PacerName | undefined;
-  #started = false;
+  #rates: () => Rates;
+  #pacer: PacerName | undefined;
+  #wait: Wait | undefined;
+  /** Set while a frame is on its way. */
+  #cancel: Cancel | undefined;
   #unwatch: Cancel | undefined;
-  /** While a frame is on its way or under way, asking the pacer again would make two loops. */
-  #scheduled = false;
+  #started = false;
   #inFrame = false;
 
   constructor(options: LoopOptions) {
-    checkOptions(options);
-    const host = options.host ?? systemHost();
-    const game = new Game(host, options, (error) => this.#fail(error));
-    const clock = new DisplayClock();
-    const run = (timeMs: number): void => this.#runFrame(timeMs);
-    game.timed = options.onFrame !== undefined;
+    const game = new Game(options.host ?? systemHost(), options, this.#fail);
     this.#options = options;
     this.#game = game;
-    this.#model = createModel(options.model ?? DEFAULT_MODEL, game);
-    this.#pacing = { host, settings: game.settings, clock, periodMs: 0, run };
-    this.#time = new GameTime(game, clock);
-    this.#meter = new RateMeter(game);
+    this.#model = options.worker?.(game) ?? new MODELS[options.model ?? DEFAULT_MODEL](game);
+    this.#time = new GameTime(game);
+    this.#rates = createRateMeter(game);
     applySettings(game.settings, options);
     this.#sync();
   }
@@ -82,18 +68,18 @@ export class Loop<Input = unknown> {
 
   /** Averages since they were last worked out, which is at most once a second. */
   get rates(): Readonly<Rates> {
-    return this.#meter.read();
+    return this.#rates();
   }
 
   /** The fractional rate of the display's frame callbacks, while the clock is locked to them. */
   get refreshHz(): number | undefined {
-    const { clock } = this.#pacing;
+    const { clock } = this.#game;
     return clock.locked ? 1000 / clock.periodMs : undefined;
   }
 
   /** The frame rate that the pacer aims for, after even and automatic caps; `Infinity` if none. */
   get targetFps(): number {
-    return 1000 / (this.#pacer?.periodMs ?? this.#pacing.periodMs);
+    return 1000 / this.#game.pacedMs;
   }
 
   /** The cap. Assigning to it is short for `configure({ maxFps })`. */
@@ -110,7 +96,7 @@ export class Loop<Input = unknown> {
     if (this.#started) return;
     const game = this.#game;
     this.#started = true;
-    this.#meter.restart(game.host.now());
+    this.#rates = createRateMeter(game);
     this.#unwatch = game.host.watchHidden?.((hidden) => {
       game.hidden = hidden;
       this.#sync();
@@ -120,9 +106,8 @@ export class Loop<Input = unknown> {
 
   /** Stops at once, even from inside a callback, and leaves nothing scheduled. */
   stop(): void {
+    if (this.#started) this.#unwatch?.();
     this.#started = false;
-    this.#unwatch?.();
-    this.#unwatch = undefined;
     this.#sync();
   }
 
@@ -148,7 +133,7 @@ export class Loop<Input = unknown> {
 
   /** Asks for one more frame. Only the `event` model needs asking. */
   requestFrame(): void {
-    this.#game.frameRequested = true;
+    this.#game.requested = true;
     this.#schedule();
   }
 
@@ -157,41 +142,47 @@ export class Loop<Input = unknown> {
     const game = this.#game;
     const { settings, hidden } = game;
     const running = this.#started && !(hidden && settings.whenHidden === 'pause');
-    if (running && !game.running) this.#time.restart();
+    // A hidden page gets no frame callbacks, and has no use for precision.
+    const useEco = hidden || (settings.pacer === 'display' && !game.host.display);
+    const pacer = useEco ? 'eco' : settings.pacer;
+
+    if (!game.running) this.#time.restart();
     game.running = running;
     game.stepMs = 1000 / settings.tickRate;
     game.timeScale = settings.paused ? 0 : settings.timeScale;
+    // A sleep needs a length, so without a cap there is one frame for each tick.
+    const uncappedMs = pacer === 'display' || pacer === 'uncapped' ? 0 : game.stepMs;
+    game.periodMs = 1000 / settings.maxFps || uncappedMs;
     this.#model.sync();
-
-    const periodMs = 1000 / Math.min(settings.maxFps, this.#model.maxFps);
-    this.#pacing.periodMs = periodMs;
-    this.#time.plannedGapMs = WAIT_ALLOWANCE * Math.max(periodMs, hidden ? HIDDEN_TIMER_MS : 0);
-    // A hidden page gets no frame callbacks, and has no use for precision.
-    this.#usePacer(running ? (hidden ? 'eco' : settings.pacer) : undefined);
+    game.pacedMs = game.periodMs;
+    this.#usePacer(running ? pacer : undefined);
     this.requestFrame();
   }
 
-  /** Also withdraws the frame that is on its way, since it was timed by the old settings. */
-  #usePacer(name: PacerName | undefined): void {
-    if (this.#scheduled) this.#pacer?.cancel();
-    this.#scheduled = false;
-    if (name === this.#pacerName) return;
-    this.#pacerName = name;
-    this.#pacer = name && createPacer(name, this.#pacing);
-    this.#pacing.clock.startOver();
+  #usePacer(pacer: PacerName | undefined): void {
+    // A sleep was timed by the old settings. A frame callback is as good as it was.
+    if (pacer !== 'display' || pacer !== this.#pacer) {
+      this.#cancel?.();
+      this.#cancel = undefined;
+    }
+    if (pacer === this.#pacer) return;
+    this.#pacer = pacer;
+    this.#wait = pacer && PACERS[pacer](this.#game, this.#runFrame);
+    this.#game.clock.startOver();
   }
 
+  /** While a frame is on its way or under way, a second wait would make two loops. */
   #schedule(): void {
-    if (this.#scheduled || this.#inFrame || !this.#pacer) return;
-    this.#scheduled = true;
-    this.#pacer.request();
+    if (!this.#inFrame) this.#cancel ??= this.#wait?.();
   }
 
-  #runFrame(timeMs: number): void {
+  readonly #runFrame = (timeMs: number): void => {
     const game = this.#game;
     const { frame } = game;
-    this.#scheduled = game.frameRequested = false;
+    const options = this.#options;
+    this.#cancel = undefined;
     if (!game.running) return;
+    game.requested = false;
     frame.count++;
     frame.ticks = 0;
     frame.timeMs = timeMs;
@@ -199,27 +190,23 @@ export class Loop<Input = unknown> {
 
     this.#inFrame = true;
     try {
-      if (game.timed) this.#advanceTimed();
-      else this.#model.advance(frame);
+      if (options.onFrame) frame.startMs = game.host.now();
+      this.#model.advance(frame);
+      if (options.onFrame) {
+        frame.renderMs = game.host.now() - frame.startMs - frame.updateMs;
+        options.onFrame(frame);
+      }
     } catch (error) {
-      this.#fail(error);
-    } finally {
       this.#inFrame = false;
+      this.#fail(error);
     }
-    if (this.#model.wantsFrame || game.frameRequested) this.#schedule();
-  }
+    this.#inFrame = false;
+    if (game.requested || !this.#model.sleeps) this.#schedule();
+  };
 
-  #advanceTimed(): void {
-    const { host, frame } = this.#game;
-    frame.startMs = host.now();
-    this.#model.advance(frame);
-    frame.renderMs = host.now() - frame.startMs - frame.updateMs;
-    this.#options.onFrame?.(frame);
-  }
-
-  #fail(error: unknown): void {
+  readonly #fail = (error: unknown): void => {
     this.stop();
     if (!this.#options.onError) throw error;
     this.#options.onError(error);
-  }
+  };
 }

@@ -4,19 +4,20 @@ import type { Host } from './host.ts';
 import { MODEL_NAMES, type ModelName } from './models/index.ts';
 import {
   CAP_MODES,
+  DEFAULT_SETTINGS,
   HIDDEN_POLICIES,
-  type LoopSettings,
   PACER_NAMES,
   REMAINDERS,
   type SettingsChange,
   SMOOTHINGS,
 } from './settings.ts';
+import type { WorkerLink } from './worker/link-worker.ts';
 
-export interface LoopOptions<Input = unknown, State = unknown>
-  extends Callbacks<Input, State>,
-    SettingsChange {
+export interface LoopOptions<Input = unknown> extends Callbacks<Input>, SettingsChange {
   /** How real time becomes updates. The default is `semi-fixed`. */
   model?: ModelName | undefined;
+  /** For `async`, in place of `update`: a worker that calls `serveLoop`, through `linkWorker`. */
+  worker?: WorkerLink | undefined;
   /** The clock and scheduler. The default is made from `globalThis`. */
   host?: Host | undefined;
   /** Called after each frame, with its timings. The object is reused, so copy what you keep. */
@@ -26,21 +27,21 @@ export interface LoopOptions<Input = unknown, State = unknown>
 }
 
 /** What an option must be, in words and as a test. */
-type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
+type Rule = readonly [expected: string, accepts: (value: never) => boolean];
 
-function oneOf(choices: readonly unknown[]): Rule {
-  return [`one of ${choices.join(', ')}`, (value) => choices.includes(value)];
-}
+const oneOf = (choices: readonly unknown[]): Rule => [
+  `one of ${choices.join(', ')}`,
+  (value) => choices.includes(value),
+];
+const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
+const LIMIT: Rule = ['a number above 0', (value) => typeof value === 'number' && value > 0];
+const AMOUNT: Rule = [
+  'a finite number, 0 or more',
+  (value) => Number.isFinite(value) && value >= 0,
+];
 
-function number(expected: string, accepts: (value: number) => boolean): Rule {
-  return [expected, (value) => typeof value === 'number' && accepts(value)];
-}
-
-const LIMIT = number('a number above 0', (value) => value > 0);
-const AMOUNT = number('a finite number, 0 or more', (value) => value >= 0 && value < Infinity);
-
-const SETTING_RULES: Record<keyof LoopSettings, Rule> = {
-  tickRate: number('a finite number above 0', (value) => value > 0 && value < Infinity),
+const RULES: Record<keyof LoopOptions, Rule> = {
+  tickRate: ['a finite number above 0', (value) => Number.isFinite(value) && value > 0],
   maxFps: LIMIT,
   capMode: oneOf(CAP_MODES),
   pacer: oneOf(PACER_NAMES),
@@ -54,48 +55,33 @@ const SETTING_RULES: Record<keyof LoopSettings, Rule> = {
   whenHidden: oneOf(HIDDEN_POLICIES),
   maxSpinMs: AMOUNT,
   restMs: AMOUNT,
-};
-
-const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
-
-function having(method: string): Rule {
-  return [`an object with ${method}()`, (value) => typeof Object(value)[method] === 'function'];
-}
-
-const OPTION_RULES: Record<keyof LoopOptions, Rule> = {
-  ...SETTING_RULES,
   model: oneOf(MODEL_NAMES),
-  host: having('now'),
-  worker: having('postMessage'),
+  worker: ['from linkWorker', FUNCTION[1]],
+  host: ['a host', (value: Host | null) => !!value?.now],
   input: FUNCTION,
   update: FUNCTION,
-  receive: FUNCTION,
   render: FUNCTION,
   onFrame: FUNCTION,
   onError: FUNCTION,
 };
 
-export function checkSettings(change: SettingsChange): void {
-  check(change, SETTING_RULES);
+export function checkOptions(options: LoopOptions = {}): void {
+  checkSettings(options, RULES);
+  if (options.worker && options.model !== 'async') refuse('worker needs model "async"');
+  if (!options.worker && !options.update) refuse('update must be a function');
 }
 
-export function checkOptions(options: LoopOptions): void {
-  check(options ?? {}, OPTION_RULES);
-  if (options?.worker) {
-    if (options.model !== 'async') throw new TypeError('looplab: worker needs model "async"');
-  } else if (!options?.update) {
-    throw new TypeError('looplab: update must be a function');
-  }
-}
-
-/** Throws, naming the option, unless every option has a rule and meets it. */
-function check(options: object, rules: Record<string, Rule>): void {
+/** Throws, naming the option, unless each is among the `known` ones and meets its rule. */
+export function checkSettings(options: object, known: object = DEFAULT_SETTINGS): void {
   for (const [name, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(rules, name) && rules[name];
-    if (!rule) throw new TypeError(`looplab: unknown option "${name}"`);
-    if (value !== undefined && !rule[1](value)) {
-      const given = typeof value === 'string' ? `"${value}"` : String(value);
-      throw new TypeError(`looplab: ${name} must be ${rule[0]}, not ${given}`);
+    if (!Object.hasOwn(known, name)) refuse(`unknown option "${name}"`);
+    const [expected, accepts] = RULES[name as keyof LoopOptions];
+    if (value !== undefined && !accepts(value as never)) {
+      refuse(`${name} must be ${expected}, not the ${typeof value} ${value}`);
     }
   }
+}
+
+function refuse(problem: string): never {
+  throw new TypeError(`looplab: ${problem}`);
 }

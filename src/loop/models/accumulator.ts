@@ -13,81 +13,77 @@ const EPSILON = 1e-9;
 
 /** Game time that is owed, and how much of it one frame may repay. */
 export class Accumulator {
-  ms = 0;
+  /** It is kept in steps, so that a new tick rate leaves `alpha` and the picture where they were. */
+  steps = 0;
   readonly #game: Game;
-  #stepMs = 0;
   /** Whole steps that are due. */
   #due = 0;
   /** When this frame's catching up has to end. */
   #deadlineMs = 0;
-  /** Off for raw deltas, which keep the textbook's behaviour. */
-  #steadied = false;
+  #stepMs = 0;
 
   constructor(game: Game) {
     this.#game = game;
   }
 
-  /** How far the present is through the current step. */
-  get alpha(): number {
-    return Math.min(Math.max(this.ms / this.#stepMs, 0), 1);
-  }
-
   add(frame: Frame): void {
-    const { host, settings } = this.#game;
-    this.ms += frame.deltaMs;
-    if (frame.count === 1 && this.#steadied) {
-      this.ms = (Math.ceil(this.ms / this.#stepMs - START_PHASE) + START_PHASE) * this.#stepMs;
-    }
-    const steps = this.ms / this.#stepMs;
-    this.#due = frame.deltaMs > 0 ? Math.floor(steps + EPSILON) : 0;
-    if (this.#steadied) this.#holdCadence(steps, frame.deltaMs / this.#stepMs);
+    const { host, settings, stepMs } = this.#game;
+    const added = frame.deltaMs / stepMs;
+    this.steps += added;
+    this.#due = added > 0 ? Math.floor(this.steps + EPSILON) : 0;
+    const unusual = this.#due !== 1 || frame.count === 1 || added > 1.5;
+    if (unusual) this.#steady();
     // The first step always runs, so the common frame has no need of the clock.
     if (this.#due > 1) this.#deadlineMs = host.now() + settings.maxWorkMs;
   }
 
   /** Takes one step out, if one is due and the frame's bounds allow it. */
   takeStep(): boolean {
-    const { host, frame, settings, running } = this.#game;
-    if (this.#due <= 0 || !running) return false;
-    if (frame.ticks > 0) {
-      if (frame.ticks >= settings.maxTicksPerFrame || host.now() >= this.#deadlineMs) return false;
-    }
+    const game = this.#game;
+    if (this.#due <= 0 || !game.running || (game.frame.ticks > 0 && this.#spent())) return false;
     this.#due--;
-    this.ms -= this.#stepMs;
+    this.steps--;
     return true;
   }
 
   /** Takes out the part step that is left. */
   takeRest(): number {
-    const restMs = this.ms > EPSILON && this.#game.timeScale > 0 ? this.ms : 0;
-    this.ms -= restMs;
-    return restMs;
+    const rest = this.steps > EPSILON ? this.steps : 0;
+    this.steps -= rest;
+    return rest;
+  }
+
+  /** Books what a new tick rate does to the worth of the part step. */
+  resize(): void {
+    this.#game.drop(this.steps * (this.#stepMs - this.#game.stepMs));
+    this.#stepMs = this.#game.stepMs;
   }
 
   /** Gives up the steps that are still due, but for `keep` of them. */
   dropSteps(keep: number): void {
     if (this.#due <= keep) return;
-    const droppedMs = (this.#due - keep) * this.#stepMs;
+    this.steps -= this.#due - keep;
+    this.#game.drop((this.#due - keep) * this.#game.stepMs);
     this.#due = keep;
-    this.ms -= droppedMs;
-    this.#game.drop(droppedMs);
   }
 
-  /** Follows the settings. A new tick rate keeps `alpha`, so that the picture does not jump. */
-  resize(): void {
-    const { settings, stepMs } = this.#game;
-    this.#steadied = settings.smoothing === 'display-locked' && settings.remainder === 'carry';
-    if (stepMs === this.#stepMs) return;
-    const keptMs = this.ms && (this.ms * stepMs) / this.#stepMs;
-    this.#game.drop(this.ms - keptMs);
-    this.ms = keptMs;
-    this.#stepMs = stepMs;
+  #spent(): boolean {
+    const { host, frame, settings } = this.#game;
+    return frame.ticks >= settings.maxTicksPerFrame || host.now() >= this.#deadlineMs;
   }
 
-  /** Frames that last a whole number of steps keep to that number while they drift over an edge. */
-  #holdCadence(steps: number, frameSteps: number): void {
-    const usual = Math.floor(frameSteps + 0.5);
-    const nearEdge = Math.abs(steps - usual - 0.5) < 0.5 + DEAD_BAND;
-    if (nearEdge && Math.abs(frameSteps - usual) < DEAD_BAND) this.#due = usual;
+  #steady(): void {
+    const { frame, settings, stepMs } = this.#game;
+    // Raw deltas keep the textbook's behaviour.
+    if (settings.smoothing !== 'display-locked' || settings.remainder !== 'carry') return;
+    if (frame.count === 1) {
+      this.#due = Math.ceil(this.steps - START_PHASE);
+      this.steps = this.#due + START_PHASE;
+    }
+    // Frames that last a whole number of steps keep to that number while they drift over an edge.
+    const added = frame.deltaMs / stepMs;
+    const usual = Math.round(added);
+    const nearEdge = Math.abs(this.steps - usual - 0.5) < 0.5 + DEAD_BAND;
+    if (nearEdge && Math.abs(added - usual) < DEAD_BAND) this.#due = usual;
   }
 }

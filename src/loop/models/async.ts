@@ -8,13 +8,13 @@ export class AsyncModel extends SemiFixedModel {
   #waiting = false;
 
   protected override catchUp(): void {
-    const { game, accumulator } = this;
-    while (!this.#waiting && accumulator.takeStep()) {
-      const result = game.update(game.stepMs, accumulator.ms);
+    const { game, owed } = this;
+    while (!this.#waiting && owed.takeStep()) {
+      const result = game.update(game.stepMs, owed.steps * game.stepMs);
       if (result instanceof Promise) this.#waitFor(result);
     }
     // A short wait is made up for afterwards; the clamp bounds a long one.
-    accumulator.dropSteps(this.#waiting ? Math.floor(game.settings.maxDeltaMs / game.stepMs) : 0);
+    owed.dropSteps(this.#waiting ? Math.floor(game.settings.maxDeltaMs / game.stepMs) : 0);
   }
 
   #waitFor(update: Promise<unknown>): void {

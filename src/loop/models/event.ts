@@ -3,11 +3,8 @@ import { Model } from './model.ts';
 
 /** Does nothing until a frame is asked for, by input or by `requestFrame`. */
 export class EventModel extends Model {
+  override readonly sleeps = true;
   #asleep = true;
-
-  override get wantsFrame(): boolean {
-    return false;
-  }
 
   advance(frame: Frame): void {
     const { game } = this;
@@ -18,6 +15,6 @@ export class EventModel extends Model {
     game.drop(frame.deltaMs - dtMs);
     game.update(dtMs);
     game.render(1);
-    this.#asleep = !game.frameRequested;
+    this.#asleep = !game.requested;
   }
 }

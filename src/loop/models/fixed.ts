@@ -5,7 +5,8 @@ import { NaiveModel } from './naive.ts';
  * work fits, and slow motion when it does not.
  */
 export class FixedModel extends NaiveModel {
-  override get maxFps(): number {
-    return this.game.settings.tickRate;
+  override sync(): void {
+    const { game } = this;
+    game.periodMs = Math.max(game.periodMs, game.stepMs);
   }
 }

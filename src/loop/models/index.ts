@@ -1,6 +1,5 @@
 import type { Game } from '../game.ts';
 import { AsyncModel } from './async.ts';
-import { AsyncWorkerModel } from './async-worker.ts';
 import { EventModel } from './event.ts';
 import { FixedModel } from './fixed.ts';
 import type { Model } from './model.ts';
@@ -8,7 +7,7 @@ import { NaiveModel } from './naive.ts';
 import { SemiFixedModel } from './semi-fixed.ts';
 import { VariableModel } from './variable.ts';
 
-const MODELS = {
+export const MODELS = {
   naive: NaiveModel,
   fixed: FixedModel,
   variable: VariableModel,
@@ -23,8 +22,3 @@ export const MODEL_NAMES: readonly ModelName[] = Object.keys(MODELS) as ModelNam
 
 /** The only model that both keeps time and repeats exactly, with no second thread. */
 export const DEFAULT_MODEL: ModelName = 'semi-fixed';
-
-export function createModel(name: ModelName, game: Game): Model {
-  const { worker } = game.callbacks;
-  return worker ? new AsyncWorkerModel(game, worker) : new MODELS[name](game);
-}

@@ -3,6 +3,8 @@ import type { Game } from '../game.ts';
 
 /** A rule for turning real time into updates. */
 export abstract class Model {
+  /** Whether frames stop unless they are asked for. */
+  readonly sleeps: boolean = false;
   protected readonly game: Game;
 
   constructor(game: Game) {
@@ -12,18 +14,8 @@ export abstract class Model {
   /** Runs one frame: its updates, then its render. */
   abstract advance(frame: Frame): void;
 
-  /** The model's own limit on frames per second. */
-  get maxFps(): number {
-    return Infinity;
-  }
-
-  /** Whether another frame should follow without being asked for. */
-  get wantsFrame(): boolean {
-    return true;
-  }
-
   input(event: unknown, timeMs: number): void {
-    this.game.inputs.push(event, timeMs);
+    this.game.inputs.events.push([event, timeMs]);
   }
 
   /** Runs a single tick by hand. */

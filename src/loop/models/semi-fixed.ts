@@ -4,28 +4,30 @@ import { Model } from './model.ts';
 
 /** Saves real time up and spends it in constant steps: the same state after the same tick anywhere. */
 export class SemiFixedModel extends Model {
-  protected readonly accumulator: Accumulator = new Accumulator(this.game);
+  protected readonly owed: Accumulator = new Accumulator(this.game);
 
   advance(frame: Frame): void {
-    const { game, accumulator } = this;
-    accumulator.add(frame);
+    const { game, owed } = this;
+    owed.add(frame);
     this.catchUp();
-    if (game.settings.remainder === 'carry') {
-      game.render(accumulator.alpha);
-    } else {
-      if (game.running) game.update(accumulator.takeRest());
-      game.render(1);
-    }
+    if (game.settings.remainder === 'spend') this.#spendRemainder();
+    else game.render(Math.min(Math.max(owed.steps, 0), 1));
   }
 
   override sync(): void {
-    this.accumulator.resize();
+    this.owed.resize();
   }
 
   protected catchUp(): void {
-    const { game, accumulator } = this;
-    while (accumulator.takeStep()) game.update(game.stepMs, accumulator.ms);
+    const { game, owed } = this;
+    while (owed.takeStep()) game.update(game.stepMs, owed.steps * game.stepMs);
     // Owing time that there is no time to repay is the spiral of death.
-    accumulator.dropSteps(0);
+    owed.dropSteps(0);
+  }
+
+  #spendRemainder(): void {
+    const { game, owed } = this;
+    if (game.running && game.timeScale > 0) game.update(owed.takeRest() * game.stepMs);
+    game.render(1);
   }
 }

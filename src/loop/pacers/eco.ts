@@ -1,21 +1,26 @@
+import type { Game } from '../game.ts';
 import type { Cancel } from '../host.ts';
-import { TimerPacer } from './timer.ts';
+import type { Pacer, Wait } from './pacer.ts';
 
 /** Sleeps to deadlines that are a period apart, so one late wake makes the next sleep shorter. */
-export class EcoPacer extends TimerPacer {
-  protected wait(): Cancel {
-    const { host } = this.pacing;
-    const { periodMs } = this;
-    // Debt beyond one period is forgiven: repaying a stall would be a burst of frames.
-    const deadlineMs = Math.max(this.anchorMs + periodMs, host.now() - periodMs);
-    return this.sleepUntil(deadlineMs, () => {
-      this.anchorMs = deadlineMs;
-      this.pacing.run(host.now());
-    });
-  }
+export const eco: Pacer = (game, run) =>
+  keepDeadlines(game, run, (wake, delayMs) => game.host.sleep(wake, delayMs));
 
-  protected sleepUntil(deadlineMs: number, wake: () => void): Cancel {
-    const { host } = this.pacing;
-    return host.sleep(wake, deadlineMs - host.now());
-  }
+/** The deadlines of `eco`, with any way of sleeping. */
+export function keepDeadlines(
+  game: Game,
+  run: (timeMs: number) => void,
+  sleep: (wake: () => void, delayMs: number) => Cancel,
+): Wait {
+  const { host } = game;
+  let lastDeadlineMs = host.now();
+  return () => {
+    const nowMs = host.now();
+    // Debt beyond one period is forgiven: repaying a stall would be a burst of frames.
+    const deadlineMs = Math.max(lastDeadlineMs + game.periodMs, nowMs - game.periodMs);
+    return sleep(() => {
+      lastDeadlineMs = deadlineMs;
+      run(host.now());
+    }, deadlineMs - nowMs);
+  };
 }

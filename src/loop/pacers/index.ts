@@ -1,20 +1,9 @@
 import type { PacerName } from '../settings.ts';
-import { DisplayPacer } from './display.ts';
-import { EcoPacer } from './eco.ts';
-import type { Pacer, Pacing } from './pacer.ts';
-import { PrecisePacer } from './precise.ts';
-import { TextbookPacer } from './textbook.ts';
-import { UncappedPacer } from './uncapped.ts';
+import { display } from './display.ts';
+import { eco } from './eco.ts';
+import type { Pacer } from './pacer.ts';
+import { precise } from './precise.ts';
+import { textbook } from './textbook.ts';
+import { uncapped } from './uncapped.ts';
 
-const TIMER_PACERS = {
-  eco: EcoPacer,
-  precise: PrecisePacer,
-  textbook: TextbookPacer,
-  uncapped: UncappedPacer,
-};
-
-export function createPacer(name: PacerName, pacing: Pacing): Pacer {
-  if (name !== 'display') return new TIMER_PACERS[name](pacing);
-  const { display } = pacing.host;
-  return display ? new DisplayPacer(pacing, display) : new EcoPacer(pacing);
-}
+export const PACERS: Record<PacerName, Pacer> = { display, eco, precise, textbook, uncapped };

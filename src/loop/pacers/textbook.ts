@@ -1,14 +1,12 @@
-import type { Cancel } from '../host.ts';
-import { TimerPacer } from './timer.ts';
+import type { Pacer } from './pacer.ts';
 
 /** Sleeps for what is left of the period. Each timer's error stays in the frame rate for good. */
-export class TextbookPacer extends TimerPacer {
-  protected wait(): Cancel {
-    const { host } = this.pacing;
-    const sleepMs = Math.max(0, this.anchorMs + this.periodMs - host.now());
-    return host.setTimer(() => {
-      this.anchorMs = host.now();
-      this.pacing.run(this.anchorMs);
-    }, sleepMs);
-  }
-}
+export const textbook: Pacer = (game, run) => {
+  const { host } = game;
+  let startMs = host.now();
+  const wake = (): void => {
+    startMs = host.now();
+    run(startMs);
+  };
+  return () => host.setTimer(wake, Math.max(0, startMs + game.periodMs - host.now()));
+};

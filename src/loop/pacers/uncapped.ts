@@ -1,14 +1,8 @@
-import type { Cancel } from '../host.ts';
-import { EcoPacer } from './eco.ts';
+import { keepDeadlines } from './eco.ts';
+import type { Pacer } from './pacer.ts';
 
 /** Frames back to back, with only a chance to paint and take input between. A cap still holds. */
-export class UncappedPacer extends EcoPacer {
-  override get periodMs(): number {
-    return this.pacing.periodMs;
-  }
-
-  protected override sleepUntil(deadlineMs: number, wake: () => void): Cancel {
-    const { host, settings } = this.pacing;
-    return super.sleepUntil(Math.max(deadlineMs, host.now() + settings.restMs), wake);
-  }
-}
+export const uncapped: Pacer = (game, run) =>
+  keepDeadlines(game, run, (wake, delayMs) =>
+    game.host.sleep(wake, Math.max(delayMs, game.settings.restMs)),
+  );

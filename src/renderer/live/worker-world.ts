@@ -1,3 +1,4 @@
+import { linkWorker } from '../../loop/index.ts';
 import type { Snapshot } from '../../scenes/index.ts';
 import type { BurdenSettings } from './burden.ts';
 import type { UpdateListener, World, WorldSpec } from './world.ts';
@@ -24,7 +25,7 @@ export class WorkerWorld implements World {
       const { timeOrigin } = performance;
       for (const [startMs, endMs] of updates) onUpdate(startMs - timeOrigin, endMs - timeOrigin);
     };
-    this.callbacks = { worker: this.#worker, receive };
+    this.callbacks = { worker: linkWorker(this.#worker, receive) };
     this.#post({ spec });
   }
 

@@ -18,7 +18,7 @@ export interface World {
   readonly previous: Snapshot | undefined;
   readonly current: Snapshot | undefined;
   /** The options that let a loop drive it. */
-  readonly callbacks: Pick<LoopOptions<SceneInput>, 'input' | 'update' | 'worker' | 'receive'>;
+  readonly callbacks: Pick<LoopOptions<SceneInput>, 'input' | 'update' | 'worker'>;
   setBurden(settings: BurdenSettings): void;
   dispose(): void;
 }

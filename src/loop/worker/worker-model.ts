@@ -1,8 +1,8 @@
 import type { Frame } from '../frame.ts';
 import type { Game } from '../game.ts';
-import { listen, type Port } from '../worker/port.ts';
-import type { FromWorker, Snapshot, ToWorker } from '../worker/protocol.ts';
-import { Model } from './model.ts';
+import { Model } from '../models/model.ts';
+import { listen, type Port } from './port.ts';
+import type { FromWorker, Snapshot, ToWorker } from './protocol.ts';
 
 /** A page is not told when a worker closes or hangs, so this much silence counts as its death. */
 const SILENCE_MS = 10_000;
@@ -12,8 +12,9 @@ const MARGIN_MS = 2;
 const DELAY_DECAY = 0.05;
 
 /** The simulation ticks on its own thread, and frames are drawn between its snapshots. */
-export class AsyncWorkerModel extends Model {
+export class WorkerModel extends Model {
   readonly #worker: Port;
+  readonly #receive: (state: unknown) => void;
   readonly #queue: Snapshot[] = [];
   #shown: Snapshot | undefined;
   /** Our clock minus the worker's, from the quickest message so far. */
@@ -25,9 +26,10 @@ export class AsyncWorkerModel extends Model {
   #silentMs = 0;
   #death: Error | undefined;
 
-  constructor(game: Game, worker: Port) {
+  constructor(game: Game, worker: Port, receive: (state: unknown) => void) {
     super(game);
     this.#worker = worker;
+    this.#receive = receive;
     listen<FromWorker>(worker, 'message', (message) => this.#hear(message));
     listen<Partial<Error>>(worker, 'error', (cause) => this.#die(cause.message ?? 'error', cause));
     listen<number>(worker, 'exit', (code) => this.#die(`exit code ${code}`));
@@ -71,10 +73,13 @@ export class AsyncWorkerModel extends Model {
     const { game } = this;
     const { totals } = game;
     this.#shown = snapshot;
-    game.book(snapshot.ticks - totals.ticks, snapshot.simulatedMs - totals.simulatedMs);
+    game.frame.ticks += snapshot.ticks - totals.ticks;
+    totals.ticks = snapshot.ticks;
+    totals.pendingMs -= snapshot.simulatedMs - totals.simulatedMs;
+    totals.simulatedMs = snapshot.simulatedMs;
     // Only the time since the snapshot can still be simulated.
     game.drop(totals.pendingMs - (nowMs - snapshot.toMs) * game.timeScale);
-    game.callbacks.receive?.(snapshot.state);
+    this.#receive(snapshot.state);
   }
 
   #hear(message: FromWorker | undefined): void {
@@ -92,9 +97,9 @@ export class AsyncWorkerModel extends Model {
   /** Input waits here until the worker's clock is known. */
   #forwardInput(): void {
     if (this.#offsetMs === Infinity) return;
-    this.game.inputs.drain(Infinity, (event, timeMs) =>
-      this.#post({ looplab: 'input', event, timeMs: timeMs - this.#offsetMs }),
-    );
+    for (const [event, timeMs] of this.game.inputs.take(Infinity)) {
+      this.#post({ looplab: 'input', event, timeMs: timeMs - this.#offsetMs });
+    }
   }
 
   #post(message: ToWorker): void {

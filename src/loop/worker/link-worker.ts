@@ -1,0 +1,18 @@
+import type { Game } from '../game.ts';
+import type { Model } from '../models/model.ts';
+import type { Port } from './port.ts';
+import { WorkerModel } from './worker-model.ts';
+
+/** A worker, ready to be a loop's `worker` option. */
+export type WorkerLink = (game: Game) => Model;
+
+/**
+ * The page's half of the `async` model. `receive` gets each of the worker's snapshots when its
+ * turn to be drawn comes. Being a function of its own, it stays out of games that have no worker.
+ */
+export function linkWorker<State>(worker: Port, receive: (state: State) => void): WorkerLink {
+  if (typeof worker?.postMessage !== 'function' || typeof receive !== 'function') {
+    throw new TypeError('looplab: linkWorker needs a worker, and a function to receive its states');
+  }
+  return (game) => new WorkerModel(game, worker, (state) => receive(state as State));
+}
