@@ -6,6 +6,8 @@ export type SyncMode = (typeof SYNC_MODES)[number];
 export const MAX_NAME_LENGTH = 200;
 export const MAX_EVENTS = 100;
 const DAY_S = 86_400;
+/** A stopped page has to keep every snapshot that its worker sends meanwhile. */
+const MAX_DEBUGGER_S = 300;
 
 /** The least and the most that each number may be. All are far outside real hardware. */
 export const MACHINE_RANGES = {
@@ -36,8 +38,10 @@ function ranged(name: MachineNumber): z.ZodNumber {
 const moment = z.number().min(0).max(DAY_S);
 
 const eventSchema = z.discriminatedUnion('type', [
-  /** Every thread stands still, and the clock runs on. */
-  z.strictObject({ type: z.enum(['debugger', 'sleep']), atS: moment, forS: moment }),
+  /** The page stands still, while its worker and the clock run on. */
+  z.strictObject({ type: z.literal('debugger'), atS: moment, forS: moment.max(MAX_DEBUGGER_S) }),
+  /** Everything stands still but the clock, as on Windows. */
+  z.strictObject({ type: z.literal('sleep'), atS: moment, forS: moment }),
   /** The window moves to a screen with another refresh rate. */
   z.strictObject({ type: z.literal('monitor'), atS: moment, refreshHz: ranged('refreshHz') }),
 ]);
@@ -82,4 +86,11 @@ export type MachineEvent = Machine['events'][number];
 
 export interface MachinePreset extends Machine {
   id: string;
+}
+
+/** Whatever a loop can be run on: a preset, a user's machine or a recording. */
+export interface Pc extends Machine {
+  id: string;
+  /** Recorded frame times, which take the place of the screen's refreshes. */
+  frameTimesMs?: Float64Array | undefined;
 }

@@ -13,7 +13,7 @@ export const handheld: MachinePreset = {
   // Linux wakes timers when they are due.
   timerGrainMs: 0,
   timerOvershootMs: 0.1,
-  // From about 75 FPS when cold to under 60 within half a minute.
+  // From 80 FPS when cold to about 55 after half a minute of work.
   thermalAfterS: 20,
   thermalSlowdown: 1.6,
 };

@@ -1,0 +1,74 @@
+import type { LoopSettings } from '../../loop/index.ts';
+import { sum } from '../../statistics.ts';
+import type { Metrics, Pictures } from '../metrics.ts';
+import type { Outcome } from '../outcome.ts';
+import { type Setup, settingsOf } from '../setup.ts';
+import type { Timeline } from '../timeline.ts';
+
+export interface Diagnosis {
+  /** Stable, for scripts. */
+  id: string;
+  title: string;
+  /** What the figures show. This and `fix` are whole sentences. */
+  detail: string;
+  fix: string;
+}
+
+/** What a diagnosis may go by. */
+export interface Evidence extends Metrics, Outcome, Pictures, Pick<Setup, 'loop' | 'pc'> {
+  settings: LoopSettings;
+  /** Game speed as a share of the speed that was asked for. */
+  pace: number;
+  /** The real time that a tick stands for, at the tick rate. */
+  tickPeriodMs: number;
+  /** The mean time that an update took, and that a whole frame's work took. */
+  updateMs: number;
+  workMs: number;
+  longestStepMs: number;
+  constantSteps: boolean;
+  oneTickEachFrame: boolean;
+  /** The screen's rate, if pictures appear on one steady grid for the whole run. */
+  gridHz: number | undefined;
+}
+
+export type Rule = (evidence: Evidence) => Diagnosis | undefined;
+
+/** Players begin to notice a game that is this much too fast or too slow. */
+export const SPEED_TOLERANCE = 0.03;
+
+export function gather(
+  setup: Setup,
+  { ticks, frames }: Timeline,
+  pictures: Pictures,
+  figures: Metrics & Outcome,
+): Evidence {
+  const settings = settingsOf(setup);
+  const { pc } = setup;
+  const longestStepS = ticks.stepS.reduce((most, stepS) => Math.max(most, stepS), 0);
+  const onGrid =
+    pc.sync === 'vsync' && !pc.frameTimesMs && pc.events.every(({ type }) => type !== 'monitor');
+  return {
+    loop: setup.loop,
+    pc,
+    ...pictures,
+    ...figures,
+    settings,
+    pace: figures.gameSpeed / settings.timeScale,
+    tickPeriodMs: 1000 / settings.tickRate / settings.timeScale,
+    updateMs: (sum(ticks.endMs) - sum(ticks.startMs)) / figures.ticks,
+    workMs: (sum(frames.endMs) - sum(frames.startMs)) / figures.frames,
+    longestStepMs: 1000 * longestStepS,
+    constantSteps: ticks.stepS.every((stepS) => stepS === longestStepS),
+    oneTickEachFrame: frames.toTick.every((tick, frame) => tick === frame + 1),
+    gridHz: onGrid ? pc.refreshHz : undefined,
+  };
+}
+
+export function keepsTime({ pace }: Evidence): boolean {
+  return Math.abs(pace - 1) <= SPEED_TOLERANCE;
+}
+
+/** A number as a sentence needs it: "59.94", "16.7", "240". */
+export function brief(value: number, decimals: number = 1): string {
+  return String(Number(value.toFixed(decimals)));
+}

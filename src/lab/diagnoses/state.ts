@@ -1,0 +1,31 @@
+import { count } from '../setup.ts';
+import { brief, type Diagnosis, type Evidence } from './evidence.ts';
+
+export function tunnelling(evidence: Evidence): Diagnosis | undefined {
+  const { tunnelled, longestStepMs, constantSteps } = evidence;
+  if (tunnelled === 0) return undefined;
+  const times = tunnelled === 1 ? 'Once' : `${count(tunnelled)} times`;
+  return {
+    id: 'tunnelling',
+    title: 'Tunnelling',
+    detail: `${times}, something passed through a solid, in steps of up to ${brief(longestStepMs)} ms.`,
+    fix: constantSteps
+      ? 'Raise tickRate, or test the whole path of fast objects.'
+      : 'Use semi-fixed, whose steps stay short however long a frame takes.',
+  };
+}
+
+export function notRepeatable(evidence: Evidence): Diagnosis | undefined {
+  const { firstDifferingTick, constantSteps, loop } = evidence;
+  if (firstDifferingTick === null) return undefined;
+  const cause = constantSteps ? 'are not those of the tick rate' : 'follow the frames';
+  return {
+    id: 'not-repeatable',
+    title: 'Results differ between machines',
+    detail: `The steps ${cause}, and the state leaves the reference at tick ${count(firstDifferingTick)}. Replays and lockstep would break.`,
+    fix:
+      loop.model === 'semi-fixed'
+        ? "Set remainder: 'carry', so that every step is the same."
+        : 'Use semi-fixed, which gives the same state after the same tick everywhere.',
+  };
+}

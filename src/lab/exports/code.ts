@@ -1,0 +1,51 @@
+import type { Blend } from '../../loop/index.ts';
+import type { LoopPlan } from '../loops.ts';
+
+export const WORKER_FILE = 'game.worker.js';
+
+const HOW_TO_DRAW: Record<Blend, string> = {
+  interpolate: 'Draw each object at previous + (current - previous) * alpha.',
+  extrapolate: 'Draw each object at current + (current - previous) * alpha.',
+  none: 'Draw each object where it is.',
+};
+
+const UPDATE = `  update(dt) {
+    // Advance the game by dt seconds.
+  },`;
+
+const USE_WORKER = `  worker: new Worker(new URL('./${WORKER_FILE}', import.meta.url), { type: 'module' }),
+  receive(state) {
+    // Keep this snapshot as current, and the one before it as previous.
+  },`;
+
+const WORKER = `
+// ${WORKER_FILE}, a file of its own
+import { serveLoop } from 'looplab';
+
+serveLoop(self, {
+${UPDATE}
+  snapshot() {
+    return {}; // What the page needs to draw.
+  },
+});
+`;
+
+const WAKE = "addEventListener('keydown', (event) => loop.send(event, event.timeStamp));\n";
+
+/** The JavaScript that gives a game this very loop. */
+export function toCode({ model, settings, blend }: LoopPlan): string {
+  const options = Object.entries({ model, ...settings }).map(
+    ([name, value]) => `  ${name}: ${typeof value === 'string' ? `'${value}'` : value},`,
+  );
+  return `import { createLoop } from 'looplab';
+
+const loop = createLoop({
+${options.join('\n')}
+${model === 'async' ? USE_WORKER : UPDATE}
+  render(alpha) {
+    // ${HOW_TO_DRAW[blend]}
+  },
+});
+${model === 'event' ? WAKE : ''}loop.start();
+${model === 'async' ? WORKER : ''}`;
+}

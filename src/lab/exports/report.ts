@@ -1,0 +1,115 @@
+import { MODEL_COLORS } from '../../model-colors.ts';
+import { barChart, lineChart } from '../../report/chart.ts';
+import { type Content, type Html, html } from '../../report/html.ts';
+import { reportPage, section, table } from '../../report/page.ts';
+import { findScene } from '../../scenes/index.ts';
+import { bestOn, byMachine, reasonFor } from '../advice.ts';
+import { type Experiment, machineOf } from '../experiment.ts';
+import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../figures.ts';
+import { describeTuning } from '../loops.ts';
+import { gameTimesS, longestFramesMs, spanEndsS } from '../series.ts';
+import type { Result, Run } from '../simulate.ts';
+
+/** About one point for every three pixels of a chart. */
+const CHART_SPANS = 200;
+
+export interface Comparison {
+  experiment: Experiment;
+  /** The experiment's lanes, to chart over time. May be empty. */
+  runs: readonly Run[];
+  /** Rows to list by machine. May be empty. */
+  scoreboard: readonly Result[];
+}
+
+/** One HTML file that needs nothing else. */
+export function toReport({ experiment, runs, scoreboard }: Comparison): string {
+  const notes = glossary([...runs.map((run) => run.result), ...scoreboard]);
+  return reportPage({
+    title: 'Game loops compared',
+    subtitle: `Every figure is simulated. ${describe(experiment)}`,
+    body: [
+      runs.length > 0 && lanesSections(runs),
+      byMachine(scoreboard).map((rows) => machineSection(rows, experiment, scoreboard)),
+      section(
+        'What the figures mean',
+        html`<ul>${notes.map((note) => html`<li>${note}</li>`)}</ul>`,
+      ),
+    ],
+  });
+}
+
+function describe({ scene, seed, costs }: Experiment): string {
+  const given = describeTuning(costs);
+  return `${findScene(scene).name}, seed ${seed}${given && `; ${given}`}.`;
+}
+
+function lanesSections(runs: readonly Run[]): Content {
+  const results = runs.map((run) => run.result);
+  const durationMs = Math.max(...runs.map((run) => run.timeline.durationMs));
+  const xs = spanEndsS(durationMs, CHART_SPANS);
+  const chart = (yLabel: string, seriesOf: typeof gameTimesS): Html =>
+    lineChart({
+      title: `${yLabel}, over real time`,
+      xLabel: 'Real time, s',
+      yLabel,
+      lines: runs.map(({ timeline, result }) => ({
+        label: runText(result),
+        colour: colourOf(result),
+        points: seriesOf(timeline, durationMs, CHART_SPANS).flatMap((y, span) =>
+          y === null ? [] : { x: xs[span] ?? 0, y },
+        ),
+      })),
+    });
+  return [
+    section('Lanes', figuresTable(results, runText), faultList(results, runText)),
+    section('Does it keep time?', chart('Game time, s', gameTimesS)),
+    section('Is it smooth?', chart('Longest frame, ms', longestFramesMs)),
+  ];
+}
+
+function machineSection(
+  rows: [Result, ...Result[]],
+  experiment: Experiment,
+  scoreboard: readonly Result[],
+): Html {
+  const { name, summary, id } = machineOf(experiment, rows[0].machine);
+  const best = rows.length > 1 && bestOn(id, scoreboard);
+  const bars = rows.map((row) => ({
+    label: row.loop,
+    colour: colourOf(row),
+    value: row.gameSpeed,
+    text: `${row.gameSpeed.toFixed(2)}× speed`,
+  }));
+  return section(
+    name,
+    html`<p class="muted">${summary}</p>`,
+    best && html`<p><strong>Best here: ${best.loop}.</strong> ${reasonFor(best)}</p>`,
+    barChart(`Game speed on ${name}`, bars),
+    figuresTable(rows, loopText),
+    faultList(rows, loopText),
+  );
+}
+
+function figuresTable(results: readonly Result[], name: (result: Result) => string): Html {
+  const head = FIGURES.map(({ label, unit }) => `${label}, ${unit}`);
+  const rows = results.map((result) => [
+    name(result),
+    ...FIGURES.map((figure) => figureText(result, figure) ?? 'unavailable'),
+    html`<span class="${result.matchesReference ? 'good' : 'bad'}">${stateText(result)}</span>`,
+  ]);
+  return table(['Loop', ...head, 'State'], rows);
+}
+
+function faultList(results: readonly Result[], name: (result: Result) => string): Content {
+  const items = results.flatMap((result) =>
+    result.diagnoses.map(
+      ({ title, detail, fix }) =>
+        html`<li><strong>${name(result)}: <span class="warn">${title}.</span></strong> ${detail} <em>${fix}</em></li>`,
+    ),
+  );
+  return items.length > 0 && html`<ul>${items}</ul>`;
+}
+
+function colourOf({ model }: Result): string {
+  return `light-dark(${MODEL_COLORS[model].light}, ${MODEL_COLORS[model].dark})`;
+}

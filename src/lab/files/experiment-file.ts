@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { MAX_FRAME_MS, MIN_FRAME_MS } from '../../captures/limits.ts';
+import { InputError } from '../../input-error.ts';
+import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
+import { allMachines, type Experiment, machineOf } from '../experiment.ts';
+import { MAX_EXPERIMENT_BYTES, MAX_LANES, MAX_OWN_MACHINES } from '../limits.ts';
+import { LOOP_IDS, tuningSchema } from '../loops.ts';
+import { machineSchema, type Pc } from '../machine.ts';
+import { recordedPc } from '../recorded.ts';
+import { DEFAULT_INPUT_RATE, DEFAULT_SEED, RUN_RANGES } from '../setup.ts';
+import {
+  checkSize,
+  type Fields,
+  type FileKind,
+  parseFields,
+  readVersioned,
+  writeVersioned,
+} from './versioned.ts';
+
+export const EXPERIMENT_FILE: FileKind = {
+  format: 'looplab-experiment',
+  version: 1,
+  maxBytes: MAX_EXPERIMENT_BYTES,
+};
+
+function ranged(name: keyof typeof RUN_RANGES): z.ZodNumber {
+  const [min, max] = RUN_RANGES[name];
+  return z.number().min(min).max(max);
+}
+
+/** Checks the length first, so that a huge list is refused before its items are looked at. */
+function listOf<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<Item[]> {
+  return z.array(z.unknown()).min(min).max(max).pipe(z.array(item));
+}
+
+const { name, updateMs, renderMs } = machineSchema.shape;
+const id = name;
+const isFrameTime = (ms: unknown): boolean =>
+  typeof ms === 'number' && ms >= MIN_FRAME_MS && ms <= MAX_FRAME_MS;
+
+const ownMachineSchema = machineSchema.extend({ id });
+const recordingSchema = z.strictObject({
+  id,
+  name,
+  frameTimesMs: z.custom<number[]>(
+    (list) => Array.isArray(list) && list.length > 0 && list.every(isFrameTime),
+    'Expected a list of frame times, each above zero and at most an hour',
+  ),
+});
+
+const laneSchema = z.strictObject({
+  loop: z.enum(LOOP_IDS),
+  machine: id,
+  options: tuningSchema.default({}),
+});
+
+const experimentSchema = z.strictObject({
+  scene: z.enum(SCENES.map((scene) => scene.id)).default(DEFAULT_SCENE.id),
+  bodies: z.int().optional(),
+  seed: ranged('seed').int().default(DEFAULT_SEED),
+  seconds: ranged('seconds').optional(),
+  inputRate: ranged('inputRate').default(DEFAULT_INPUT_RATE),
+  costs: z
+    .strictObject({ updateMs: updateMs.unwrap(), renderMs: renderMs.unwrap(), measuredOn: id })
+    .partial()
+    .default({}),
+  options: tuningSchema.default({}),
+  lanes: listOf(laneSchema, 1, MAX_LANES),
+  machines: listOf(z.looseObject({}), 0, MAX_OWN_MACHINES).default([]),
+});
+
+export function readExperiment(fileName: string, bytes: Uint8Array): Experiment {
+  return parseExperiment(fileName, readVersioned(fileName, bytes, [EXPERIMENT_FILE]).fields);
+}
+
+export function parseExperiment(fileName: string, fields: Fields): Experiment {
+  const { machines, ...rest } = parseFields(fileName, experimentSchema, fields);
+  const experiment = {
+    ...rest,
+    machines: machines.map((machine, index) => parseOwn(fileName, machine, index)),
+  };
+  try {
+    checkReferences(experiment);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${fileName}: ${error.message}`) : error;
+  }
+  return experiment;
+}
+
+/** Recordings go inside the file, so that it opens on a computer that lacks their captures. */
+export function writeExperiment({ machines, ...rest }: Experiment): string {
+  const recordings: string[] = [];
+  const listed = machines.map((machine) => {
+    if (!machine.frameTimesMs) return machine;
+    recordings.push(`[${machine.frameTimesMs.join(',')}]`);
+    return { id: machine.id, name: machine.name, frameTimesMs: null };
+  });
+  // Each recording is kept to one line. Users' text cannot match, since its quotes are escaped.
+  const text = writeVersioned(EXPERIMENT_FILE, { ...rest, machines: listed }).replace(
+    /(?<= "frameTimesMs": )null/g,
+    () => recordings.shift() ?? '[]',
+  );
+  checkSize('The experiment', text.length, MAX_EXPERIMENT_BYTES);
+  return text;
+}
+
+function parseOwn(fileName: string, fields: Fields, index: number): Pc {
+  const place = ['machines', index];
+  if (!('frameTimesMs' in fields)) return parseFields(fileName, ownMachineSchema, fields, place);
+  const recording = parseFields(fileName, recordingSchema, fields, place);
+  return recordedPc(recording.id, recording.name, Float64Array.from(recording.frameTimesMs));
+}
+
+function checkReferences(experiment: Experiment): void {
+  const { scene, bodies, lanes, costs } = experiment;
+  const ids = allMachines(experiment).map((machine) => machine.id);
+  const repeated = ids.find((candidate, index) => ids.indexOf(candidate) !== index);
+  if (repeated) throw new InputError(`Two machines have the id "${repeated}".`);
+  for (const lane of lanes) machineOf(experiment, lane.machine);
+  if (costs.measuredOn !== undefined) machineOf(experiment, costs.measuredOn);
+  const range = findScene(scene).bodies;
+  if (range && bodies !== undefined && (bodies < range.min || bodies > range.max)) {
+    throw new InputError(`"bodies" must be from ${range.min} to ${range.max}.`);
+  }
+}

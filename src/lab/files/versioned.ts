@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import { InputError, messageOf } from '../../input-error.ts';
+import { decodeText, formatBytes } from '../../text.ts';
+
+/** A kind of JSON file that starts `{ "format": ..., "version": ... }`. */
+export interface FileKind {
+  format: string;
+  version: number;
+  maxBytes: number;
+}
+
+export type Fields = Record<string, unknown>;
+
+/** Enough of an unknown name to recognise it by. */
+const CAUSE_LENGTH = 300;
+
+/** The fields of a file of one of these kinds, without its format and version. */
+export function readVersioned(
+  fileName: string,
+  bytes: Uint8Array,
+  kinds: FileKind[],
+): { kind: FileKind; fields: Fields } {
+  checkSize(fileName, bytes.length, Math.max(...kinds.map((kind) => kind.maxBytes)));
+  const { format, version, ...fields } = parseObject(fileName, decodeText(bytes));
+  const kind = kinds.find((candidate) => candidate.format === format);
+  if (!kind) {
+    const formats = kinds.map((candidate) => `"${candidate.format}"`).join(' or ');
+    throw new InputError(`${fileName}: "format" must be ${formats}.`);
+  }
+  checkSize(fileName, bytes.length, kind.maxBytes);
+  if (typeof version === 'number' && version > kind.version) {
+    throw new InputError(
+      `${fileName} has version ${version}, and this LoopLab reads version ${kind.version}. Update LoopLab to open it.`,
+    );
+  }
+  if (version === kind.version) return { kind, fields };
+  throw new InputError(`${fileName}: "version" must be ${kind.version}.`);
+}
+
+export function writeVersioned({ format, version }: FileKind, fields: object): string {
+  return `${JSON.stringify({ format, version, ...fields }, null, 2)}\n`;
+}
+
+/** Throws an `InputError` that names the first field at fault. */
+export function parseFields<Value>(
+  fileName: string,
+  schema: z.ZodType<Value>,
+  fields: unknown,
+  within: PropertyKey[] = [],
+): Value {
+  const parsed = schema.safeParse(fields);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const place = [...within, ...(issue?.path ?? [])].map(String).join('.');
+  const cause = issue?.message.slice(0, CAUSE_LENGTH);
+  throw new InputError(`${fileName}: ${place && `${place}: `}${cause}.`);
+}
+
+export function checkSize(fileName: string, bytes: number, maxBytes: number): void {
+  if (bytes <= maxBytes) return;
+  throw new InputError(
+    `${fileName}: the file is larger than the limit of ${formatBytes(maxBytes)}.`,
+  );
+}
+
+function parseObject(fileName: string, text: string): Fields {
+  try {
+    // Some editors and transfers leave an end-of-file mark or padding behind the text.
+    const end = text.lastIndexOf('}') + 1;
+    return Object(JSON.parse(/[^\s\p{Cc}]/u.test(text.slice(end)) ? text : text.slice(0, end)));
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position && `, line ${text.slice(0, Number(position)).split('\n').length}`;
+    throw new InputError(`${fileName}${line ?? ''}: this is not valid JSON. ${messageOf(error)}.`);
+  }
+}

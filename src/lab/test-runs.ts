@@ -1,0 +1,24 @@
+// What the lab's tests share.
+import { machineOf } from './experiment.ts';
+import { type LoopId, planLoop, type Tuning } from './loops.ts';
+import { type Machine, machineSchema, type Pc } from './machine.ts';
+import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type Setup } from './setup.ts';
+import { type Result, simulate } from './simulate.ts';
+
+/** A preset's id, or how a machine differs from a quiet 60 Hz PC. */
+type MachineGiven = string | Partial<Machine> | Pc;
+type More = Partial<Setup> & { options?: Tuning };
+
+export function testSetup(loop: LoopId, machine: MachineGiven, more: More = {}): Setup {
+  const { options = {}, ...rest } = more;
+  const pc =
+    typeof machine === 'string'
+      ? machineOf({ machines: [] }, machine)
+      : { id: 'test', ...machineSchema.parse({ name: 'Test' }), ...machine };
+  const usual = { scene: 'range', seed: DEFAULT_SEED, inputRate: DEFAULT_INPUT_RATE };
+  return { loop: planLoop(loop, options), pc, ...usual, ...rest };
+}
+
+export async function testRun(loop: LoopId, machine: MachineGiven, more?: More): Promise<Result> {
+  return (await simulate(testSetup(loop, machine, more))).result;
+}

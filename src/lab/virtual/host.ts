@@ -1,0 +1,100 @@
+import type { Cancel, Display, Host } from '../../loop/index.ts';
+import { between, type Random } from '../../scenes/random.ts';
+import type { Pc } from '../machine.ts';
+import type { Screen } from './screen.ts';
+import type { Thread } from './thread.ts';
+
+/** A task that is queued with no delay still takes a moment to come round. */
+export const TASK_GAP_MS = 0.05;
+/** HTML stretches a short timeout to this, once that many have been set one from another. */
+const NESTED_TIMER = { leastMs: 4, afterLevels: 5 } as const;
+/** Only a cross-origin isolated page has a finer clock, and only such a page has a fine sleep. */
+const ORDINARY_CLOCK_GRAIN_MS = 0.1;
+/** Keeps a time that is on a grid line from being rounded to the next. */
+const EPSILON = 1e-9;
+
+/** One thread of a virtual PC, as a loop sees it. A worker is given no screen. */
+export class VirtualHost implements Host {
+  readonly display: Display | undefined;
+  readonly #pc: Pc;
+  readonly #thread: Thread;
+  readonly #random: Random;
+  readonly #frames = new Map<number, Cancel>();
+  #lastHandle = 0;
+  #timerLevel = 0;
+
+  constructor(pc: Pc, thread: Thread, random: Random, screen?: Screen) {
+    this.#pc = pc;
+    this.#thread = thread;
+    this.#random = random;
+    this.display = screen && {
+      request: (callback) => this.#requestFrame(screen, callback),
+      cancel: (handle) => {
+        this.#frames.get(handle)?.();
+        this.#frames.delete(handle);
+      },
+    };
+  }
+
+  now(): number {
+    return this.#read(this.#thread.nowMs);
+  }
+
+  setTimer(callback: () => void, delayMs: number): Cancel {
+    const level = this.#timerLevel + 1;
+    const leastMs = level > NESTED_TIMER.afterLevels ? NESTED_TIMER.leastMs : 0;
+    return this.#wait(Math.max(Math.floor(delayMs), leastMs), () => {
+      this.#timerLevel = level;
+      callback();
+      this.#timerLevel = 0;
+    });
+  }
+
+  sleep(callback: () => void, delayMs: number): Cancel {
+    const fine = delayMs <= 0 || this.#pc.clockGrainMs < ORDINARY_CLOCK_GRAIN_MS;
+    return fine ? this.#wait(delayMs, callback) : this.setTimer(callback, Math.round(delayMs));
+  }
+
+  spinUntil(timeMs: number): void {
+    const untilMs = roundedUp(timeMs, this.#pc.clockGrainMs);
+    this.#thread.work(Math.max(0, untilMs - this.#thread.nowMs));
+  }
+
+  #wait(delayMs: number, callback: () => void): Cancel {
+    const { timerGrainMs, timerOvershootMs, frameTimesMs } = this.#pc;
+    const { nowMs } = this.#thread;
+    const overshootMs = between(this.#random, 0, 2 * timerOvershootMs);
+    const wakeMs = delayMs > 0 ? roundedUp(nowMs + delayMs, timerGrainMs) + overshootMs : 0;
+    const dueMs = Math.max(wakeMs, nowMs + TASK_GAP_MS);
+    const { display } = this;
+    if (!frameTimesMs || !display) return this.#thread.at(dueMs, callback);
+
+    // A recorded PC managed no more frames than it recorded, whatever starts them.
+    let handle = 0;
+    const cancel = this.#thread.at(dueMs, () => {
+      handle = display.request(callback);
+    });
+    return () => (handle ? display.cancel(handle) : cancel());
+  }
+
+  #requestFrame(screen: Screen, callback: (timeMs: number) => void): number {
+    const thread = this.#thread;
+    const noiseMs = this.#pc.timestampNoiseMs;
+    const handle = ++this.#lastHandle;
+    const cancel = thread.at(screen.dueMs(thread.nowMs), () => {
+      this.#frames.delete(handle);
+      callback(this.#read(screen.stampMs(thread.nowMs) + between(this.#random, -noiseMs, noiseMs)));
+    });
+    this.#frames.set(handle, cancel);
+    return handle;
+  }
+
+  #read(timeMs: number): number {
+    const grainMs = this.#pc.clockGrainMs;
+    return grainMs > EPSILON ? Math.floor(timeMs / grainMs + EPSILON) * grainMs : timeMs;
+  }
+}
+
+function roundedUp(timeMs: number, grainMs: number): number {
+  return grainMs > EPSILON ? Math.ceil(timeMs / grainMs - EPSILON) * grainMs : timeMs;
+}
