@@ -1,0 +1,103 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { StreamChoice } from '../../captures/index.ts';
+import { InputError, messageOf } from '../../input-error.ts';
+import { type Experiment, setupOf } from '../../lab/experiment.ts';
+import { toReport } from '../../lab/exports/report.ts';
+import { toCsv } from '../../lab/exports/rows.ts';
+import { toTrace } from '../../lab/exports/trace.ts';
+import { MAX_LANES } from '../../lab/limits.ts';
+import { horizonMs } from '../../lab/setup.ts';
+import { type Result, type Run, simulate } from '../../lab/simulate.ts';
+import { sum } from '../../statistics.ts';
+import { printable } from '../output.ts';
+import { addBudgets, type Budgets, checkBudgets } from './budgets.ts';
+import { withMachines } from './machines.ts';
+import { addLabOptions, type LabOptions, numberIn, withOptions } from './options.ts';
+
+export interface CommonOptions extends LabOptions, Budgets, StreamChoice {
+  json?: boolean;
+  csv?: string;
+  report?: string;
+  trace?: string;
+}
+
+/** Progress is shown only once a comparison has taken this long. */
+const QUIET_MS = 2000;
+
+export const EXIT_HELP = `Exit status: 0 fine, 1 a budget failed, 2 bad input, 3 a budget could not be
+judged because its figure is unavailable.`;
+
+export function addCommonOptions(command: Command): Command {
+  command
+    .option('--process <name>', 'the program to replay from a capture')
+    .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
+    .option('--json', 'print JSON instead of tables')
+    .option('--csv <file>', 'write the figures as CSV')
+    .option('--report <file>', 'write an HTML report with charts')
+    .option('--trace <file>', 'write a trace for ui.perfetto.dev');
+  addLabOptions(command);
+  addBudgets(command);
+  return command;
+}
+
+/** Applies the flags, and reads the machines that they name. */
+export function prepare(base: Experiment, options: CommonOptions): Experiment {
+  const experiment = withOptions(base, options);
+  const { lanes, costs } = experiment;
+  const names = [...lanes.map((lane) => lane.machine), costs.measuredOn ?? []].flat();
+  return withMachines(experiment, names, options);
+}
+
+/** Runs every lane, prints the results, writes the files, and sets the exit status. */
+export async function runLanes(
+  experiment: Experiment,
+  options: CommonOptions,
+  print: (results: Result[]) => void,
+): Promise<void> {
+  const setups = experiment.lanes.map((lane) => setupOf(experiment, lane));
+  // A run that is too long is refused before any other has started.
+  setups.forEach(horizonMs);
+  const charted = setups.length <= MAX_LANES;
+  const startMs = performance.now();
+  const results: Result[] = [];
+  const runs: Run[] = [];
+  for (const setup of setups) {
+    if (performance.now() - startMs > QUIET_MS) {
+      console.error(`Run ${results.length + 1} of ${setups.length}`);
+    }
+    const run = await simulate(setup);
+    results.push(run.result);
+    if (charted || options.trace) runs.push(run);
+  }
+  for (const note of notesOn(experiment, results)) console.error(printable(note));
+
+  print(results);
+  const comparison = { experiment, runs: charted ? runs : [], scoreboard: charted ? [] : results };
+  if (options.csv) save(options.csv, toCsv(results));
+  if (options.report) save(options.report, toReport(comparison));
+  if (options.trace) save(options.trace, toTrace(runs));
+  process.exitCode = checkBudgets(results, options);
+}
+
+/** Says where a recording was not replayed just as it is. */
+function notesOn({ machines, costs }: Experiment, results: Result[]): string[] {
+  const ownCosts = costs.updateMs !== undefined || costs.renderMs !== undefined;
+  return machines.flatMap(({ id, frameTimesMs }) => {
+    if (!frameTimesMs) return [];
+    const lengthS = sum(frameTimesMs) / 1000;
+    const repeats = results.some((row) => row.machine === id && row.seconds > lengthS + 0.001);
+    return [
+      repeats ? `${id} lasts ${lengthS.toFixed(2)} s, so it is played more than once.` : [],
+      ownCosts ? `${id} keeps its recorded frame times, whatever your game costs.` : [],
+    ].flat();
+  });
+}
+
+function save(path: string, text: string): void {
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw new InputError(`Could not write ${path}: ${messageOf(error)}.`);
+  }
+}
