@@ -62,7 +62,7 @@ export const USUAL_STATE: Readonly<MachineState> = {
 
 export interface StateReport {
   state: MachineState;
-  /** When it last changed, on the shared timeline. */
+  /** When it changed, on the shared timeline. */
   timeMs: number;
 }
 
@@ -86,7 +86,7 @@ export interface SystemFacts {
 }
 
 export const stateChanged = topic<StateReport>('power.changed');
-export const readState = call<void, StateReport>('power.state', z.void());
+export const readState = call<void, MachineState>('power.state', z.void());
 /** Main samples only when asked, so a figure that nobody shows costs nothing. */
 export const sampleUsage = call<void, UsageSample>('power.usage', z.void());
 export const readSystem = call<void, SystemFacts>('power.system', z.void());

@@ -8,7 +8,6 @@ import {
   readState,
   readSystem,
   relaunch,
-  type StateReport,
   sampleUsage,
   setDisplayAwake,
   stateChanged,
@@ -51,13 +50,12 @@ export function start(context: ServiceContext): void {
 }
 
 function shareState({ handle, publish }: ServiceContext): (change: Partial<MachineState>) => void {
-  let report: StateReport = { state: USUAL_STATE, timeMs: timelineMs() };
-  handle(readState, () => report);
+  let state: MachineState = USUAL_STATE;
+  handle(readState, () => state);
   return (change) => {
-    const state = { ...report.state, ...change };
-    if (isDeepStrictEqual(state, report.state)) return;
-    report = { state, timeMs: timelineMs() };
-    publish(stateChanged, report);
+    const before = state;
+    state = { ...state, ...change };
+    if (!isDeepStrictEqual(state, before)) publish(stateChanged, { state, timeMs: timelineMs() });
   };
 }
 

@@ -1,6 +1,7 @@
 import { BatteryLow, BatteryMedium, Flame, MonitorOff, Plug } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { powerDecision } from './policy.ts';
+import { measuring } from './settings.ts';
 import './cap-status.css';
 
 const ICONS = {
@@ -15,12 +16,14 @@ const ICONS = {
 export function CapStatus(): VNode {
   const { maxFps, cause, reason, simulated } = powerDecision.value;
   const Icon = ICONS[cause];
-  const capped = maxFps < Infinity;
+  const capped = maxFps < Infinity && !measuring.value;
+  const pretence = cause.endsWith('battery') ? 'simulated' : 'battery simulated';
+  const why = simulated ? `${reason} (${pretence})` : reason;
   return (
     <p class="cap-status" role="status" data-capped={capped} title="Set on the Power screen">
       <Icon size={15} aria-hidden="true" />
       <strong>{capped ? `Power cap ${maxFps} FPS` : 'No power cap'}</strong>
-      <span>{simulated ? `${reason} (simulated battery)` : reason}</span>
+      <span>{measuring.value ? 'Measuring' : why}</span>
     </p>
   );
 }

@@ -21,6 +21,9 @@ const pageHidden = signal(document.hidden);
 /** The real state of the computer and the window; nothing in it is simulated. */
 export const machine: ReadonlySignal<MachineState> = state;
 
+/** When the plug last went in or came out, on the shared timeline. */
+export const plugMovedMs = signal<number | undefined>(undefined);
+
 export const hidden: ReadonlySignal<boolean> = computed(() => {
   const { minimised, locked, suspended } = state.value;
   return pageHidden.value || minimised || locked || suspended;
@@ -38,10 +41,11 @@ async function watchDesktop(): Promise<void> {
   const adopt = (report: StateReport): void => {
     // Through a system's sleep, one of the two clocks may have stopped while the other ran on.
     if (state.value.suspended && !report.state.suspended) void mainClock?.calibrate();
+    if (state.value.onBattery !== report.state.onBattery) plugMovedMs.value = report.timeMs;
     state.value = report.state;
   };
   subscribe(stateChanged, adopt);
-  adopt(await call(readState, undefined));
+  state.value = await call(readState, undefined);
   await mainClock?.calibrate();
 }
 

@@ -3,7 +3,7 @@ import { setDisplayAwake } from '../../bridge/power.ts';
 import { type Cancel, decidePower, type PowerDecision } from '../../loop/index.ts';
 import { call, isDesktop } from '../platform/desktop.ts';
 import { hidden, machine, watchMachine } from './machine.ts';
-import { policyOf, powerSettings, simulatedCharge } from './settings.ts';
+import { measuring, policyOf, powerSettings, simulatedCharge } from './settings.ts';
 
 export interface AppPowerDecision extends PowerDecision {
   /** It rests on the "simulate battery" switch. */
@@ -74,8 +74,7 @@ function summary({ cause, settings, simulated }: AppPowerDecision): string {
 }
 
 function followAwakeHolds(): void {
-  const awake = computed(
-    () => awakeHolds.value > 0 && powerSettings.value.keepAwake && !hidden.value,
-  );
+  const playing = computed(() => awakeHolds.value > 0 && !hidden.value);
+  const awake = computed(() => measuring.value || (playing.value && powerSettings.value.keepAwake));
   awake.subscribe((value) => void call(setDisplayAwake, value));
 }

@@ -12,8 +12,8 @@ export interface SavingsRow {
   setting: SweepSetting;
   fps: number;
   cpuPercent: Spread;
-  /** The share of the uncapped CPU that it saves. */
-  cpuSaved: number;
+  /** The share of the uncapped CPU that it saves; missing unless every round agrees that it does. */
+  cpuSaved: number | undefined;
   watts: Spread | undefined;
   /** Estimated: how long a full battery would last at those watts. */
   batteryHours: number | undefined;
@@ -27,8 +27,14 @@ export interface Savings {
 
 const SLOW_GAUGE = "The battery's gauge changed too seldom to tell the settings apart.";
 
+/** Rates within a twentieth of each other differ by chance, and so does what they cost. */
+export function holdsBack(fps: number, uncappedFps: number): boolean {
+  return fps < uncappedFps * 0.95;
+}
+
 export function summarise(runs: readonly Run[]): Savings {
   const runsOf = (setting: SweepSetting): Run[] => runs.filter((run) => run.setting === setting);
+  const fpsOf = (setting: SweepSetting): number => median(runsOf(setting).map((run) => run.fps));
   const cpuOf = (setting: SweepSetting): Spread =>
     spread(runsOf(setting).map((run) => run.cpuPercent));
   const wattsOf = (setting: SweepSetting): number[] => runsOf(setting).flatMap(freshWatts);
@@ -41,11 +47,13 @@ export function summarise(runs: readonly Run[]): Savings {
 
   const rows = SWEEP_SETTINGS.map((setting) => {
     const watts = noWatts ? undefined : spread(wattsOf(setting));
+    const [own, free] = [cpuOf(setting), cpuOf('uncapped')];
+    const saves = holdsBack(fpsOf(setting), fpsOf('uncapped')) && own.max < free.min;
     return {
       setting,
-      fps: median(runsOf(setting).map((run) => run.fps)),
-      cpuPercent: cpuOf(setting),
-      cpuSaved: 1 - cpuOf(setting).median / cpuOf('uncapped').median,
+      fps: fpsOf(setting),
+      cpuPercent: own,
+      cpuSaved: saves ? 1 - own.median / free.median : undefined,
       watts,
       batteryHours: watts && capacityWh && capacityWh / watts.median,
     };

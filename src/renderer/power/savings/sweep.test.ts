@@ -38,10 +38,21 @@ describe('measuring savings', () => {
     expect(rows[2]?.cpuSaved).toBeCloseTo(45 / 61);
   });
 
+  it('claims no saving where the rounds overlap, or the cap held nothing back', async () => {
+    const runs = await sweep(laptop(undefined).rig, PLANS.quick, () => {});
+    const disturbed = runs.map((run, index) => ({
+      ...run,
+      ...(index === 2 && { cpuPercent: 70 }),
+      ...(run.setting === 'uncapped' && { fps: 60.2 }),
+    }));
+    const saving = summarise(disturbed).rows.filter((row) => row.cpuSaved !== undefined);
+    expect(saving.map((row) => row.setting)).toEqual([15, 'idle']);
+  });
+
   it('warms up, goes there and back, and takes as long as it says', async () => {
     const { rig, state } = laptop(1000);
     const shares: number[] = [];
-    await sweep(rig, PLANS.long, ({ share }) => shares.push(share));
+    await sweep(rig, PLANS.long, (_, share) => shares.push(share));
     expect(state.order.join(' ')).toBe('uncapped uncapped 60 30 15 idle idle 15 30 60 uncapped');
     expect(state.timeMs).toBeCloseTo(lengthMs(PLANS.long));
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));

@@ -14,7 +14,7 @@ export interface SweepPlan {
 
 export const PLANS = {
   // Long enough for CPU time, which Linux counts in steps of 10 ms.
-  quick: { rounds: 3, warmUpMs: 2000, settleMs: 600, measureMs: 3000 },
+  quick: { rounds: 3, warmUpMs: 4000, settleMs: 600, measureMs: 3000 },
   // Some battery gauges give a new figure only once a minute.
   long: { rounds: 2, warmUpMs: 10_000, settleMs: 20_000, measureMs: 70_000 },
 } satisfies Record<string, SweepPlan>;
@@ -40,12 +40,6 @@ export interface Run {
   samples: UsageSample[];
 }
 
-export interface SweepProgress {
-  label: string;
-  /** From 0 to 1. */
-  share: number;
-}
-
 export function lengthMs({ rounds, warmUpMs, settleMs, measureMs }: SweepPlan): number {
   return warmUpMs + rounds * SWEEP_SETTINGS.length * (settleMs + measureMs);
 }
@@ -64,9 +58,9 @@ export function cpuPercent(from: UsageSample, to: UsageSample): number {
 export async function sweep(
   rig: Rig,
   plan: SweepPlan,
-  onProgress: (progress: SweepProgress) => void,
+  onProgress: (label: string, share: number) => void,
 ): Promise<Run[]> {
-  onProgress({ label: 'Warming up', share: 0 });
+  onProgress('Warming up', 0);
   rig.apply('uncapped');
   await rig.wait(plan.warmUpMs);
 
@@ -75,10 +69,8 @@ export async function sweep(
     // There and back, so that a machine that is heating up weighs on every setting alike.
     for (const setting of round % 2 ? SWEEP_SETTINGS.toReversed() : SWEEP_SETTINGS) {
       const doneMs = plan.warmUpMs + runs.length * (plan.settleMs + plan.measureMs);
-      onProgress({
-        label: `Round ${round + 1} of ${plan.rounds}: ${settingName(setting)}`,
-        share: doneMs / lengthMs(plan),
-      });
+      const label = `Round ${round + 1} of ${plan.rounds}: ${settingName(setting)}`;
+      onProgress(label, doneMs / lengthMs(plan));
       runs.push(await measure(rig, setting, plan));
     }
   }

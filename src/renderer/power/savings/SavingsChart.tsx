@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { formatHours, formatSaving } from './headline.ts';
+import type { SavingsRow, Spread } from './summary.ts';
+import { settingName } from './sweep.ts';
+
+/** A table whose CPU and watts are bars, with a whisker from the lowest round to the highest. */
+export function SavingsChart({ rows }: { rows: readonly SavingsRow[] }): VNode {
+  const topCpu = Math.max(...rows.map(({ cpuPercent }) => cpuPercent.max));
+  const topWatts = Math.max(...rows.map(({ watts }) => watts?.max ?? 0));
+  const hasHours = rows.some(({ batteryHours }) => batteryHours);
+  return (
+    <table class="table power-table" aria-label="Savings">
+      <thead>
+        <tr>
+          <th>Setting</th>
+          <th>FPS</th>
+          <th class="text">CPU, % of one core</th>
+          <th>CPU saved</th>
+          {topWatts > 0 && <th class="text">Whole computer, W</th>}
+          {hasHours && <th>Battery, estimated</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ setting, fps, cpuPercent, cpuSaved, watts, batteryHours }) => (
+          <tr key={setting}>
+            <th scope="row">{settingName(setting)}</th>
+            <td>{fps.toFixed(1)}</td>
+            <Bar spread={cpuPercent} top={topCpu} />
+            <td>{setting !== 'uncapped' && (cpuSaved ? formatSaving(cpuSaved) : 'none seen')}</td>
+            {watts && <Bar spread={watts} top={topWatts} />}
+            {batteryHours && <td>{formatHours(batteryHours)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Bar({ spread: { median, min, max }, top }: { spread: Spread; top: number }): VNode {
+  const at = (value: number): string => `${(100 * value) / top}%`;
+  const range = `Rounds: ${min.toFixed(1)} to ${max.toFixed(1)}`;
+  return (
+    <td class="power-bar" title={range}>
+      <div>
+        <span>{median.toFixed(1)}</span>
+        <svg role="img" aria-label={range}>
+          <rect width={at(median)} y="1" height="12" rx="2" />
+          <line x1={at(min)} x2={at(max)} y1="7" y2="7" />
+          <line x1={at(min)} x2={at(min)} y1="3" y2="11" />
+          <line x1={at(max)} x2={at(max)} y1="3" y2="11" />
+        </svg>
+      </div>
+    </td>
+  );
+}

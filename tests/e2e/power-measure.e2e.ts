@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { readMachine } from '../../src/lab/files/machine-file.ts';
+import type { Survey } from '../../src/renderer/power/computer/survey.ts';
+import type { Savings } from '../../src/renderer/power/savings/summary.ts';
+import { writeSupplies } from '../power-supply.ts';
+import type { App } from './app.ts';
+import { expectMovingScene, test } from './fixtures.ts';
+import { showScreen } from './show-screen.ts';
+
+const MEASURING_MS = 120_000;
+
+async function save({ page, stubSaveDialog, userDataDir }: App, button: string, name: string) {
+  await stubSaveDialog(join(userDataDir, name));
+  await page.getByRole('button', { name: button }).click({ timeout: MEASURING_MS });
+  await expect(page.getByText(`Saved ${name}`)).toBeVisible();
+  return readFileSync(join(userDataDir, name));
+}
+
+test('Measure savings gives CPU, watts and battery life for each setting', async ({
+  launch,
+  folder,
+}) => {
+  const battery = { type: 'Battery', status: 'Discharging', energy_now: 40e6, energy_full: 50e6 };
+  writeSupplies(folder, { BAT0: { ...battery, power_now: 10e6 } });
+  const app = await launch({ env: { LOOPLAB_POWER_SUPPLY: folder } });
+  await app.resize(1024, 640);
+  await showScreen(app.page, 'Power');
+  await app.page.getByRole('button', { name: 'Measure savings' }).click();
+  await expect(app.page.getByRole('banner')).toContainText(/No power cap\s*Measuring/);
+
+  // A gauge that never moves is not believed.
+  let microwatts = 10e6;
+  const gauge = setInterval(
+    () => writeSupplies(folder, { BAT0: { power_now: ++microwatts } }),
+    500,
+  );
+  const file = await save(app, 'Export', 'savings.json').finally(() => clearInterval(gauge));
+
+  const { rows }: Savings = JSON.parse(String(file));
+  expect(rows.map((row) => row.setting)).toEqual(['uncapped', 60, 30, 15, 'idle']);
+  expect(rows.map((row) => row.fps > 0)).toEqual([true, true, true, true, false]);
+  expect(rows[4]?.cpuSaved).toBeGreaterThan(0);
+  await expect(app.page.getByRole('row', { name: /^30 FPS cap/ })).toContainText('5 h 0 min');
+  await expect(app.page.getByRole('banner')).toContainText('30 FPS');
+  expect(app.errors).toEqual([]);
+});
+
+test('a measurement that is cancelled or disturbed gives no figures, and the scene goes on', async ({
+  launch,
+}) => {
+  const { page, resize, errors } = await launch();
+  const start = page.getByRole('button', { name: 'Measure savings' });
+  await showScreen(page, 'Power');
+  await start.click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await start.click();
+  await resize(1100, 700);
+  await expect(page.getByRole('alert')).toContainText('the window changed size');
+  await start.click();
+  await showScreen(page, 'Live');
+  await expect(page.getByRole('banner')).not.toContainText('Measuring');
+
+  await showScreen(page, 'Power');
+  await expect(page.getByRole('heading', { name: 'What does a cap save?' })).toBeVisible();
+  await expectMovingScene(page);
+  expect(errors).toEqual([]);
+});
+
+test('This computer is measured, exported and saved as a virtual PC', async ({ launch }) => {
+  const app = await launch();
+  await showScreen(app.page, 'Power');
+  await app.page.getByRole('radio', { name: 'This computer' }).check();
+  await app.page.getByRole('button', { name: 'Measure this computer' }).click();
+
+  const survey: Survey = JSON.parse(String(await save(app, 'Export', 'computer.json')));
+  expect(survey.pacers.map(({ pacer, fps }) => fps > 0 && pacer)).toEqual([
+    'display',
+    'eco',
+    'precise',
+    'textbook',
+    'main',
+  ]);
+  expect(survey.mainClockUncertaintyMs).toBeGreaterThan(0);
+
+  const machine = readMachine('pc.json', await save(app, 'Save as virtual PC', 'pc.json'));
+  expect(machine.cores).toBe(survey.cores);
+  expect(machine.clockGrainMs).toBeCloseTo(survey.clockGrainMs, 3);
+  expect(machine.renderMs).toBeCloseTo(survey.scene.renderMs, 2);
+  expect(app.errors).toEqual([]);
+});
