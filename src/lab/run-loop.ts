@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../input-error.ts';
-import { createLoop, type Loop, type LoopOptions, serveLoop } from '../loop/index.ts';
+import { createLoop, type Loop, type LoopOptions, linkWorker, serveLoop } from '../loop/index.ts';
 import { between, createRandom } from '../scenes/random.ts';
 import { type Drawing, Recorder } from './recorder.ts';
 import { count, horizonMs, LIMITS, type Setup } from './setup.ts';
@@ -13,8 +13,8 @@ const END_SLACK_MS = 1e-3;
 /** An unbounded catch-up can outlast any run, so it is cut off this long after the end. */
 const OVERRUN_MS = 60_000;
 
-/** Input is the time of a key press, and a snapshot is a count of ticks. */
-type Options = LoopOptions<number, number>;
+/** An input event is the true time of a key press. */
+type Options = LoopOptions<number>;
 
 /**
  * Runs the library's own loop on a virtual PC. Costs come from the machine and not from a scene,
@@ -27,7 +27,7 @@ export function runLoop(setup: Setup): Timeline {
   const drawing: Drawing = { fromTick: 0, toTick: 0, alpha: 1, droppedMs: 0 };
   const { model, settings } = setup.loop;
 
-  const loop: Loop<number> = createLoop<number, number>({
+  const loop: Loop<number> = createLoop<number>({
     ...settings,
     ...(model === 'async' ? onWorker : onPage)(pc, recorder, drawing),
     model,
@@ -76,13 +76,11 @@ function onWorker(pc: VirtualPc, recorder: Recorder, drawing: Drawing): Options 
     update: (stepS) => recorder.update(pc.worker, stepS),
     snapshot: () => recorder.ticks,
   });
-  return {
-    worker,
-    receive(ticks: number): void {
-      drawing.fromTick = drawing.toTick;
-      drawing.toTick = ticks;
-    },
+  const receive = (ticks: number): void => {
+    drawing.fromTick = drawing.toTick;
+    drawing.toTick = ticks;
   };
+  return { worker: linkWorker(worker, receive) };
 }
 
 /** The same presses at the same true times for every loop, but for those a frozen page misses. */

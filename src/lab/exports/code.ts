@@ -13,10 +13,12 @@ const UPDATE = `  update(dt) {
     // Advance the game by dt seconds.
   },`;
 
-const USE_WORKER = `  worker: new Worker(new URL('./${WORKER_FILE}', import.meta.url), { type: 'module' }),
-  receive(state) {
+const START_WORKER = `const worker = new Worker(new URL('./${WORKER_FILE}', import.meta.url), { type: 'module' });
+`;
+
+const USE_WORKER = `  worker: linkWorker(worker, (state) => {
     // Keep this snapshot as current, and the one before it as previous.
-  },`;
+  }),`;
 
 const WORKER = `
 // ${WORKER_FILE}, a file of its own
@@ -37,15 +39,16 @@ export function toCode({ model, settings, blend }: LoopPlan): string {
   const options = Object.entries({ model, ...settings }).map(
     ([name, value]) => `  ${name}: ${typeof value === 'string' ? `'${value}'` : value},`,
   );
-  return `import { createLoop } from 'looplab';
+  const threaded = model === 'async';
+  return `import { createLoop${threaded ? ', linkWorker' : ''} } from 'looplab';
 
-const loop = createLoop({
+${threaded ? START_WORKER : ''}const loop = createLoop({
 ${options.join('\n')}
-${model === 'async' ? USE_WORKER : UPDATE}
+${threaded ? USE_WORKER : UPDATE}
   render(alpha) {
     // ${HOW_TO_DRAW[blend]}
   },
 });
 ${model === 'event' ? WAKE : ''}loop.start();
-${model === 'async' ? WORKER : ''}`;
+${threaded ? WORKER : ''}`;
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { createLoop, DEFAULT_SETTINGS, serveLoop } from '../../loop/index.ts';
+import { createLoop, DEFAULT_SETTINGS, linkWorker, serveLoop } from '../../loop/index.ts';
 import { FIRST_EXPERIMENT } from '../experiment.ts';
 import { LOOP_IDS } from '../loops.ts';
 import { simulate } from '../simulate.ts';
@@ -73,6 +73,7 @@ test.each(LOOP_IDS)('the code for %s runs, with the settings that were simulated
     serveLoop: (port, game) => serveLoop(port, { ...game, host: pc.worker.host }),
     Worker: new Proxy(Object, { construct: () => worker }),
     self,
+    linkWorker,
     addEventListener: (_type, listener) => listeners.push(listener),
   };
   const run = (source, result = '') => {

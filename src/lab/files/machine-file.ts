@@ -1,5 +1,5 @@
 import { MAX_MACHINE_BYTES } from '../limits.ts';
-import { MAX_NAME_LENGTH, type Machine, machineSchema, type Pc } from '../machine.ts';
+import { MAX_NAME_LENGTH, type Machine, machineSchema } from '../machine.ts';
 import { baseName } from '../recorded.ts';
 import {
   type Fields,
@@ -25,6 +25,6 @@ export function parseMachine(fileName: string, fields: Fields): Machine {
   return parseFields(fileName, machineSchema, { name, ...fields });
 }
 
-export function writeMachine({ id: _id, ...machine }: Pc): string {
+export function writeMachine({ id: _id, ...machine }: Machine & { id?: string }): string {
   return writeVersioned(MACHINE_FILE, machine);
 }
