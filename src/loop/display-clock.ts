@@ -1,17 +1,16 @@
-/** The fit forgets frames older than about this many: enough to hide noise, few enough to follow drift. */
+/** The fit remembers about this many frames: enough to hide noise, few enough to follow drift. */
 const MEMORY_FRAMES = 250;
-/** A new fit is watched this long before it is trusted. It is also the span of the error averages. */
-const TRIAL_MS = 500;
-/** Each lock that proves false doubles the trial, up to this. */
-const LONGEST_TRIAL_MS = 8000;
-/** A fit younger than this is too rough to tell a late timestamp from a missed refresh. */
-const YOUNG_MS = 100;
-/** No timestamp of a real refresh is further off than this, or than a quarter of the period. */
+/** The fit is judged on windows of at least this many frames, and this much time. */
+const WINDOW_FRAMES = 30;
+const WINDOW_MS = 300;
+/** No timestamp of a real refresh is further off than this. */
 const NOISE_MS = 2.5;
+/** That of a 500 Hz screen. A finer grid would fit anything. */
+const SHORTEST_PERIOD_MS = 2;
 /** Errors that are small beside the 0.1 ms grain of a browser's clock say nothing. */
-const GRAIN_VARIANCE = 0.01;
-/** Times on no grid at all miss the nearest line of any grid by 0.29 of a period (RMS). */
-const MAX_RMS_PERIODS = 0.25;
+const GRAIN_SQUARED = 0.01;
+/** This many callbacks in a row, each on every nth refresh, mean a screen that is n times slower. */
+const SLOWER_STREAK = 20;
 
 /**
  * Pictures reach the screen evenly while their timestamps wobble. This fits a line through the
@@ -21,109 +20,82 @@ const MAX_RMS_PERIODS = 0.25;
 export class DisplayClock {
   locked = false;
   /** The refresh period. It means something only while locked. */
-  periodMs = 0;
-  /** How late the last timestamp was for its refresh; 0 unless locked. */
+  periodMs = Number.NaN;
+  /** How late the last timestamp was for its refresh. It too means something only while locked. */
   errorMs = 0;
-  /** Refreshes between the last two callbacks; 1 unless locked. */
+  /** Refreshes between the last two callbacks. */
   refreshes = 1;
-  /** Time between the last two callbacks, without their errors while locked. */
-  elapsedMs = 0;
+  /** The time between them, as measured. */
+  deltaMs = 0;
+  /** Callbacks in a row that skipped the same number of refreshes. Slow work should reset it. */
+  streak = 1;
 
-  #lastTimeMs = Number.NaN;
-  /** When the last refresh happened, by the fit. */
-  #phaseMs = 0;
+  #lastTimeMs = 0;
   #samples = 0;
-  #ageMs = 0;
-  #trialMs = TRIAL_MS;
-  #lastMissMs = 0;
-  /** Mean squared error of foretelling a timestamp from the grid. */
-  #gridVariance = 0;
-  /** The same, of foretelling it from the timestamp before. */
-  #deltaVariance = 0;
-  /** Time since two callbacks last came one refresh apart. */
-  #sparseMs = 0;
+  #windowFrames = 0;
+  #windowEndMs = 0;
+  /** The window's squared errors in foretelling a timestamp: from the grid, and from the last one. */
+  #gridSquares = 0;
+  #deltaSquares = 0;
+  /** Frames have looked like variable refresh, so one good window is not enough. */
+  #wary = false;
 
   /** Takes the timestamp of every frame callback, drawn or not. */
   observe(timeMs: number): void {
-    const deltaMs = timeMs - this.#lastTimeMs || 0;
+    this.deltaMs = timeMs - this.#lastTimeMs;
     this.#lastTimeMs = timeMs;
-    this.elapsedMs = deltaMs;
-    if (this.#samples < 2) this.#seed();
-    else if (!this.#fit() || !this.#holds()) this.startOver();
-    if (!this.locked) {
-      this.errorMs = 0;
-      this.refreshes = 1;
-      this.elapsedMs = Math.max(0, deltaMs);
-    }
-  }
+    if (this.errorMs + this.deltaMs > 1.5 * this.periodMs) this.#countRefreshes();
+    else this.refreshes = this.streak = 1;
 
-  /** Forgets the fit. */
-  startOver(): void {
-    if (this.locked) {
-      const brief = this.#ageMs < this.#trialMs + 2 * TRIAL_MS;
-      this.#trialMs = brief ? Math.min(2 * this.#trialMs, LONGEST_TRIAL_MS) : TRIAL_MS;
-    }
-    this.locked = false;
-    this.#samples = 1;
-    this.errorMs = this.#ageMs = this.#sparseMs = this.#lastMissMs = 0;
-  }
-
-  /** The game itself was too slow for the next refresh, so a miss is no sign of a slower screen. */
-  excuseMiss(): void {
-    this.#sparseMs = 0;
-  }
-
-  /** Two timestamps give the first guess. */
-  #seed(): void {
-    this.#phaseMs = this.#lastTimeMs;
-    this.periodMs = this.elapsedMs;
-    this.#samples = this.elapsedMs > 0 ? 2 : 1;
-  }
-
-  /** Moves the fit toward the last timestamp. False if that is nowhere near the grid. */
-  #fit(): boolean {
-    const { periodMs } = this;
-    const gapMs = this.#lastTimeMs - this.#phaseMs;
-    const slackMs = this.#ageMs < YOUNG_MS ? Math.max(periodMs / 2, NOISE_MS) : periodMs / 2;
-    const refreshes = gapMs > periodMs + slackMs ? Math.round(gapMs / periodMs) : 1;
-    const elapsedMs = refreshes * periodMs;
-    const missMs = gapMs - elapsedMs;
-    if (Math.abs(missMs) > NOISE_MS && Math.abs(missMs) > periodMs / 4) return false;
-
+    const stepMs = this.deltaMs - this.refreshes * this.periodMs;
+    const missMs = this.errorMs + stepMs;
     // These gains make the filter a least-squares line through the last n timestamps.
     const n = this.#samples < MEMORY_FRAMES ? ++this.#samples : MEMORY_FRAMES;
     const share = missMs / (n * (n + 1));
-    const correctionMs = (4 * n - 2) * share;
-    this.#phaseMs += elapsedMs + correctionMs;
-    this.periodMs += (6 * share) / refreshes;
+    this.errorMs = missMs - (4 * n - 2) * share;
+    this.periodMs += (6 * share) / this.refreshes;
+    this.#gridSquares += missMs * missMs;
+    this.#deltaSquares += stepMs * stepMs;
 
-    const weight = Math.max(1 / (n - 2), Math.min(periodMs / TRIAL_MS, 1 / 30));
-    const stepMs = missMs - this.#lastMissMs;
-    this.#gridVariance += (missMs * missMs - this.#gridVariance) * weight;
-    this.#deltaVariance += (stepMs * stepMs - this.#deltaVariance) * weight;
-    this.#lastMissMs = missMs;
-    this.#ageMs += periodMs;
-    this.#sparseMs = refreshes > 1 ? this.#sparseMs + Math.min(elapsedMs, YOUNG_MS) : 0;
-
-    this.errorMs = missMs - correctionMs;
-    this.refreshes = refreshes;
-    this.elapsedMs = elapsedMs;
-    return true;
+    const onGrid = Math.abs(missMs) <= NOISE_MS && this.streak <= SLOWER_STREAK;
+    if (!onGrid) this.#startOver();
+    else if (++this.#windowFrames >= WINDOW_FRAMES && timeMs >= this.#windowEndMs) this.#judge();
   }
 
-  /**
-   * Judges the fit. Noise about a real grid makes the grid the better guide (half the variance);
-   * on variable refresh errors pile up, and the timestamp before is the better one.
-   */
-  #holds(): boolean {
-    if (this.#ageMs < this.#trialMs) return true;
-    const variance = this.#gridVariance;
-    const limitMs = MAX_RMS_PERIODS * this.periodMs;
-    const holds =
-      variance < (this.locked ? 3 : 1) * this.#deltaVariance + GRAIN_VARIANCE &&
-      variance < limitMs * limitMs &&
-      this.#sparseMs < TRIAL_MS;
-    if (holds) this.locked = true;
-    return holds;
+  #countRefreshes(): void {
+    const gapMs = this.errorMs + this.deltaMs;
+    // On a fast screen, a young fit cannot tell a late timestamp from a missed refresh.
+    const unsure = this.#samples < WINDOW_FRAMES && gapMs < this.periodMs + NOISE_MS;
+    const refreshes = unsure ? 1 : Math.round(gapMs / this.periodMs);
+    this.streak = refreshes === this.refreshes ? this.streak + 1 : 1;
+    this.refreshes = refreshes;
+  }
+
+  #judge(): void {
+    const frames = this.#windowFrames;
+    // Times on no grid at all miss the nearest line of any grid by 0.29 of a period (RMS).
+    const scattered = this.#gridSquares > frames * (this.periodMs / 4) ** 2;
+    // Noise about a real grid leaves the grid the better guide, with half the squared error. On
+    // variable refresh errors pile up, and the last timestamp is the better one.
+    const allowed = (this.locked ? 3 : 1) * this.#deltaSquares + frames * GRAIN_SQUARED;
+    const wandering = this.#gridSquares > allowed;
+    if (scattered || wandering) this.#startOver();
+    else this.locked = !this.#wary;
+    this.#wary = wandering && !scattered;
+    this.#openWindow();
+  }
+
+  /** The last two timestamps give the first guess. */
+  #startOver(): void {
+    this.locked = false;
+    this.periodMs = this.deltaMs > SHORTEST_PERIOD_MS ? this.deltaMs : Number.NaN;
+    this.#samples = 2;
+    this.errorMs = 0;
+    this.#openWindow();
+  }
+
+  #openWindow(): void {
+    this.#windowEndMs = this.#lastTimeMs + WINDOW_MS;
+    this.#windowFrames = this.#gridSquares = this.#deltaSquares = 0;
   }
 }

@@ -168,7 +168,7 @@ export class Loop<Input = unknown> {
     if (pacer === this.#pacer) return;
     this.#pacer = pacer;
     this.#wait = pacer && PACERS[pacer](this.#game, this.#runFrame);
-    this.#game.clock.startOver();
+    this.#game.clock.locked = false;
   }
 
   /** While a frame is on its way or under way, a second wait would make two loops. */

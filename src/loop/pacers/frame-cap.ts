@@ -25,10 +25,10 @@ export class FrameCap {
     const { clock } = game;
     const evenMs = this.#evenPeriodMs();
     game.pacedMs = evenMs || game.periodMs;
-    this.#waitedMs += clock.elapsedMs;
+    this.#waitedMs += clock.locked ? clock.refreshes * clock.periodMs : clock.deltaMs;
 
     const spareMs = this.#waitedMs + this.#carriedMs - game.pacedMs;
-    const halfRefreshMs = (clock.locked ? clock.periodMs : clock.elapsedMs) / 2;
+    const halfRefreshMs = (clock.locked ? clock.periodMs : clock.deltaMs) / 2;
     if (spareMs < -halfRefreshMs) return false;
     // More than this comes of missed refreshes, and repaying it would make a short interval.
     const limitMs = clock.locked ? halfRefreshMs : game.pacedMs;
@@ -41,7 +41,8 @@ export class FrameCap {
   /** Takes the time that the last frame's work took. */
   review(workMs: number): void {
     const { clock, settings, pacedMs } = this.#game;
-    if (workMs > clock.periodMs) clock.excuseMiss();
+    // A refresh that the game was too slow for is no sign of a slower screen.
+    if (workMs > clock.periodMs) clock.streak = 1;
     if (settings.capMode === 'auto') {
       this.#auto.record(this.#intervalMs, pacedMs, workMs, clock.periodMs);
     }
