@@ -4,10 +4,10 @@ export const SYNC_MODES = ['vsync', 'variable', 'off'] as const;
 export type SyncMode = (typeof SYNC_MODES)[number];
 
 export const MAX_NAME_LENGTH = 200;
+export const MAX_SUMMARY_LENGTH = 1000;
 export const MAX_EVENTS = 100;
-const DAY_S = 86_400;
-/** A stopped page has to keep every snapshot that its worker sends meanwhile. */
-const MAX_DEBUGGER_S = 300;
+/** A day, but for a debugger: a stopped page must keep all that its worker sends meanwhile. */
+export const EVENT_LIMITS_S = { at: 86_400, sleep: 86_400, debugger: 300 } as const;
 
 /** The least and the most that each number may be. All are far outside real hardware. */
 export const MACHINE_RANGES = {
@@ -35,13 +35,22 @@ function ranged(name: MachineNumber): z.ZodNumber {
   return z.number().min(min).max(max);
 }
 
-const moment = z.number().min(0).max(DAY_S);
+const seconds = z.number().min(0);
+const moment = seconds.max(EVENT_LIMITS_S.at);
 
 const eventSchema = z.discriminatedUnion('type', [
   /** The page stands still, while its worker and the clock run on. */
-  z.strictObject({ type: z.literal('debugger'), atS: moment, forS: moment.max(MAX_DEBUGGER_S) }),
+  z.strictObject({
+    type: z.literal('debugger'),
+    atS: moment,
+    forS: seconds.max(EVENT_LIMITS_S.debugger),
+  }),
   /** Everything stands still but the clock, as on Windows. */
-  z.strictObject({ type: z.literal('sleep'), atS: moment, forS: moment }),
+  z.strictObject({
+    type: z.literal('sleep'),
+    atS: moment,
+    forS: seconds.max(EVENT_LIMITS_S.sleep),
+  }),
   /** The window moves to a screen with another refresh rate. */
   z.strictObject({ type: z.literal('monitor'), atS: moment, refreshHz: ranged('refreshHz') }),
 ]);
@@ -49,7 +58,7 @@ const eventSchema = z.discriminatedUnion('type', [
 /** Whatever a file leaves out is as on a quiet 60 Hz PC, so that a short file says just one thing. */
 export const machineSchema = z.strictObject({
   name: z.string().trim().min(1).max(MAX_NAME_LENGTH),
-  summary: z.string().max(1000).default(''),
+  summary: z.string().max(MAX_SUMMARY_LENGTH).default(''),
   cores: ranged('cores').int().default(4),
   /** The mean cost of one update, however long its step. */
   updateMs: ranged('updateMs').default(1),

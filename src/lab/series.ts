@@ -1,6 +1,6 @@
-import { at, type Timeline } from './timeline.ts';
+import { at, frameTimesMs, type Timeline } from './timeline.ts';
 
-/** One value for each of some equal spans of a run; null where no frame began. */
+/** One value for each of some equal spans of a run; null where it has none. */
 export type Series = (number | null)[];
 
 /** The end of each span, in seconds. */
@@ -8,15 +8,20 @@ export function spanEndsS(durationMs: number, spans: number): number[] {
   return Array.from({ length: spans }, (_, span) => ((span + 1) * durationMs) / spans / 1000);
 }
 
-/** The longest frame of each span, so that no hitch is averaged away. */
-export function longestFramesMs({ frames }: Timeline, durationMs: number, spans: number): Series {
+/** The longest frame that ends in each span, so that no hitch is averaged away. */
+export function longestOfMs(timesMs: Float64Array, durationMs: number, spans: number): Series {
   const series: Series = new Array(spans).fill(null);
-  for (let frame = 1; frame < frames.startMs.length; frame++) {
-    const startMs = at(frames.startMs, frame);
-    const span = spanOf(startMs, durationMs, spans);
-    series[span] = Math.max(series[span] ?? 0, startMs - at(frames.startMs, frame - 1));
+  let endMs = 0;
+  for (const timeMs of timesMs) {
+    endMs += timeMs;
+    const span = spanOf(endMs, durationMs, spans);
+    series[span] = Math.max(series[span] ?? 0, timeMs);
   }
   return series;
+}
+
+export function longestFramesMs(timeline: Timeline, durationMs: number, spans: number): Series {
+  return longestOfMs(frameTimesMs(timeline), durationMs, spans);
 }
 
 /** Game time at the end of each span. */

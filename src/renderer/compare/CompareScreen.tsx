@@ -1,5 +1,36 @@
+import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { takeOpenings } from '../platform/opening.ts';
+import { AdviceSection } from './AdviceSection.tsx';
+import { open } from './files.ts';
+import { LaneSection } from './LaneSection.tsx';
+import { LanesStage } from './LanesStage.tsx';
+import { ResultsPanel } from './ResultsPanel.tsx';
+import { GameSection, RunSection } from './SettingSections.tsx';
+import { laneStudy, scoreboardStudy } from './state.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { Transport } from './Transport.tsx';
+import './compare.css';
 
 export function CompareScreen(): VNode {
-  return <div class="screen" />;
+  useEffect(() => takeOpenings('file', open), []);
+  useSignalEffect(() => laneStudy.value.pursue());
+  useSignalEffect(() => scoreboardStudy.value.pursue());
+  return (
+    <div class="screen">
+      <div class="workspace">
+        <Toolbar />
+        <LanesStage />
+        <Transport />
+        <ResultsPanel />
+      </div>
+      <aside class="sidebar" aria-label="Controls">
+        <AdviceSection />
+        <LaneSection />
+        <GameSection />
+        <RunSection />
+      </aside>
+    </div>
+  );
 }

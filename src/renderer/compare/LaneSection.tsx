@@ -1,0 +1,163 @@
+import { Code, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { MAX_LANES } from '../../lab/limits.ts';
+import {
+  BLENDS,
+  isPreset,
+  LOOP_IDS,
+  planLoop,
+  TUNING_RANGES,
+  type Tuning,
+} from '../../lab/loops.ts';
+import {
+  CAP_MODES,
+  DEFAULT_SETTINGS,
+  PACER_NAMES,
+  PRESETS,
+  REMAINDERS,
+  SMOOTHINGS,
+} from '../../loop/index.ts';
+import { GUIDES } from '../live/guides.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { OptionalNumberField, SelectField } from '../ui/fields.tsx';
+import { Section } from '../ui/Section.tsx';
+import { copyCode } from './files.ts';
+import { MachineField } from './MachineField.tsx';
+import { changeLane, lane, laneIndex, lanes, setting, showLanes } from './state.ts';
+
+const LOOP_OPTIONS = LOOP_IDS.map((id) => ({ value: id, label: id }));
+
+export function LaneSection(): VNode {
+  const all = lanes.value;
+  const { loop, machine, options } = lane.value;
+  const plan = planLoop(loop, setting.value.options, options);
+  return (
+    <>
+      <Section title="Lanes">
+        <div class="row compare-lane-picker">
+          <Choices
+            label="Lane to change"
+            options={all.map((_, index) => ({
+              value: index,
+              label: index + 1,
+              hint: `Change lane ${index + 1}.`,
+            }))}
+            value={laneIndex.value}
+            onChange={(index) => {
+              laneIndex.value = index;
+            }}
+          />
+          <Button
+            icon={Plus}
+            hint="Add a lane like this one"
+            disabled={all.length >= MAX_LANES}
+            onClick={() => showLanes([...all, lane.value], all.length)}
+          />
+          <Button
+            icon={Trash2}
+            hint="Remove this lane"
+            disabled={all.length === 1}
+            onClick={() => showLanes(all.toSpliced(laneIndex.value, 1), laneIndex.value)}
+          />
+        </div>
+        <SelectField
+          label="Loop"
+          hint={isPreset(loop) ? PRESETS[loop].summary : GUIDES[loop].about}
+          options={LOOP_OPTIONS}
+          value={loop}
+          onChange={(id) => changeLane({ loop: id, options: {} })}
+        />
+        <MachineField label="PC" value={machine} onChange={(id) => changeLane({ machine: id })} />
+        <div class="row">
+          <Button
+            icon={Code}
+            hint="Copies a working createLoop call for this lane."
+            onClick={() => copyCode(plan)}
+          >
+            Copy lane as code
+          </Button>
+        </div>
+      </Section>
+      <Section title={`Options of lane ${laneIndex.value + 1}`} folded>
+        <LaneOptions />
+      </Section>
+    </>
+  );
+}
+
+type NumberName = keyof typeof TUNING_RANGES;
+type ChoiceName = Exclude<keyof Tuning, NumberName>;
+
+/** Shows only what the lane's model heeds. */
+function LaneOptions(): VNode {
+  const { loop, options } = lane.value;
+  const inherited = planLoop(loop, setting.value.options);
+  const usual = { ...DEFAULT_SETTINGS, ...inherited.settings, blend: inherited.blend };
+  const now = { ...usual, ...options };
+  const { model } = inherited;
+  const catchesUp = model === 'semi-fixed' || model === 'async';
+  const change = (name: keyof Tuning, value: unknown): void => {
+    const entries = Object.entries({ ...options, [name]: value ?? usual[name] });
+    const kept = entries.filter(([key, given]) => given !== usual[key as keyof Tuning]);
+    changeLane({ options: Object.fromEntries(kept) });
+  };
+  const number = (name: NumberName, label: string, unit: string, hint: string): VNode => (
+    <OptionalNumberField
+      {...{ label, unit, hint, min: TUNING_RANGES[name][0], max: TUNING_RANGES[name][1] }}
+      empty={usual[name] === Infinity ? 'None' : String(usual[name])}
+      value={options[name] ?? null}
+      onChange={(value) => change(name, value)}
+    />
+  );
+  const choice = (
+    name: ChoiceName,
+    label: string,
+    values: readonly string[],
+    hint: string,
+  ): VNode => (
+    <SelectField
+      {...{ label, hint, value: now[name] as string }}
+      options={values.map((value) => ({ value, label: value }))}
+      onChange={(value) => change(name, value)}
+    />
+  );
+  return (
+    <>
+      {number('maxFps', 'Frame cap', 'FPS', 'The most frames to draw in a second.')}
+      {choice('pacer', 'Pacer', PACER_NAMES, 'What starts a frame: the display, or a timer.')}
+      {now.pacer === 'display' &&
+        choice('capMode', 'Kind of cap', CAP_MODES, 'An even cap divides the refresh rate.')}
+      {model !== 'variable' &&
+        number('tickRate', 'Tick rate', 'per second', 'One step is a second divided by this.')}
+      {catchesUp &&
+        now.remainder === 'carry' &&
+        choice('blend', 'Blending', BLENDS, 'How a frame between two ticks is drawn.')}
+      {model === 'semi-fixed' &&
+        choice(
+          'remainder',
+          'Remainder',
+          REMAINDERS,
+          'Spending a part step at once is not repeatable.',
+        )}
+      {(catchesUp || model === 'variable') && (
+        <>
+          {choice(
+            'smoothing',
+            'Smoothing',
+            SMOOTHINGS,
+            'Steadies frame times before the game sees them.',
+          )}
+          {number('maxDeltaMs', 'Clamp', 'ms', 'Time beyond this in one frame is dropped.')}
+        </>
+      )}
+      {catchesUp &&
+        number(
+          'maxWorkMs',
+          'Work bound',
+          'ms',
+          'Catching up stops after this much work in a frame.',
+        )}
+    </>
+  );
+}

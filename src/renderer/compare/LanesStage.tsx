@@ -1,0 +1,92 @@
+import { CircleCheck, TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../input-error.ts';
+import { type Lane, setupOf } from '../../lab/experiment.ts';
+import { loopText } from '../../lab/figures.ts';
+import type { Result } from '../../lab/simulate.ts';
+import { MODEL_COLORS } from '../../model-colors.ts';
+import { laneGrid } from '../stage/lane-grid.ts';
+import { StageView } from '../stage/StageView.tsx';
+import type { Stage } from '../stage/stage.ts';
+import { Button } from '../ui/Button.tsx';
+import { notify } from '../ui/notices.ts';
+import { Playback } from './playback.ts';
+import { experiment, laneIndex, laneStudy } from './state.ts';
+
+/** The lanes in Three.js, each under a label that is also the button to choose it. */
+export function LanesStage(): VNode {
+  const [stage, setStage] = useState<Stage>();
+  const study = laneStudy.value;
+  const timelines = study.timelines.value;
+  const status = study.status.value;
+  useEffect(() => {
+    if (!stage || !timelines) return;
+    const fail = (error: unknown): void => notify(messageOf(error), 'error');
+    const playback = new Playback(stage, study.experiment, timelines, fail);
+    return () => playback.dispose();
+  }, [stage, study, timelines]);
+
+  const { lanes } = study.experiment;
+  const { columns, rows } = laneGrid(lanes.length);
+  return (
+    <div class="stage-frame">
+      <StageView onStage={setStage} label="The scene, once for each lane" />
+      <div class="compare-lanes" style={{ '--columns': columns, '--rows': rows }}>
+        {lanes.map((lane, index) => (
+          <LaneLabel key={index} lane={lane} index={index} result={study.results.value[index]} />
+        ))}
+      </div>
+      {!timelines && status !== 'running' && (
+        <div class="stage-message">
+          <strong>There is nothing to play</strong>
+          <p>{typeof status === 'object' ? status.failure : 'The run was cancelled.'}</p>
+          <Button onClick={() => study.start()}>Run again</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface LaneLabelProps {
+  lane: Lane;
+  index: number;
+  result: Result | undefined;
+}
+
+function LaneLabel({ lane, index, result }: LaneLabelProps): VNode {
+  const { loop, pc } = setupOf(experiment.value, lane);
+  const [fault, ...more] = result?.diagnoses ?? [];
+  const choose = (): void => {
+    laneIndex.value = index;
+  };
+  return (
+    <button
+      type="button"
+      class="compare-lane"
+      aria-pressed={laneIndex.value === index}
+      title={fault ? `${fault.detail} ${fault.fix}` : 'Choose this lane, to change it.'}
+      style={{ '--model': MODEL_COLORS[loop.model].dark }}
+      onClick={choose}
+    >
+      <span class="compare-tag">
+        <strong class="model-name">
+          <span>{loopText(lane)}</span>
+        </strong>
+        <span>{pc.name}</span>
+      </span>
+      {result && (
+        <span class="compare-tag" data-fault={fault !== undefined}>
+          {fault ? <TriangleAlert size={12} /> : <CircleCheck size={12} />}
+          <span>
+            {fault?.title ?? 'No faults'}
+            {more.length > 0 && ` +${more.length}`}
+          </span>
+          <b>
+            {result.gameSpeed.toFixed(2)}× · {result.fps.toFixed(0)} FPS
+          </b>
+        </span>
+      )}
+    </button>
+  );
+}

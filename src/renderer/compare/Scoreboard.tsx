@@ -1,0 +1,115 @@
+import { Check, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { byMachine } from '../../lab/advice.ts';
+import { FIGURES, figureText, glossary, STATE_MEANING, stateText } from '../../lab/figures.ts';
+import type { Result } from '../../lab/simulate.ts';
+import { ONE_PERCENT_LOW_DEFINITION } from '../../statistics.ts';
+import { LoopName } from './LoopName.tsx';
+import { changeLane, focusId, laneIndex, laneStudy, scoreboardStudy } from './state.ts';
+
+export function LaneTable(): VNode {
+  const results = laneStudy.value.results.value;
+  return (
+    <Table results={results}>
+      <tbody>
+        {results.map((result, index) => (
+          <Row key={index} result={result}>
+            <LoopName result={result} /> <span class="muted">on {result.machineName}</span>
+          </Row>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+/** The machine that advice is being given for comes first. */
+export function Scoreboard(): VNode {
+  const results = scoreboardStudy.value.results.value;
+  const rank = ([{ machine }]: [Result, ...Result[]]): number => Number(machine !== focusId.value);
+  const groups = byMachine(results).sort((a, b) => rank(a) - rank(b));
+  return (
+    <Table results={results}>
+      {groups.map((rows) => (
+        <tbody key={rows[0].machine}>
+          <tr class="compare-group">
+            <th scope="rowgroup" colSpan={FIGURES.length + 2}>
+              {rows[0].machineName}
+            </th>
+          </tr>
+          {rows.map((result) => (
+            <Row key={result.loop} result={result}>
+              <button
+                type="button"
+                title={`Watch it in lane ${laneIndex.value + 1}.`}
+                onClick={() =>
+                  changeLane({ loop: result.loop, machine: result.machine, options: {} })
+                }
+              >
+                <LoopName result={result} />
+              </button>{' '}
+              <span class="compare-faults">
+                {result.diagnoses.map(({ title }) => title).join(', ')}
+              </span>
+            </Row>
+          ))}
+        </tbody>
+      ))}
+    </Table>
+  );
+}
+
+function Table({
+  results,
+  children,
+}: {
+  results: readonly Result[];
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <table class="table compare-table">
+        <thead>
+          <tr>
+            <th scope="col">Loop</th>
+            {FIGURES.map(({ label, unit, meaning }) => (
+              <th key={label} scope="col" title={`${label} is ${meaning}.`}>
+                {label} <small>{unit}</small>
+              </th>
+            ))}
+            <th scope="col" class="text" title={`State is ${STATE_MEANING}.`}>
+              State
+            </th>
+          </tr>
+        </thead>
+        {children}
+      </table>
+      <details class="hint">
+        <summary>The 1% low is {ONE_PERCENT_LOW_DEFINITION}. What the other columns mean</summary>
+        {glossary(results).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </details>
+    </>
+  );
+}
+
+function Row({ result, children }: { result: Result; children: ComponentChildren }): VNode {
+  const Icon = result.matchesReference ? Check : X;
+  return (
+    <tr>
+      <th scope="row">{children}</th>
+      {FIGURES.map((figure) => (
+        <td key={figure.key}>
+          {figureText(result, figure) ?? (
+            <small class="muted" title={`Unavailable: ${figure.lacking}.`}>
+              unavailable
+            </small>
+          )}
+        </td>
+      ))}
+      <td class={`text ${result.matchesReference ? 'good' : 'bad'}`}>
+        <Icon size={11} /> {stateText(result)}
+      </td>
+    </tr>
+  );
+}

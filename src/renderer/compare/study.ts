@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../input-error.ts';
+import type { Experiment } from '../../lab/experiment.ts';
+import type { Result } from '../../lab/simulate.ts';
+import type { Timeline } from '../../lab/timeline.ts';
+import { startJob } from './jobs.ts';
+
+export type Status = 'running' | 'done' | 'cancelled' | { failure: string };
+
+/** Works out an experiment's lanes in a worker, and keeps what it found while the screen is away. */
+export class Study {
+  readonly status = signal<Status>('running');
+  /** In the order of the lanes, as far as it has come. */
+  readonly results = signal<readonly Result[]>([]);
+  readonly timelines = signal<readonly Timeline[] | undefined>(undefined);
+  readonly experiment: Experiment;
+  readonly #withTimelines: boolean;
+  #job: AbortController | undefined;
+
+  constructor(experiment: Experiment, { withTimelines }: { withTimelines: boolean }) {
+    this.experiment = experiment;
+    this.#withTimelines = withTimelines;
+  }
+
+  /** Runs it if it is unfinished, until the result is called. */
+  pursue(): () => void {
+    if (this.status.peek() === 'running') this.start();
+    return () => this.#job?.abort();
+  }
+
+  start(): void {
+    const input = { experiment: this.experiment, withTimelines: this.#withTimelines };
+    this.#job?.abort();
+    this.#job = new AbortController();
+    this.results.value = [];
+    this.status.value = 'running';
+    startJob('run', input, {
+      signal: this.#job.signal,
+      onNews: (news) => {
+        if ('timelines' in news) this.timelines.value = news.timelines;
+        else this.results.value = [...this.results.peek(), news.result];
+      },
+    }).then(
+      () => this.#end('done'),
+      (error: unknown) => this.#end({ failure: messageOf(error) }),
+    );
+  }
+
+  cancel(): void {
+    if (this.status.peek() === 'running') this.#end('cancelled');
+  }
+
+  #end(status: Status): void {
+    this.#job?.abort();
+    this.status.value = status;
+  }
+}
