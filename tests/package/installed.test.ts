@@ -1,0 +1,97 @@
+import { execSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, type Rolldown } from 'vite';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { version } from '../../package.json';
+import { ROOT } from '../../scripts/run.js';
+import { tsc } from '../tsc.ts';
+
+const GAME = `import { createLoop } from 'looplab';
+let ticks = 0;
+const loop = createLoop({
+  update(dt) {
+    if (++ticks !== 3) return;
+    loop.stop();
+    console.log((1 / dt).toFixed());
+  },
+  render() {},
+});
+loop.start();
+`;
+
+/** Each gives what to hand to `npm install`. The git URL installs the last commit. */
+const SOURCES = {
+  'npm pack': (project: string) => {
+    execSync(`npm pack --silent "${ROOT}"`, { cwd: project });
+    return `./looplab-${version}.tgz`;
+  },
+  'a git URL': () => {
+    const commit = execSync('git rev-parse HEAD', { cwd: ROOT, encoding: 'utf8' }).trim();
+    return `git+${pathToFileURL(ROOT)}#${commit}`;
+  },
+};
+
+describe.each(Object.entries(SOURCES))('the package, installed from %s', (_, source) => {
+  let project: string;
+  const run = (command: string) => execSync(command, { cwd: project, encoding: 'utf8' });
+  const write = (name: string, text: string) => writeFileSync(join(project, name), text);
+
+  beforeAll(() => {
+    project = mkdtempSync(join(tmpdir(), 'looplab-'));
+    write('package.json', '{ "private": true, "type": "module" }');
+    write('game.js', GAME);
+    run(`npm install --no-audit --no-fund --prefer-offline "${source(project)}"`);
+  });
+  afterAll(() => rmSync(project, { recursive: true, force: true }));
+
+  it('brings only built files, and neither Electron nor Three.js', () => {
+    const files = readdirSync(join(project, 'node_modules/looplab'));
+    expect(files.filter((name) => !name.endsWith('.md')).sort()).toEqual([
+      'LICENSE',
+      'dist',
+      'package.json',
+    ]);
+    expect(existsSync(join(project, 'node_modules/electron'))).toBe(false);
+    expect(existsSync(join(project, 'node_modules/three'))).toBe(false);
+  });
+
+  it('runs a game under Node, and lets Node end when it stops', () => {
+    expect(run('node game.js')).toBe('60\n');
+  });
+
+  it.each([
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ])('has types for module %s, resolved by %s', (module, resolution) => {
+    write('game.ts', `${GAME}// @ts-expect-error\ncreateLoop({ model: 'no such model' });`);
+    const options = ['--strict', '--noEmit', '--module', module, '--moduleResolution', resolution];
+    expect(tsc([...options, 'game.ts'], project)).toBe('');
+  });
+
+  it('puts only the loop in a Vite bundle', async () => {
+    write('index.html', '<script type="module" src="./game.js"></script>');
+    const { output } = (await build({
+      root: project,
+      configFile: false,
+      logLevel: 'error',
+      build: { modulePreload: false },
+    })) as Rolldown.RolldownOutput;
+
+    const modules = output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+    const foreign = modules.filter(
+      (id) => !/looplab\/dist\/loop\/|game\.js$|index\.html$/.test(id),
+    );
+    expect(foreign).toEqual([]);
+    expect(run(`node dist/${output[0].fileName}`)).toBe('60\n');
+  });
+
+  it('runs npx looplab', () => {
+    const npx = (args: string) => run(`npx --no -- looplab ${args}`);
+    expect(npx('--version').trim()).toBe(version);
+    const result = JSON.parse(npx('simulate --model fixed --machine high-end --ticks 120 --json'));
+    expect(result).toMatchObject({ ticks: 120, stateHash: expect.any(String) });
+  });
+});
