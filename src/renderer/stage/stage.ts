@@ -66,6 +66,8 @@ export class Stage {
   async show(sceneId: string, laneColors: readonly string[]): Promise<void> {
     const load = VIEWS[sceneId];
     if (!load) throw new Error(`The scene "${sceneId}" has no view.`);
+    // The first picture of the new scene may be a while coming, and the old one would mislead.
+    if (this.renderer && sceneId !== this.sceneId) wipe(this.renderer);
     this.sceneId = sceneId;
     this.lanes = laneColors.map((color) => ({ color: rgb(color), aspect: 1, area: new Vector4() }));
     this.laidOutAtRatio = 0;
@@ -82,10 +84,7 @@ export class Stage {
     if (!renderer || !view || !pictures.some(this.belongs)) return;
     if (this.laidOutAtRatio !== devicePixelRatio) this.layOut(renderer);
 
-    renderer.setScissorTest(false);
-    renderer.setClearColor(BACKGROUND);
-    renderer.clear();
-    renderer.setScissorTest(true);
+    wipe(renderer);
     for (let index = 0; index < this.lanes.length; index++) {
       const lane = this.lanes[index];
       const picture = pictures[index];
@@ -163,6 +162,13 @@ export class Stage {
     }
     renderer.render(view.scene, view.camera);
   }
+}
+
+function wipe(renderer: WebGLRenderer): void {
+  renderer.setScissorTest(false);
+  renderer.setClearColor(BACKGROUND);
+  renderer.clear();
+  renderer.setScissorTest(true);
 }
 
 function disposeMesh(object: Object3D): void {
