@@ -24,7 +24,7 @@ export function reasonFor({ diagnoses, fps }: Result): string {
   const [fault] = diagnoses;
   return fault
     ? `No loop is free of faults here. ${fault.detail} ${fault.fix}`
-    : `It keeps the right speed at ${fps.toFixed(0)} FPS, with the same results as the reference.`;
+    : `It keeps the right speed at ${fps.toFixed(0)}\u00A0FPS, with the same results as the reference.`;
 }
 
 /** The rows of each machine, in the order in which the machines first appear. */

@@ -8,6 +8,8 @@ import type { Result } from './simulate.ts';
 export interface Figure {
   key: keyof Metrics;
   label: string;
+  /** For a narrow column. */
+  short?: string;
   unit: string;
   /** Finishes the sentence that starts with the label and "is". */
   meaning: string;
@@ -62,6 +64,7 @@ export const FIGURES: readonly Figure[] = [
   {
     key: 'animationErrorMs',
     label: 'Animation error',
+    short: 'Anim. error',
     unit: 'ms',
     meaning: 'the mean gap between game time and screen time from one picture to the next',
     decimals: 1,
@@ -70,6 +73,7 @@ export const FIGURES: readonly Figure[] = [
   {
     key: 'inputLatencyMs',
     label: 'Input latency',
+    short: 'Latency',
     unit: 'ms',
     meaning: 'the median time from a key press to the first picture that it affects',
     decimals: 0,

@@ -1,4 +1,5 @@
 import { frameStatistics, mean, median } from '../statistics.ts';
+import { Column } from './column.ts';
 import { type Setup, settingsOf } from './setup.ts';
 import { at, drawnMs, frameTimesMs, type Timeline } from './timeline.ts';
 
@@ -24,9 +25,9 @@ export interface Metrics {
 
 /** From each picture that reached the screen to the next. */
 export interface Pictures {
-  intervalsMs: number[];
+  intervalsMs: Float64Array;
   /** How far the game time in the picture moved, less the interval, without the sign. */
-  errorsMs: number[];
+  errorsMs: Float64Array;
 }
 
 export function measure(setup: Setup, timeline: Timeline, pictures: Pictures): Metrics {
@@ -67,7 +68,7 @@ export function measure(setup: Setup, timeline: Timeline, pictures: Pictures): M
 export function picturesOf(setup: Setup, timeline: Timeline): Pictures {
   const { shownMs, toTick } = timeline.frames;
   const { timeScale } = settingsOf(setup);
-  const pictures: Pictures = { intervalsMs: [], errorsMs: [] };
+  const [intervalsMs, errorsMs] = [new Column(), new Column()];
   let last = -1;
   let lastGameMs = 0;
   for (let frame = 0; frame < shownMs.length; frame++) {
@@ -75,15 +76,15 @@ export function picturesOf(setup: Setup, timeline: Timeline): Pictures {
     const gameMs = drawnMs(timeline, frame, setup.loop.blend) / timeScale;
     if (last >= 0) {
       const intervalMs = at(shownMs, frame) - at(shownMs, last);
-      pictures.intervalsMs.push(intervalMs);
+      intervalsMs.push(intervalMs);
       // Before the first tick nothing can move, and a run of so many ticks cuts its last frame.
       const moving = at(toTick, last) > 0 && toTick[frame] !== setup.ticks;
-      if (moving) pictures.errorsMs.push(Math.abs(gameMs - lastGameMs - intervalMs));
+      if (moving) errorsMs.push(Math.abs(gameMs - lastGameMs - intervalMs));
     }
     last = frame;
     lastGameMs = gameMs;
   }
-  return pictures;
+  return { intervalsMs: intervalsMs.toArray(), errorsMs: errorsMs.toArray() };
 }
 
 /** A recording's first frame time is the wait for the run's first frame. */

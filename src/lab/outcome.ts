@@ -1,5 +1,6 @@
 import { findScene, type Simulation } from '../scenes/index.ts';
 import { type Setup, settingsOf } from './setup.ts';
+import { at } from './timeline.ts';
 
 /** What a run's steps did to the scene. */
 export interface Outcome {
@@ -12,6 +13,11 @@ export interface Outcome {
   tunnelled: number;
 }
 
+interface End {
+  hash: number;
+  tunnelled: number;
+}
+
 export function createWorld({ scene, seed, bodies }: Setup): Promise<Simulation> {
   return findScene(scene).create({ seed, bodies });
 }
@@ -21,22 +27,78 @@ export function referenceStepS(setup: Setup): number {
   return 1000 / settingsOf(setup).tickRate / 1000;
 }
 
-/** Plays the steps, with the reference beside them until the two part. */
-export async function playSteps(setup: Setup, stepsS: Float64Array): Promise<Outcome> {
-  const world = await createWorld(setup);
-  const reference = await createWorld(setup);
-  const stepS = referenceStepS(setup);
-  let firstDifferingTick: number | null = null;
-  stepsS.forEach((dtS, index) => {
-    world.update(dtS);
-    if (firstDifferingTick !== null) return;
-    reference.update(stepS);
-    if (world.hash() !== reference.hash()) firstDifferingTick = index + 1;
-  });
-  const stateHash = world.hash().toString(16).padStart(8, '0');
-  const { tunnelled } = world.snapshot();
-  world.dispose();
-  reference.dispose();
+/** A scene played in constant steps, as far as anybody has asked. */
+class Reference {
+  readonly #world: Simulation;
+  readonly #stepS: number;
+  readonly #hashes: number[];
+
+  constructor(world: Simulation, stepS: number) {
+    this.#world = world;
+    this.#stepS = stepS;
+    this.#hashes = [world.hash()];
+  }
+
+  hashAfter(ticks: number): number {
+    while (this.#hashes.length <= ticks) {
+      this.#world.update(this.#stepS);
+      this.#hashes.push(this.#world.hash());
+    }
+    return at(this.#hashes, ticks);
+  }
+
+  /** The end of a run of its own steps. It keeps only hashes, so it cannot always say. */
+  endAfter(ticks: number): End | undefined {
+    const hash = this.hashAfter(ticks);
+    const { tunnelled } = this.#world.snapshot();
+    return tunnelled === 0 || this.#hashes.length === ticks + 1 ? { hash, tunnelled } : undefined;
+  }
+
+  dispose(): void {
+    this.#world.dispose();
+  }
+}
+
+/**
+ * Plays runs' steps through their scene. Most runs of a scoreboard take the very steps of the
+ * reference, and a scene is a function of its steps, so those are played only once.
+ */
+export class Judge {
+  readonly #references = new Map<string, Reference>();
+
+  async outcomeOf(setup: Setup, stepsS: Float64Array): Promise<Outcome> {
+    const reference = await this.#referenceFor(setup);
+    const stepS = referenceStepS(setup);
+    const known = stepsS.every((dtS) => dtS === stepS) && reference.endAfter(stepsS.length);
+    if (known) return outcome(known, null);
+
+    const world = await createWorld(setup);
+    let firstDifferingTick: number | null = null;
+    stepsS.forEach((dtS, index) => {
+      world.update(dtS);
+      if (firstDifferingTick !== null || world.hash() === reference.hashAfter(index + 1)) return;
+      firstDifferingTick = index + 1;
+    });
+    const end = { hash: world.hash(), tunnelled: world.snapshot().tunnelled };
+    world.dispose();
+    return outcome(end, firstDifferingTick);
+  }
+
+  dispose(): void {
+    for (const reference of this.#references.values()) reference.dispose();
+  }
+
+  async #referenceFor(setup: Setup): Promise<Reference> {
+    const stepS = referenceStepS(setup);
+    const key = [setup.scene, setup.seed, setup.bodies, stepS].join();
+    const reference = this.#references.get(key) ?? new Reference(await createWorld(setup), stepS);
+    this.#references.set(key, reference);
+    return reference;
+  }
+}
+
+function outcome({ hash, tunnelled }: End, firstDifferingTick: number | null): Outcome {
+  const stateHash = hash.toString(16).padStart(8, '0');
   return {
     stateHash,
     matchesReference: firstDifferingTick === null,

@@ -1,10 +1,11 @@
 import { InputError } from '../input-error.ts';
+import { Column } from './column.ts';
 import { MAX_FRAMES, MAX_TICKS } from './limits.ts';
 import { LIMITS } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 import type { Context, VirtualPc } from './virtual/virtual-pc.ts';
 
-type Draft = Timeline<number[]>;
+type Draft = Timeline<Column>;
 
 /** What a frame drew. */
 export interface Drawing {
@@ -18,18 +19,23 @@ export interface Drawing {
 export class Recorder {
   readonly #pc: VirtualPc;
   readonly #frames: Draft['frames'] = {
-    startMs: [],
-    updatedMs: [],
-    renderStartMs: [],
-    endMs: [],
-    shownMs: [],
-    fromTick: [],
-    toTick: [],
-    alpha: [],
-    droppedMs: [],
+    startMs: new Column(),
+    updatedMs: new Column(),
+    renderStartMs: new Column(),
+    endMs: new Column(),
+    shownMs: new Column(),
+    fromTick: new Column(),
+    toTick: new Column(),
+    alpha: new Column(),
+    droppedMs: new Column(),
   };
-  readonly #ticks: Draft['ticks'] = { startMs: [], endMs: [], stepS: [], gameMs: [] };
-  readonly #presses: Draft['presses'] = { atMs: [], tick: [] };
+  readonly #ticks: Draft['ticks'] = {
+    startMs: new Column(),
+    endMs: new Column(),
+    stepS: new Column(),
+    gameMs: new Column(),
+  };
+  readonly #presses: Draft['presses'] = { atMs: new Column(), tick: new Column() };
   #gameMs = 0;
   /** When the frame under way ran its first update; NaN if it has run none. */
   #frameStartMs = Number.NaN;
@@ -83,19 +89,20 @@ export class Recorder {
   /** Keeps the first `lastTick` ticks. */
   finish(lastTick: number): Pick<Timeline, 'frames' | 'ticks' | 'presses'> {
     const frames = packed(this.#frames);
-    frames.fromTick = frames.fromTick.map((tick) => Math.min(tick, lastTick));
-    frames.toTick = frames.toTick.map((tick) => Math.min(tick, lastTick));
+    for (const ticks of [frames.fromTick, frames.toTick]) {
+      ticks.fill(lastTick, ticks.findLastIndex((tick) => tick <= lastTick) + 1);
+    }
     return { frames, ticks: packed(this.#ticks, lastTick), presses: packed(this.#presses) };
   }
 }
 
 function packed<Name extends string>(
-  columns: Record<Name, number[]>,
+  columns: Record<Name, Column>,
   length: number = Infinity,
 ): Record<Name, Float64Array> {
-  const entries = Object.entries<number[]>(columns).map(([name, values]) => [
+  const entries = Object.entries<Column>(columns).map(([name, values]) => [
     name,
-    new Float64Array(values).subarray(0, length),
+    values.toArray().subarray(0, length),
   ]);
   return Object.fromEntries(entries);
 }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { createWorld } from './outcome.ts';
 import { Replay } from './replay.ts';
 import { runLoop } from './run-loop.ts';
 import { testSetup } from './test-runs.ts';
 
 function replayOf(loop, machine) {
   const setup = testSetup(loop, machine, { seconds: 6 });
-  return new Replay(setup, runLoop(setup));
+  return new Replay([{ setup, timeline: runLoop(setup) }]);
 }
 
 /** Allows a few ticks at a time, as a busy page would. */
@@ -13,7 +14,7 @@ async function shownAt(replay, timeMs) {
   for (;;) {
     let ticks = 7;
     const shown = replay.shownAt(timeMs, () => ticks-- > 0);
-    if (shown) return shown;
+    if (shown) return shown[0];
     await Promise.resolve();
   }
 }
@@ -41,4 +42,25 @@ test.each([
   const { current, ghost } = await shownAt(replayOf(loop, machine), 5000);
   expect(Math.abs(ghost.timeS - 5)).toBeLessThan(0.15);
   expect(current.timeS / ghost.timeS).toBeCloseTo(speed, 1);
+});
+
+test('lanes that drift further apart than is kept are each shown in their own state', async () => {
+  const runs = [
+    ['fixed', 'low-end'],
+    ['naive', 'high-end'],
+    ['semi-fixed', 'office'],
+  ].map(([loop, machine]) => {
+    const setup = testSetup(loop, machine, { seconds: 100 });
+    return { setup, timeline: runLoop(setup) };
+  });
+  const replay = new Replay(runs);
+  for (const timeMs of [90_000, 90_020, 30_000]) await shownAt(replay, timeMs);
+  const shown = replay.shownAt(30_000, () => false);
+  expect(shown.map(({ current }) => Math.round(current.timeS / 6))).toEqual([2, 20, 5]);
+  for (const { current } of shown) {
+    const world = await createWorld(runs[0].setup);
+    for (let tick = Math.round(current.timeS * 60); tick > 0; tick--)
+      world.update(1000 / 60 / 1000);
+    expect(current).toEqual(world.snapshot());
+  }
 });

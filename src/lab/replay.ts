@@ -1,8 +1,10 @@
 import type { Blend } from '../loop/index.ts';
-import type { Simulation, Snapshot } from '../scenes/index.ts';
-import { createWorld, referenceStepS } from './outcome.ts';
+import type { Snapshot } from '../scenes/index.ts';
+import { referenceStepS } from './outcome.ts';
 import type { Setup } from './setup.ts';
-import { at, drawnMs, frameShownAt, type Timeline } from './timeline.ts';
+import type { Run } from './simulate.ts';
+import { Tape } from './tape.ts';
+import { at, drawnMs, frameShownAt } from './timeline.ts';
 
 /** What a lane had on its screen. */
 export interface Shown {
@@ -14,102 +16,68 @@ export interface Shown {
   ghost: Snapshot;
 }
 
-/** Extrapolation can take the drawn time back by a step, which is not worth starting again for. */
-const GHOST_SLACK_TICKS = 2;
+type Played = Pick<Run, 'setup' | 'timeline'>;
 
-/** Plays a run again from its steps, to show any moment of it without having stored them all. */
+interface Track extends Played {
+  tape: Tape;
+  reference: Tape;
+  /** What has been found so far of the frame last asked for. */
+  found?: Partial<Shown> & { frame: number };
+}
+
+/** Plays runs of one scene again from their steps, to show any moment of them side by side. */
 export class Replay {
-  readonly #setup: Setup;
-  readonly #timeline: Timeline;
-  readonly #world: Rewindable;
-  readonly #ghost: Rewindable;
+  readonly #tracks: Track[];
+  /** By step. Ghosts share these, and so do the runs that take the reference's steps. */
+  readonly #references = new Map<number, Tape>();
 
-  constructor(setup: Setup, timeline: Timeline) {
-    const stepS = referenceStepS(setup);
-    this.#setup = setup;
-    this.#timeline = timeline;
-    this.#world = new Rewindable(setup, (tick) => at(timeline.ticks.stepS, tick));
-    this.#ghost = new Rewindable(setup, () => stepS);
+  constructor(runs: readonly Played[]) {
+    this.#tracks = runs.map(({ setup, timeline }) => {
+      const { stepS } = timeline.ticks;
+      const reference = this.#referenceFor(setup);
+      const constant = stepS.every((dtS) => dtS === referenceStepS(setup));
+      const tape = constant ? reference : new Tape(setup, (tick) => at(stepS, tick));
+      return { setup, timeline, tape, reference };
+    });
   }
 
   /** Works toward the moment for as long as `hasTime` allows. Ask again until it gives something. */
-  shownAt(timeMs: number, hasTime: () => boolean): Shown | undefined {
-    const { frames } = this.#timeline;
-    const frame = frameShownAt(this.#timeline, timeMs);
-    const ghost = this.#ghost.after(this.#ghostTick(frame), hasTime);
-    const previous = this.#world.after(frames.fromTick[frame] ?? 0, hasTime);
-    const current = previous && this.#world.after(frames.toTick[frame] ?? 0, hasTime);
-    const { blend } = this.#setup.loop;
-    return current && ghost && { previous, current, alpha: frames.alpha[frame] ?? 1, blend, ghost };
+  shownAt(timeMs: number, hasTime: () => boolean): Shown[] | undefined {
+    const shown = this.#tracks.flatMap((track) => shownOn(track, timeMs, hasTime) ?? []);
+    return shown.length === this.#tracks.length ? shown : undefined;
   }
 
   dispose(): void {
-    this.#world.dispose();
-    this.#ghost.dispose();
+    for (const { tape, reference } of this.#tracks) {
+      tape.dispose();
+      reference.dispose();
+    }
   }
 
-  #ghostTick(frame: number): number {
-    if (frame < 0) return 0;
-    const timeline = this.#timeline;
-    const drawn = drawnMs(timeline, frame, this.#setup.loop.blend);
-    const dueS = (drawn + at(timeline.frames.droppedMs, frame)) / 1000;
-    const tick = Math.max(0, Math.round(dueS / referenceStepS(this.#setup)));
-    const back = this.#ghost.tick - tick;
-    return back > 0 && back <= GHOST_SLACK_TICKS ? this.#ghost.tick : tick;
+  #referenceFor(setup: Setup): Tape {
+    const stepS = referenceStepS(setup);
+    const tape = this.#references.get(stepS) ?? new Tape(setup, () => stepS);
+    this.#references.set(stepS, tape);
+    return tape;
   }
 }
 
-/** A world that can be asked for any tick. It goes back by starting again. */
-class Rewindable {
-  tick = 0;
-  readonly #setup: Setup;
-  readonly #stepS: (tick: number) => number;
-  /** The last two that were asked for, since a frame draws between two. */
-  #kept: { tick: number; snapshot: Snapshot }[] = [];
-  /** Absent while it is being made. */
-  #world: Simulation | undefined;
-  #failure: unknown;
-  #disposed = false;
+function shownOn(track: Track, timeMs: number, hasTime: () => boolean): Shown | undefined {
+  const { setup, timeline, tape, reference } = track;
+  const { fromTick, toTick, alpha } = timeline.frames;
+  const frame = frameShownAt(timeline, timeMs);
+  if (track.found?.frame !== frame) track.found = { frame };
+  const { found } = track;
+  found.previous ??= tape.after(fromTick[frame] ?? 0, hasTime);
+  found.current ??= found.previous && tape.after(toTick[frame] ?? 0, hasTime);
+  found.ghost ??= reference.after(ghostTick(track, frame), hasTime);
+  const { previous, current, ghost } = found;
+  if (!previous || !current || !ghost) return undefined;
+  return { previous, current, ghost, alpha: alpha[frame] ?? 1, blend: setup.loop.blend };
+}
 
-  constructor(setup: Setup, stepS: (tick: number) => number) {
-    this.#setup = setup;
-    this.#stepS = stepS;
-    this.#startAgain();
-  }
-
-  after(tick: number, hasTime: () => boolean): Snapshot | undefined {
-    if (this.#failure) throw this.#failure;
-    const kept = this.#kept.find((candidate) => candidate.tick === tick);
-    if (kept) return kept.snapshot;
-    if (tick < this.tick) this.#startAgain();
-    const world = this.#world;
-    if (!world) return undefined;
-    while (this.tick < tick && hasTime()) world.update(this.#stepS(this.tick++));
-    if (this.tick < tick) return undefined;
-    const snapshot = world.snapshot();
-    this.#kept = [...this.#kept.slice(-1), { tick, snapshot }];
-    return snapshot;
-  }
-
-  dispose(): void {
-    this.#disposed = true;
-    this.#world?.dispose();
-    this.#world = undefined;
-  }
-
-  #startAgain(): void {
-    this.#world?.dispose();
-    this.#world = undefined;
-    this.#kept = [];
-    this.tick = 0;
-    createWorld(this.#setup).then(
-      (world) => {
-        this.#world = world;
-        if (this.#disposed) this.dispose();
-      },
-      (error: unknown) => {
-        this.#failure = error;
-      },
-    );
-  }
+function ghostTick({ setup, timeline }: Played, frame: number): number {
+  if (frame < 0) return 0;
+  const dueMs = drawnMs(timeline, frame, setup.loop.blend) + at(timeline.frames.droppedMs, frame);
+  return Math.max(0, Math.round(dueMs / 1000 / referenceStepS(setup)));
 }

@@ -3,8 +3,10 @@ import { MODEL_NAMES } from '../loop/index.ts';
 import { SCENES } from '../scenes/index.ts';
 import { LOOP_IDS } from './loops.ts';
 import { MACHINES } from './machines/index.ts';
+import { createWorld } from './outcome.ts';
 import { recordedPc } from './recorded.ts';
 import { runLoop } from './run-loop.ts';
+import { simulate, simulateEach } from './simulate.ts';
 import { testRun, testSetup } from './test-runs.ts';
 
 const onBoth = (loop, more) =>
@@ -40,6 +42,11 @@ describe('on a slow PC and a fast one', () => {
       expect(slow.fps).toBeLessThan(30);
       expect(slow.stateHash).toBe(fast.stateHash);
       expect(slow.matchesReference).toBe(true);
+
+      const setup = testSetup('semi-fixed', 'virus-scan', { scene, bodies: 50, ticks: 240 });
+      const world = await createWorld(setup);
+      for (const stepS of runLoop(setup).ticks.stepS) world.update(stepS);
+      expect(world.hash()).toBe(Number.parseInt(slow.stateHash, 16));
     },
   );
 
@@ -79,6 +86,20 @@ describe('a run', () => {
 
   test.each(LOOP_IDS)('of %s stops after exactly the ticks asked for', async (loop) => {
     for (const { id } of MACHINES) expect((await testRun(loop, id, { ticks: 97 })).ticks).toBe(97);
+  });
+
+  test('gives the same result alone as among others', async () => {
+    const setups = [
+      testSetup('naive', 'high-end', { seconds: 2 }),
+      testSetup('semi-fixed', 'low-end', { seconds: 2 }),
+      testSetup('semi-fixed', 'low-end', { seconds: 2, seed: 2 }),
+      testSetup('semi-fixed', 'low-end', { seconds: 2, options: { tickRate: 20 } }),
+      testSetup('semi-fixed', 'low-end', { seconds: 1, options: { tickRate: 20 } }),
+      testSetup('variable', 'low-end', { seconds: 2, scene: 'jumper' }),
+    ];
+    const together = [];
+    for await (const run of simulateEach(setups)) together.push(run);
+    expect(together).toEqual(await Promise.all(setups.map(simulate)));
   });
 
   test('ends with a message where ticks cannot come', () => {

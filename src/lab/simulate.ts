@@ -2,9 +2,9 @@ import type { ModelName } from '../loop/index.ts';
 import { type Diagnosis, diagnose } from './diagnoses/index.ts';
 import type { LoopId, Tuning } from './loops.ts';
 import { type Metrics, measure, picturesOf } from './metrics.ts';
-import { type Outcome, playSteps } from './outcome.ts';
+import { Judge, type Outcome } from './outcome.ts';
 import { runLoop } from './run-loop.ts';
-import type { Setup } from './setup.ts';
+import { horizonMs, type Setup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 
 /** One row of a scoreboard. */
@@ -24,12 +24,36 @@ export interface Run {
   result: Result;
 }
 
-/** Runs one loop on one machine, and judges it. Pass the timeline if it is already at hand. */
-export async function simulate(setup: Setup, timeline: Timeline = runLoop(setup)): Promise<Run> {
+/**
+ * Runs and judges each setup in turn. One that is too long is refused before any has started.
+ * Pass their timelines if they are already at hand.
+ */
+export async function* simulateEach(
+  setups: readonly Setup[],
+  timelines: readonly Timeline[] = [],
+): AsyncGenerator<Run, void> {
+  setups.forEach(horizonMs);
+  const judge = new Judge();
+  try {
+    for (const [index, setup] of setups.entries()) {
+      yield await judged(setup, timelines[index] ?? runLoop(setup), judge);
+    }
+  } finally {
+    judge.dispose();
+  }
+}
+
+export function simulate(setup: Setup): Promise<Run> {
+  const timeline = runLoop(setup);
+  const judge = new Judge();
+  return judged(setup, timeline, judge).finally(() => judge.dispose());
+}
+
+async function judged(setup: Setup, timeline: Timeline, judge: Judge): Promise<Run> {
   const pictures = picturesOf(setup, timeline);
   const figures = {
     ...measure(setup, timeline, pictures),
-    ...(await playSteps(setup, timeline.ticks.stepS)),
+    ...(await judge.outcomeOf(setup, timeline.ticks.stepS)),
   };
   const result = {
     loop: setup.loop.id,

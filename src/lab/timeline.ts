@@ -61,5 +61,9 @@ export function frameShownAt({ frames }: Timeline, timeMs: number): number {
 
 /** The time from the start of each frame to the start of the next. */
 export function frameTimesMs({ frames: { startMs } }: Timeline): Float64Array {
-  return startMs.subarray(1).map((timeMs, index) => timeMs - at(startMs, index));
+  const timesMs = startMs.slice(1);
+  for (let frame = 0; frame < timesMs.length; frame++) {
+    timesMs[frame] = at(timesMs, frame) - at(startMs, frame);
+  }
+  return timesMs;
 }

@@ -7,8 +7,7 @@ import { toReport } from '../../lab/exports/report.ts';
 import { toCsv } from '../../lab/exports/rows.ts';
 import { toTrace } from '../../lab/exports/trace.ts';
 import { MAX_LANES } from '../../lab/limits.ts';
-import { horizonMs } from '../../lab/setup.ts';
-import { type Result, type Run, simulate } from '../../lab/simulate.ts';
+import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { sum } from '../../statistics.ts';
 import { printable } from '../output.ts';
 import { addBudgets, type Budgets, checkBudgets } from './budgets.ts';
@@ -56,19 +55,16 @@ export async function runLanes(
   print: (results: Result[]) => void,
 ): Promise<void> {
   const setups = experiment.lanes.map((lane) => setupOf(experiment, lane));
-  // A run that is too long is refused before any other has started.
-  setups.forEach(horizonMs);
   const charted = setups.length <= MAX_LANES;
   const startMs = performance.now();
   const results: Result[] = [];
   const runs: Run[] = [];
-  for (const setup of setups) {
-    if (performance.now() - startMs > QUIET_MS) {
-      console.error(`Run ${results.length + 1} of ${setups.length}`);
-    }
-    const run = await simulate(setup);
+  for await (const run of simulateEach(setups)) {
     results.push(run.result);
     if (charted || options.trace) runs.push(run);
+    if (results.length < setups.length && performance.now() - startMs > QUIET_MS) {
+      console.error(`Finished run ${results.length} of ${setups.length}`);
+    }
   }
   for (const note of notesOn(experiment, results)) console.error(printable(note));
 

@@ -29,9 +29,7 @@ export function printResult(result: Result): void {
 
 /** A table for each machine, and then each fix once, however many rows call for it. */
 export function printScoreboard(results: Result[]): void {
-  const head = FIGURES.map(({ label }) =>
-    label.replace(/^\w+ (.)/, (_, first: string) => first.toUpperCase()),
-  );
+  const head = FIGURES.map(({ label, short = label }) => short);
   const units = ['', ...FIGURES.map(({ unit }) => unit), ''];
   for (const rows of byMachine(results)) {
     const [{ machine, machineName }] = rows;

@@ -19,7 +19,8 @@ export class VirtualHost implements Host {
   readonly #pc: Pc;
   readonly #thread: Thread;
   readonly #random: Random;
-  readonly #frames = new Map<number, Cancel>();
+  /** A loop has at most one frame callback on its way. */
+  #cancelFrame: Cancel | undefined;
   #lastHandle = 0;
   #timerLevel = 0;
 
@@ -29,10 +30,7 @@ export class VirtualHost implements Host {
     this.#random = random;
     this.display = screen && {
       request: (callback) => this.#requestFrame(screen, callback),
-      cancel: (handle) => {
-        this.#frames.get(handle)?.();
-        this.#frames.delete(handle);
-      },
+      cancel: (handle) => handle === this.#lastHandle && this.#cancelFrame?.(),
     };
   }
 
@@ -80,13 +78,10 @@ export class VirtualHost implements Host {
   #requestFrame(screen: Screen, callback: (timeMs: number) => void): number {
     const thread = this.#thread;
     const noiseMs = this.#pc.timestampNoiseMs;
-    const handle = ++this.#lastHandle;
-    const cancel = thread.at(screen.dueMs(thread.nowMs), () => {
-      this.#frames.delete(handle);
+    this.#cancelFrame = thread.at(screen.dueMs(thread.nowMs), () => {
       callback(this.#read(screen.stampMs(thread.nowMs) + between(this.#random, -noiseMs, noiseMs)));
     });
-    this.#frames.set(handle, cancel);
-    return handle;
+    return ++this.#lastHandle;
   }
 
   #read(timeMs: number): number {
