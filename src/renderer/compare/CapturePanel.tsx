@@ -150,6 +150,7 @@ function FrameTimes({ stream, figures }: { stream: FrameStream; figures: FrameSt
   const options = useComputed(
     (): ChartOptions => ({
       axes: [SECONDS_AXIS, { values: (_chart, ticks) => ticks.map((ms) => `${ms} ms`), size: 56 }],
+      padding: [8, 16, 0, 0],
       scales: { y: FROM_ZERO },
       series: [{}, { stroke: themeColor('accent'), spanGaps: true, points: { show: false } }],
     }),

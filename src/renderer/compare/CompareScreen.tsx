@@ -25,7 +25,7 @@ export function CompareScreen(): VNode {
         <Transport />
         <ResultsPanel />
       </div>
-      <aside class="sidebar" aria-label="Controls">
+      <aside class="sidebar compare-sidebar" aria-label="Controls">
         <AdviceSection />
         <LaneSection />
         <GameSection />

@@ -41,6 +41,7 @@ export function LaneCharts(): VNode {
   const options = useComputed(
     (): ChartOptions => ({
       axes: [SECONDS_AXIS],
+      padding: [8, 16, 0, 0],
       scales: { y: FROM_ZERO },
       series: [
         {},

@@ -11,7 +11,7 @@ import { StageView } from '../stage/StageView.tsx';
 import type { Stage } from '../stage/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { notify } from '../ui/notices.ts';
-import { Playback } from './playback.ts';
+import { Playback, seeking } from './playback.ts';
 import { experiment, laneIndex, laneStudy } from './state.ts';
 
 /** The lanes in Three.js, each under a label that is also the button to choose it. */
@@ -30,7 +30,7 @@ export function LanesStage(): VNode {
   const { lanes } = study.experiment;
   const { columns, rows } = laneGrid(lanes.length);
   return (
-    <div class="stage-frame">
+    <div class="stage-frame" data-stale={!timelines || seeking.value}>
       <StageView onStage={setStage} label="The scene, once for each lane" />
       <div class="compare-lanes" style={{ '--columns': columns, '--rows': rows }}>
         {lanes.map((lane, index) => (
@@ -80,11 +80,13 @@ function LaneLabel({ lane, index, result }: LaneLabelProps): VNode {
           {fault ? <TriangleAlert size={12} /> : <CircleCheck size={12} />}
           <span>
             {fault?.title ?? 'No faults'}
-            {more.length > 0 && ` +${more.length}`}
+            {more.length > 0 && `, and ${more.length} more`}
           </span>
-          <b>
-            {result.gameSpeed.toFixed(2)}× · {result.fps.toFixed(0)} FPS
-          </b>
+        </span>
+      )}
+      {result && (
+        <span class="compare-tag compare-rates">
+          {result.gameSpeed.toFixed(2)}× speed, {result.fps.toFixed(0)} FPS
         </span>
       )}
     </button>

@@ -6,7 +6,6 @@ import { Choices } from '../ui/Choices.tsx';
 import { Kind } from '../ui/figures.tsx';
 import { CapturePanel } from './CapturePanel.tsx';
 import { Diagnoses } from './Diagnoses.tsx';
-import { EXPORTS } from './files.ts';
 import { LaneCharts } from './LaneCharts.tsx';
 import { LaneTable, Scoreboard } from './Scoreboard.tsx';
 import { StudyStatus } from './StudyStatus.tsx';
@@ -36,8 +35,6 @@ export function ResultsPanel(): VNode {
   const [tall, setTall] = useState(false);
   const { label, Content } = TABS[tab.value];
   const tabs = (Object.keys(TABS) as Tab[]).filter((id) => id !== 'capture' || capture.value);
-  const ready =
-    laneStudy.value.status.value === 'done' && scoreboardStudy.value.status.value !== 'running';
   return (
     <section class="panel compare-results" data-tall={tall} aria-label="Results">
       <header class="row">
@@ -51,14 +48,6 @@ export function ResultsPanel(): VNode {
         />
         <Kind of={tab.value === 'capture' ? 'recorded' : 'simulated'} />
         <span class="spacer" />
-        <fieldset class="compare-exports" aria-label="Export">
-          <span class="hint">Export</span>
-          {EXPORTS.map(({ label: name, hint, save }) => (
-            <Button key={name} look="quiet" hint={hint} disabled={!ready} onClick={save}>
-              {name}
-            </Button>
-          ))}
-        </fieldset>
         <Button
           icon={tall ? ChevronsDown : ChevronsUp}
           look="quiet"

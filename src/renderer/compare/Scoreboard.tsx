@@ -1,7 +1,14 @@
-import { Check, X } from 'lucide-preact';
+import { Check, TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { byMachine } from '../../lab/advice.ts';
-import { FIGURES, figureText, glossary, STATE_MEANING, stateText } from '../../lab/figures.ts';
+import {
+  FIGURES,
+  figureText,
+  glossary,
+  runText,
+  STATE_MEANING,
+  stateText,
+} from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../statistics.ts';
 import { LoopName } from './LoopName.tsx';
@@ -14,7 +21,9 @@ export function LaneTable(): VNode {
       <tbody>
         {results.map((result, index) => (
           <Row key={index} result={result}>
-            <LoopName result={result} /> <span class="muted">on {result.machineName}</span>
+            <span class="compare-run" title={runText(result)}>
+              <LoopName result={result} /> <span class="muted">on {result.machineName}</span>
+            </span>
           </Row>
         ))}
       </tbody>
@@ -47,9 +56,7 @@ export function Scoreboard(): VNode {
               >
                 <LoopName result={result} />
               </button>{' '}
-              <span class="compare-faults">
-                {result.diagnoses.map(({ title }) => title).join(', ')}
-              </span>
+              <Faults result={result} />
             </Row>
           ))}
         </tbody>
@@ -71,9 +78,9 @@ function Table({
         <thead>
           <tr>
             <th scope="col">Loop</th>
-            {FIGURES.map(({ label, unit, meaning }) => (
+            {FIGURES.map(({ label, short = label, unit, meaning }) => (
               <th key={label} scope="col" title={`${label} is ${meaning}.`}>
-                {label} <small>{unit}</small>
+                {short} <small>{unit}</small>
               </th>
             ))}
             <th scope="col" class="text" title={`State is ${STATE_MEANING}.`}>
@@ -90,6 +97,19 @@ function Table({
         ))}
       </details>
     </>
+  );
+}
+
+/** Their titles where there is room, and otherwise their count. */
+function Faults({ result: { diagnoses } }: { result: Result }): VNode | null {
+  if (diagnoses.length === 0) return null;
+  const advice = diagnoses.map(({ title, detail, fix }) => `${title}. ${detail} ${fix}`);
+  return (
+    <span class="compare-faults" title={advice.join('\n')}>
+      <TriangleAlert size={11} />
+      <span>{diagnoses.map(({ title }) => title).join(', ')}</span>
+      <b>{diagnoses.length === 1 ? '1 fault' : `${diagnoses.length} faults`}</b>
+    </span>
   );
 }
 

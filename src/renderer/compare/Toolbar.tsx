@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { SCENES } from '../../scenes/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
+import { ExportMenu } from './ExportMenu.tsx';
 import { chooseAndOpen, saveExperiment } from './files.ts';
 import { changeSetting, setting } from './state.ts';
 
@@ -31,11 +32,12 @@ export function Toolbar(): VNode {
       </Button>
       <Button
         icon={Save}
-        hint="Saves the lanes, the settings and your own PCs."
+        hint="Saves the experiment: its lanes, its settings and your own PCs."
         onClick={saveExperiment}
       >
-        Save experiment
+        Save
       </Button>
+      <ExportMenu />
     </div>
   );
 }

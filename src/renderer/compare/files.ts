@@ -88,7 +88,7 @@ export function saveMachine(machine: Pc): Promise<void> {
 export const EXPORTS = [
   {
     label: 'Report',
-    hint: 'Saves an HTML page with charts, the lanes and the scoreboard.',
+    hint: 'An HTML page with charts, the lanes and the scoreboard.',
     save: () =>
       save('comparison.html', () =>
         toReport({ experiment: experiment.peek(), runs: laneRuns(), scoreboard: scoreboard() }),
@@ -96,17 +96,17 @@ export const EXPORTS = [
   },
   {
     label: 'CSV',
-    hint: 'Saves the figures of the lanes and the scoreboard, for a spreadsheet.',
+    hint: 'The figures of the lanes and the scoreboard, for a spreadsheet.',
     save: () => save('comparison.csv', () => toCsv(everyRow())),
   },
   {
     label: 'JSON',
-    hint: 'Saves the figures and diagnoses, as looplab compare prints them.',
+    hint: 'The figures and diagnoses, as looplab compare prints them.',
     save: () => save('comparison.json', () => toJson(everyRow())),
   },
   {
     label: 'Trace',
-    hint: 'Saves every frame and tick of the lanes, for ui.perfetto.dev.',
+    hint: 'Every frame and tick of the lanes, for ui.perfetto.dev.',
     save: () => save('comparison.trace.json', trace),
   },
 ];

@@ -4,7 +4,7 @@ import { toTrace } from '../../lab/exports/trace.ts';
 import { readLabFile } from '../../lab/files/open.ts';
 import { runLoop } from '../../lab/run-loop.ts';
 import { horizonMs } from '../../lab/setup.ts';
-import { simulate } from '../../lab/simulate.ts';
+import { simulateEach } from '../../lab/simulate.ts';
 import type { Jobs, Reply, Request } from './jobs.ts';
 
 function reply(message: Reply<Jobs[keyof Jobs]['news']>): void {
@@ -17,10 +17,7 @@ async function run({ experiment, withTimelines }: Jobs['run']['input']): Promise
   setups.forEach(horizonMs);
   const timelines = withTimelines ? setups.map(runLoop) : [];
   if (withTimelines) reply({ news: { timelines } });
-  for (const [index, setup] of setups.entries()) {
-    const { result } = await simulate(setup, timelines[index]);
-    reply({ news: { result } });
-  }
+  for await (const { result } of simulateEach(setups, timelines)) reply({ news: { result } });
 }
 
 addEventListener('message', async ({ data: { job, input } }: MessageEvent<Request>) => {

@@ -10,10 +10,14 @@ import type { Stage } from '../stage/stage.ts';
 
 /** The most of a frame that may go on stepping scenes. A long seek takes several frames. */
 const WORK_MS = 30;
+/** A shorter wait for the picture is not worth a word. */
+const QUIET_SEEK_MS = 200;
 /** The slider and its text follow in steps of this, so that they cost next to nothing. */
 const POSITION_GRAIN_MS = 100;
 
-export const playing = signal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+const AUTOPLAY = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export const playing = signal(AUTOPLAY);
 export const playbackRate = signal(1);
 /** Write to it to seek. */
 export const positionMs = signal(0);
@@ -24,15 +28,30 @@ export function lengthMs(timelines: readonly Timeline[] | undefined): number {
   return Math.max(0, ...(timelines ?? []).map((timeline) => timeline.durationMs));
 }
 
+let last: { scene: string; timelines: readonly Timeline[] } | undefined;
+
+/** A changed lane is shown at the same moment. A new scene, or a run played out, starts again. */
+function cue(scene: string, timelines: readonly Timeline[]): void {
+  if (last && last.timelines !== timelines) {
+    const playedOut = positionMs.peek() >= Math.min(lengthMs(last.timelines), lengthMs(timelines));
+    if (playedOut || scene !== last.scene) {
+      positionMs.value = 0;
+      playing.value = playing.peek() || AUTOPLAY;
+    }
+  }
+  last = { scene, timelines };
+}
+
 /** Shows simulated runs on the stage. It is an `event` loop, so it costs nothing while paused. */
 export class Playback {
   readonly #stage: Stage;
-  readonly #replays: Replay[];
+  readonly #replay: Replay;
   readonly #lengthMs: number;
   readonly #loop: Loop;
   readonly #cleanups: Cancel[];
   #timeMs = 0;
   #caughtUp = false;
+  #lastReadyMs = performance.now();
 
   constructor(
     stage: Stage,
@@ -42,8 +61,11 @@ export class Playback {
   ) {
     const setups = experiment.lanes.map((lane) => setupOf(experiment, lane));
     const colors = setups.map(({ loop }) => MODEL_COLORS[loop.model].dark);
+    cue(experiment.scene, timelines);
     this.#stage = stage;
-    this.#replays = setups.map((setup, index) => new Replay(setup, timelines[index] as Timeline));
+    this.#replay = new Replay(
+      setups.map((setup, index) => ({ setup, timeline: timelines[index] as Timeline })),
+    );
     this.#lengthMs = lengthMs(timelines);
     this.#loop = createLoop({
       model: 'event',
@@ -64,7 +86,7 @@ export class Playback {
   dispose(): void {
     this.#loop.stop();
     for (const cleanup of this.#cleanups) cleanup();
-    for (const replay of this.#replays) replay.dispose();
+    this.#replay.dispose();
   }
 
   #seek(wantedMs: number): void {
@@ -83,10 +105,10 @@ export class Playback {
   #draw(): void {
     const deadlineMs = performance.now() + WORK_MS;
     const hasTime = (): boolean => performance.now() < deadlineMs;
-    const pictures = this.#replays.flatMap((replay) => replay.shownAt(this.#timeMs, hasTime) ?? []);
-    const ready = pictures.length === this.#replays.length;
-    // One late frame is not worth a word.
-    seeking.value = !ready && !this.#caughtUp;
+    const pictures = this.#replay.shownAt(this.#timeMs, hasTime);
+    const ready = pictures !== undefined;
+    if (ready || this.#caughtUp) this.#lastReadyMs = performance.now();
+    seeking.value = performance.now() - this.#lastReadyMs > QUIET_SEEK_MS;
     this.#caughtUp = ready;
     if (ready) this.#stage.draw(pictures);
     if (!ready || playing.peek()) this.#loop.requestFrame();
