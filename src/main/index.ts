@@ -6,6 +6,7 @@ import { guard } from './guards.ts';
 import { linkToPage } from './page-link.ts';
 import { SERVICES } from './services.ts';
 import { SettingsStore } from './settings/store.ts';
+import { handOverToRunningApp } from './single-instance.ts';
 import { allowSoftwareWebGl } from './software-webgl.ts';
 import { createWindow } from './window.ts';
 
@@ -32,11 +33,10 @@ function start(settings: SettingsStore): void {
 // Started by this file's path, Electron reads no package.json and would use its own name.
 app.setName(productName);
 
-// Chromium reorders a second launch's arguments on their way to the first, so they go as data.
-if (app.requestSingleInstanceLock({ argv: process.argv })) {
+if (handOverToRunningApp()) {
+  app.quit();
+} else {
   const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'));
   prepare(settings);
   void app.whenReady().then(() => start(settings));
-} else {
-  app.quit();
 }

@@ -1,16 +1,14 @@
 import { basename } from 'node:path';
 import { app, dialog } from 'electron';
-import { z } from 'zod';
 import { chooseFile, readPiece, saveAs } from '../../bridge/files.ts';
 import { InputError } from '../../input-error.ts';
 import { reasonOf, writeWhole } from '../disk.ts';
 import type { ServiceContext } from '../services.ts';
+import { onLaterLaunch } from '../single-instance.ts';
 import { pathsIn } from './command-line.ts';
 import { offerFile, readOffered } from './offers.ts';
 import { openPaths } from './open.ts';
 import { remember } from './recent.ts';
-
-const secondLaunch = z.object({ argv: z.array(z.string()) });
 
 /** macOS names files in events, which may come before there is a window. */
 const earlyPaths: string[] = [];
@@ -32,11 +30,11 @@ export function start(context: ServiceContext): void {
   open(...pathsIn(process.argv, process.cwd(), app.isPackaged), ...earlyPaths);
   openFromFinder = open;
   onDrop(open);
-  app.on('second-instance', (_event, argv, cwd, data) => {
+  onLaterLaunch((argv, cwd) => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
     window.focus();
-    open(...pathsIn(secondLaunch.safeParse(data).data?.argv ?? argv, cwd, app.isPackaged));
+    open(...pathsIn(argv, cwd, app.isPackaged));
   });
 }
 
