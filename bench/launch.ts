@@ -17,7 +17,12 @@ type Launch = ReturnType<typeof launch>;
 function launch(executable: string, userDataDir: string) {
   const args = ['--require', join(ROOT, 'bench/launch/hook.cjs'), ...appArgs(userDataDir)];
   const startMs = Date.now();
-  const { stdout, stderr } = spawnSync(executable, args, { encoding: 'utf8', timeout: GIVE_UP_MS });
+  const { stdout, stderr } = spawnSync(executable, args, {
+    // Mesa keeps its compiled shaders here, and a first launch has none.
+    env: { ...process.env, XDG_CACHE_HOME: userDataDir },
+    encoding: 'utf8',
+    timeout: GIVE_UP_MS,
+  });
   const msTo = (stage: string): number => {
     const timeMs = stdout.match(new RegExp(`^stage ${stage} (\\d+)`, 'm'))?.[1];
     if (!timeMs) throw new Error(`The launch never reached its ${stage}.\n${stderr}`);
@@ -33,6 +38,7 @@ function summarise(kind: string, launches: Launch[]) {
     windowMs: median(all('windowMs')),
     pageMs: median(all('pageMs')),
     sceneMs: median(all('sceneMs')),
+    quickestSceneMs: Math.min(...all('sceneMs')),
     slowestSceneMs: Math.max(...all('sceneMs')),
   };
 }
@@ -48,14 +54,16 @@ for (let round = 0; round < ROUNDS; round++) {
   removeFolder(userDataDir);
 }
 
-const rows = [summarise('first (empty profile)', first), summarise('later', later)];
+const rows = [summarise('first (no caches)', first), summarise('later', later)];
 if (process.argv.includes('--json')) {
   printJson(rows);
 } else {
   printTable(
-    ['Launch', 'Window', 'Page', 'Moving scene', 'Slowest'],
+    ['Launch', 'Window', 'Page', 'Moving scene', 'Quickest', 'Slowest'],
     rows.map(({ launch, ...times }) => [launch, ...Object.values(times).map((ms) => `${ms} ms`)]),
   );
-  const verdict = rows.every(({ sceneMs }) => sceneMs <= TARGET_MS) ? 'met' : 'missed';
-  console.log(`Medians of ${ROUNDS}. The target of ${TARGET_MS} ms is ${verdict}.`);
+  for (const { launch, sceneMs } of rows) {
+    const verdict = sceneMs <= TARGET_MS ? 'meets' : 'misses';
+    console.log(`${launch}: the median of ${ROUNDS} ${verdict} the target of ${TARGET_MS} ms.`);
+  }
 }
