@@ -14,13 +14,14 @@ export interface Devtools {
   on: CDPSession['on'];
 }
 
-/** A blank, sandboxed page with a profile of its own that is never saved. */
+/** A blank, sandboxed page. */
 export interface Page {
   devtools: Devtools;
   /** Works even while the page hangs. */
   close(): Promise<void>;
 }
 
+/** Its profile is new, and is never saved. */
 export interface Browser {
   open(): Promise<Page>;
   close(): Promise<void>;

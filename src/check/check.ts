@@ -1,6 +1,6 @@
 import { inconclusive } from './analysis/judge.ts';
 import type { Launch } from './browser.ts';
-import { findGame } from './game.ts';
+import type { Game } from './game.ts';
 import { hostGame } from './host.ts';
 import { type CheckOptions, type Progress, secondsFor } from './options.ts';
 import type { CheckResult, Judgement } from './result.ts';
@@ -21,10 +21,10 @@ export interface CheckContext {
  * ends in a result; it throws an `InputError` only for a fault in what the user asked for.
  */
 export async function checkGame(
+  game: Game,
   options: CheckOptions,
   context: CheckContext,
 ): Promise<CheckResult> {
-  const game = await findGame(options.target, options.root);
   const host = await hostGame(game, options.allowNetwork);
   const limit = new AbortController();
   const tooLong = `The check passed its time limit of ${options.timeoutSeconds} s. Try fewer seconds of game time.`;

@@ -1,14 +1,14 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../input-error.ts';
-import { fileWithin } from './host.ts';
+import { fileWithin } from './folder.ts';
 
 const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 const PAGE = /\.html?$/i;
 const BUILD_FOLDERS = ['dist', 'build', 'public', 'www'];
 
-/** A dev server, or a page in a folder outside of which the game can read nothing. */
-export type Game = { url: string } | { folder: string; page: string };
+/** A dev server; a page in a folder outside of which it can read nothing; or a lone page's text. */
+export type Game = { url: string } | { folder: string; page: string } | { html: string };
 
 /** Makes sense of what the user named. `root` widens the folder that the page may load from. */
 export async function findGame(target: string, root?: string): Promise<Game> {

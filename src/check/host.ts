@@ -1,11 +1,8 @@
-import { createReadStream } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import mime from 'mime/lite';
+import { sep } from 'node:path';
 import type { Fence } from './browser.ts';
+import { folderServer } from './folder.ts';
 import type { Game } from './game.ts';
 
 /** A game that a browser can open. */
@@ -26,10 +23,7 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   };
 
-  const url =
-    'url' in game
-      ? game.url
-      : `${await listen(folderServer(game.folder))}/${game.page.split(sep).map(encodeURIComponent).join('/')}`;
+  const url = await serve(game, listen);
   const { hostname, port, protocol } = new URL(url);
   const deadEnd = createServer().on('connection', (socket) => socket.destroy());
   return {
@@ -47,41 +41,14 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
   };
 }
 
-/** The real path of a file, if it is in `folder` once every link is followed. */
-export async function fileWithin(folder: string, path: string): Promise<string | undefined> {
-  try {
-    const real = await realpath(join(folder, path));
-    const inside = relative(folder, real);
-    if (inside.split(sep)[0] === '..' || isAbsolute(inside)) return undefined;
-    const stats = await stat(real);
-    if (stats.isFile()) return real;
-    return stats.isDirectory() && !path.endsWith('index.html')
-      ? fileWithin(folder, join(path, 'index.html'))
-      : undefined;
-  } catch {
-    return undefined;
+async function serve(game: Game, listen: (server: Server) => Promise<string>): Promise<string> {
+  if ('url' in game) return game.url;
+  if ('folder' in game) {
+    const path = game.page.split(sep).map(encodeURIComponent).join('/');
+    return `${await listen(folderServer(game.folder))}/${path}`;
   }
-}
-
-function folderServer(folder: string): Server {
-  return createServer((request, response) => {
-    respond(folder, request, response).catch(() => response.destroy());
+  const server = createServer((_request, response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(game.html);
   });
-}
-
-async function respond(
-  folder: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  // A web site can point a name of its own at this port, but cannot make that name ours.
-  const isOurs = request.headers.host === `127.0.0.1:${request.socket.localPort}`;
-  const path = decodeURIComponent(request.url?.split('?')[0] ?? '');
-  const file = isOurs ? await fileWithin(folder, path) : undefined;
-  if (!file) return void response.writeHead(404).end();
-  response.writeHead(200, {
-    'Content-Type': mime.getType(file) ?? 'application/octet-stream',
-    'Content-Length': (await stat(file)).size,
-  });
-  await pipeline(createReadStream(file), response);
+  return `${await listen(server)}/`;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type InputScript, inputScriptSchema, MAX_SECONDS, NO_INPUT } from './input.ts';
+import { type InputScript, inputScriptSchema, MAX_SECONDS } from './input.ts';
 
 /** Long enough for a countdown and a few seconds of play. */
 export const DEFAULT_SECONDS = 6;
@@ -10,20 +10,18 @@ const TAIL_SECONDS = 3;
 export const DEFAULT_TIMEOUT_SECONDS = 300;
 
 export const checkOptionsSchema = z.object({
-  /** A folder, an HTML file or a localhost address. */
+  /** What the user named: a folder, an HTML file or a localhost address. */
   target: z.string().min(1),
-  root: z.string().optional(),
-  input: inputScriptSchema.default(NO_INPUT),
-  probes: z.array(z.string()).default([]),
+  input: inputScriptSchema,
+  probes: z.array(z.string()),
   /** Things whose name or site contains one of these are left out. */
-  ignore: z.array(z.string().min(1)).default([]),
+  ignore: z.array(z.string().min(1)),
   seconds: z.number().min(MIN_SECONDS).max(MAX_SECONDS).optional(),
-  allowNetwork: z.boolean().default(false),
-  pictures: z.boolean().default(false),
-  timeoutSeconds: z.number().positive().default(DEFAULT_TIMEOUT_SECONDS),
+  allowNetwork: z.boolean(),
+  pictures: z.boolean(),
+  timeoutSeconds: z.number().positive(),
 });
 export type CheckOptions = z.output<typeof checkOptionsSchema>;
-export type CheckRequest = z.input<typeof checkOptionsSchema>;
 
 export interface Progress {
   /** What is running, such as "144 Hz". */

@@ -37,3 +37,6 @@ export function steadyDisplay(hz: number): Display {
 export function pagePlan(display: Display, rest: Partial<PagePlan> = {}): PagePlan {
   return { display, mode: 'measure', probes: [], pixels: false, dawdleMs: 0, ...rest };
 }
+
+/** The function through which a page that is being played reports its input. */
+export const INPUT_BINDING = '__looplabInput';

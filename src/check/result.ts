@@ -36,7 +36,7 @@ export interface Judgement {
   summary: string;
   /** For the thing that differs most. */
   rates: RateSpeed[];
-  /** The same thing's progress at 60 Hz with hitches. It has no say in the verdict. */
+  /** How far things got at 60 Hz with hitches. Losing time to a stall is not a fault. */
   hitchSpeed: number | null;
   /** Moving things that were compared across rates. */
   followed: number;

@@ -59,6 +59,9 @@ export async function runGame(setting: Setting, plan: PagePlan, extras: Extras):
     const metrics = { ...input.viewport, deviceScaleFactor: 1, mobile: false };
     await answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
+    // A saved game or a high score must not carry over from the run before.
+    const saved = { origin: new URL(url).origin, storageTypes: 'all' };
+    await answered(devtools.send('Storage.clearDataForOrigin', saved));
     await answered(visit(devtools, url, plan));
     await quiet();
 

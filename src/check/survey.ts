@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.ts';
+import { sum } from '../statistics.ts';
 import { inconclusive, judge, onForeignClock } from './analysis/judge.ts';
 import { type Run, subjectsOf, toRun } from './analysis/subjects.ts';
 import type { CheckOptions, Progress } from './options.ts';
@@ -59,7 +60,11 @@ export class Survey {
     const hitches = await this.#measure('60 Hz with hitches', hitchy);
     const runs = { base, control, hitches, rates, foreignClocks: trace.foreignClocks };
     const plain = judge(runs);
-    if (plain.kept === plain.followed || this.#setting.durationMs < 2 * LEAD_IN_MS) return plain;
+    const faulty = sum(
+      plain.findings.map(({ cause, count }) => (cause === 'per-frame' ? count : 0)),
+    );
+    if (plain.kept + faulty >= plain.followed || this.#setting.durationMs < 2 * LEAD_IN_MS)
+      return plain;
 
     const settled = await this.#measure('30 Hz after a start at 60 Hz', {
       ...steadyDisplay(30),

@@ -4,7 +4,7 @@ import { BASE_HZ } from '../plan.ts';
 import type { Motion } from '../trace.ts';
 
 /** Shorter movements are mostly the error of where frames happen to fall. */
-export const SHORTEST_MS = 250;
+export const SHORTEST_MS = 200;
 /** The start of a movement, before collisions and chance can send two runs different ways. */
 const OPENING_MS = 500;
 const STRETCH_MS = 150;
@@ -49,7 +49,8 @@ export interface Comparison extends Ratios {
 export function compare(base: Motion, other: Motion, hz: number): Comparison | undefined {
   const common = Math.min(totalOf(base), totalOf(other));
   const commonMs = timeToCover(base, common);
-  if (commonMs < SHORTEST_MS) return undefined;
+  // Strong friction leaves little ground in common, but takes its time over it.
+  if (Math.max(commonMs, timeToCover(other, common)) < SHORTEST_MS / 2) return undefined;
 
   const count = Math.max(3, Math.min(MOST_STRETCHES, Math.floor(commonMs / STRETCH_MS)));
   const timeFor = (motion: Motion, index: number): number =>

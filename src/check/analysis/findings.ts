@@ -92,8 +92,11 @@ function isAlike(a: Assessment, b: Assessment): boolean {
 
 function causeOf(fault: Assessment, rates: RateSpeed[]): Cause {
   if (fault.channel === 'spawning') return 'per-frame-spawning';
+  // What falls by the frame is faster by the ratio of the rates, but not along the same ground.
+  const isForce = fault.measure !== 'pace' && fault.comparisons.every((one) => one.isEven);
+  if (fault.pattern === 'trend' || (fault.pattern === 'proportional' && isForce))
+    return 'per-frame-force';
   if (fault.pattern === 'proportional') return 'per-frame';
-  if (fault.pattern === 'trend') return 'per-frame-force';
   const [slowest, ...others] = rates.map(({ speed }) => speed ?? 1);
   if (others.every((speed) => Math.abs(speed - 1) < 0.03)) return 'clamped-step';
   // Under a cap, half the frames make half the steps.

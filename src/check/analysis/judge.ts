@@ -57,13 +57,10 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
     ),
     unrepeatable: Math.max(countThings([...unsteady]), countThings(onlyInControl)),
   };
-  const figuresOf = (group: Assessment[]): Pick<Judgement, 'rates' | 'hitchSpeed'> => {
-    const compare = comparer(base, hitches);
-    const speeds = group.flatMap((one) => compare(one)?.distance ?? []);
-    return {
-      rates: speedsOf(group),
-      hitchSpeed: speeds.length > 0 ? toThousandths(median(speeds)) : null,
-    };
+  const compareHitches = comparer(base, hitches);
+  const hitchSpeedOf = (group: Assessment[]): number | null => {
+    const speeds = group.flatMap((one) => compareHitches(one)?.distance ?? []);
+    return speeds.length > 0 ? toThousandths(median(speeds)) : null;
   };
 
   const groups = groupFaults(faults);
@@ -71,7 +68,14 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
   if (groups[0] && findings[0]) {
     const wrong = countThings(faults);
     const summary = `${describeFinding(findings[0])} Of ${plural(followed, 'moving thing')} followed, ${wrong} ${wrong === 1 ? 'depends' : 'depend'} on the refresh rate.`;
-    return { verdict: 'dependent', summary, ...figuresOf(groups[0]), ...counts, findings };
+    return {
+      verdict: 'dependent',
+      summary,
+      rates: findings[0].rates,
+      hitchSpeed: hitchSpeedOf(groups[0]),
+      ...counts,
+      findings,
+    };
   }
 
   const doubt = doubtAbout(assessments, counts.unrepeatable, foreignClocks);
@@ -80,7 +84,8 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
   return {
     verdict: 'independent',
     summary,
-    ...figuresOf(leastSame(assessments)),
+    rates: speedsOf(leastSame(assessments)),
+    hitchSpeed: hitchSpeedOf(assessments.filter(isEvidence)),
     ...counts,
     findings,
   };

@@ -9,6 +9,9 @@ const TOLERANCE = Math.log(1.05);
 /** The step-size error allowed to a thing that speeds up or slows down. */
 const UNSTEADY_TOLERANCE = Math.log(1.25);
 
+/** A measurement that is vaguer than this vouches for nothing. */
+const MOST_SLACK = Math.log(1.4);
+
 export type Measure = keyof Ratios;
 
 export type Pattern =
@@ -67,10 +70,14 @@ function isTrend(comparisons: Comparison[], measure: Measure): boolean {
     (hz) => sign * logAt(comparisons, hz, measure),
   );
   const secondDoubling = at240 - at120;
+  // The weaker a trend, the easier for chance to fake, and the smoother it has to be.
+  const looseness = at240 > Math.log(2) ? 0.25 : 0.12;
   const isPartWay = (value: number, share: number, gap: number): boolean =>
-    Math.abs(value - share * gap) < 0.2 * gap + 0.02;
+    Math.abs(value - share * gap) < looseness * gap;
   return (
     at240 > 0.15 + Math.max(...comparisons.map((one) => one.blur)) &&
+    // Four times the frames cannot explain much more than four times the change.
+    at240 < Math.log(6) &&
     at120 > 0.05 &&
     secondDoubling > 0.65 * at120 &&
     // Unknown at 30 Hz is no objection.
@@ -108,7 +115,9 @@ function isSame(comparisons: Comparison[], measure: Measure): boolean {
 function isNear(comparisons: Comparison[], measure: Measure): boolean {
   return (
     isWide(comparisons) &&
-    comparisons.every((one) => Math.abs(Math.log(one[measure])) < slackOf(one))
+    comparisons.every(
+      (one) => Math.abs(Math.log(one[measure])) < Math.min(MOST_SLACK, slackOf(one)),
+    )
   );
 }
 

@@ -7,6 +7,8 @@ const SETUP_MS = 100;
 /** Anything more frequent is a trail or a flame, not an event of the game. */
 const SHORTEST_GAP_MS = 60;
 const FEWEST_SPAWNS = 2;
+const FEWEST_IN_SPRAY = 20;
+const SPRAY_LIFE_MS = 3000;
 
 /**
  * Makes a track of each series of things that appear one after another, so that their number over
@@ -25,7 +27,7 @@ export function spawnTracks(tracks: Track[]): Track[] {
     const timesMs = spawnTimes(members);
     const [first] = members;
     if (!first || timesMs.length < FEWEST_SPAWNS) return [];
-    const stepMs = median(timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0)));
+    const stepMs = usualGapMs(timesMs);
     const endMs = timesMs.at(-1) ?? 0;
     const movingMs = timesMs.map((timeMs) => timeMs - first.bornMs);
     const distances = timesMs.map((_, index) => index);
@@ -47,6 +49,23 @@ export function spawnTracks(tracks: Track[]): Track[] {
 
 export function isSpray(stepMs: number): boolean {
   return stepMs < SHORTEST_GAP_MS;
+}
+
+/** The tracks that come from a line of code that keeps up a stream of new ones. */
+export function sprayedOf(tracks: Track[]): Set<Track> {
+  const sources = [...groupBy(tracks, ({ kind, site }) => `${kind} ${site}`).values()];
+  const sprays = sources.filter((members) => {
+    const timesMs = [...new Set(members.map((track) => track.bornMs))];
+    return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
+  });
+  // What outlives the stream by far is something else, drawn by the same helper.
+  return new Set(
+    sprays.flat().filter((track) => track.bornMs > SETUP_MS || track.lastSeenMs < SPRAY_LIFE_MS),
+  );
+}
+
+function usualGapMs(timesMs: number[]): number {
+  return median(timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0)));
 }
 
 /** Something that comes back to the same place and stays there is only blinking. */

@@ -10,7 +10,7 @@ import {
   startOf,
 } from './compare.ts';
 import { pair } from './pair.ts';
-import { isSpray, spawnTracks } from './spawns.ts';
+import { isSpray, spawnTracks, sprayedOf } from './spawns.ts';
 
 /** Two runs at one rate should be identical, but for a load that lands a frame later. */
 const REPEAT_TOLERANCE = 0.03;
@@ -29,6 +29,8 @@ export interface Subject {
   track: Track;
   channel: Channel;
   motion: Motion;
+  /** It is one of a stream of particles. */
+  isSprayed: boolean;
 }
 
 /** The tracks of a run, and those of its spawning, less the ones that the user ruled out. */
@@ -48,11 +50,14 @@ export function nameOf({ kind, look, start, grain }: Track): string {
 }
 
 export function subjectsOf({ tracks }: Run): Subject[] {
+  const sprayed = sprayedOf(tracks);
   return tracks.flatMap((track) =>
     CHANNELS.flatMap((channel) => {
       const motion = track.motions[channel];
       if (typeof motion !== 'object' || durationOf(motion) < SHORTEST_MS) return [];
-      return channel === 'spawning' && isSpray(motion.stepMs) ? [] : [{ track, channel, motion }];
+      return channel === 'spawning' && isSpray(motion.stepMs)
+        ? []
+        : [{ track, channel, motion, isSprayed: sprayed.has(track) }];
     }),
   );
 }

@@ -8,9 +8,10 @@ import type { Subject } from './subjects.ts';
 const EARLY_MS = 300;
 /** An offset this large is more than a collision that went a little differently. */
 const GROSS_OFFSET = Math.log(1.25);
+const LONG_LIFE_MS = 2000;
 const LEAST_EVIDENCE_MS = 500;
-/** These are counts or blurs, which mean something only when they are clear-cut. */
-const INDIRECT: Channel[] = ['animation', 'picture', 'spawning'];
+/** These are noisy, or counts, or blurs, and mean something only when they are clear-cut. */
+const INDIRECT: Channel[] = ['size', 'animation', 'picture', 'spawning'];
 const FAULTS: Pattern[] = ['proportional', 'trend', 'offset'];
 
 export interface Assessment extends Subject, Reading {
@@ -52,30 +53,36 @@ export function weigh(
     assessments,
     ({ track, channel }) => `${channel} ${track.kind} ${track.site}`,
   );
-  return [...families.values()].flatMap((family) =>
-    family.map((one) => (standsUp(one, family) ? one : { ...one, pattern: 'diverged' as const })),
+  return [...families.values()].flatMap((family) => strike(strike(family, isPlausible), isUsual));
+}
+
+function strike(
+  family: Assessment[],
+  standsUp: (one: Assessment, family: Assessment[]) => boolean,
+): Assessment[] {
+  const compared = family.filter(({ comparisons }) => comparisons.length >= 3);
+  return family.map((one) =>
+    !isSuspect(one) || standsUp(one, compared) ? one : { ...one, pattern: 'diverged' },
   );
 }
 
-function standsUp(one: Assessment, family: Assessment[]): boolean {
-  if (one.pattern === 'proportional' || one.pattern === 'diverged' || agrees(one)) return true;
+function isSuspect(one: Assessment): boolean {
+  return isFault(one) || one.pattern === 'doubtful';
+}
+
+function isPlausible(one: Assessment, family: Assessment[]): boolean {
+  if (one.pattern === 'proportional') return true;
   if (INDIRECT.includes(one.channel))
     return one.channel === 'picture' && one.pattern === 'doubtful';
   // A trail's dots reach as far as they live, and may live for a number of frames.
-  if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < 2000) return false;
-
-  const compared = family.filter(({ comparisons }) => comparisons.length >= one.comparisons.length);
-  const unexplained = compared.filter(({ pattern }) => pattern === 'diverged').length;
-  const suspects = compared.filter(
-    (other) => isFault(other) || other.pattern === 'doubtful',
-  ).length;
-  if (suspects < unexplained) return false;
-  return one.pattern !== 'offset' || offsetStandsUp(one, compared);
+  if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < LONG_LIFE_MS)
+    return false;
+  return one.pattern !== 'offset' || isTrueOffset(one, family);
 }
 
 /** A thing that was struck, or spawned at a random speed, is also off from start to finish. */
-function offsetStandsUp(one: Assessment, family: Assessment[]): boolean {
-  if (startOf(one.motion) < EARLY_MS || isRounded(one)) return true;
+function isTrueOffset(one: Assessment, family: Assessment[]): boolean {
+  if (isRounded(one) || (startOf(one.motion) < EARLY_MS && !one.isSprayed)) return true;
   const lookalikes = family.filter(({ track }) => track.look === one.track.look);
   const isShared = (group: Assessment[]): boolean => {
     const sharing = group.filter((other) => hasSameSpeeds(one, other)).length;
@@ -84,9 +91,20 @@ function offsetStandsUp(one: Assessment, family: Assessment[]): boolean {
   const isGross = one.comparisons.some(
     ({ pace }) => pace > 0 && Math.abs(Math.log(pace)) > GROSS_OFFSET,
   );
-  const alone =
-    family.length === 1 || (lookalikes.length === 1 && family.filter(isFault).length === 1);
-  return isShared(family) || isShared(lookalikes) || (alone && isGross);
+  const isAlone = lookalikes.length === 1 && family.filter(isFault).length === 1;
+  return isShared(family) || isShared(lookalikes) || (isAlone && isGross);
+}
+
+/** Whether a suspect is more than the odd one out that any unruly crowd has. */
+function isUsual(one: Assessment, family: Assessment[]): boolean {
+  const suspects = family.filter(isSuspect).length;
+  // Sparks are hard to tell apart, and a trail of past positions shrinks by the frame by design.
+  if (one.isSprayed)
+    return one.channel === 'position' && suspects >= Math.max(3, family.length / 2);
+  return (
+    one.pattern === 'proportional' ||
+    suspects >= family.filter(({ pattern }) => pattern === 'diverged').length
+  );
 }
 
 function isRounded({ comparisons }: Assessment): boolean {

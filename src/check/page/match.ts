@@ -8,6 +8,7 @@ const NEW_LOOK_GRAINS = 8;
 export interface Seen {
   at: Vector;
   look: string;
+  paint?: string | undefined;
 }
 
 export interface Known extends Seen {
@@ -16,11 +17,31 @@ export interface Known extends Seen {
 }
 
 /**
- * Works out which draw call continues which thing, as a picture carries no identities.
- * `known` starts with the `drawnBefore` things of the last picture, in the order of drawing, and
- * goes on with those that went missing lately. Returns the thing for each of `seen`, if any.
+ * Works out which draw call continues which thing, as a picture carries no identities. `drawn` are
+ * the things of the last picture in the order of drawing, and `missing` those that vanished lately.
  */
-export function match<Thing extends Known>(
+export function matchByPaint<Thing extends Known>(
+  drawn: Thing[],
+  missing: Thing[],
+  seen: Seen[],
+  grain: number,
+): Map<Seen, Thing | undefined> {
+  // A paint that is in both pictures keeps its things apart. The others are changing colour.
+  const [before, now] = [drawn, seen].map((all) => new Set(all.map(({ paint }) => paint)));
+  const groupOf = ({ paint }: Seen): string =>
+    (before?.has(paint) && now?.has(paint) && paint) || '';
+  const [drawnIn, missingIn] = [groupBy(drawn, groupOf), groupBy(missing, groupOf)];
+  const matches = new Map<Seen, Thing | undefined>();
+  for (const [group, sightings] of groupBy(seen, groupOf)) {
+    const last = drawnIn.get(group) ?? [];
+    const things = match([...last, ...(missingIn.get(group) ?? [])], last.length, sightings, grain);
+    for (const [index, sighting] of sightings.entries()) matches.set(sighting, things[index]);
+  }
+  return matches;
+}
+
+/** The thing for each of `seen`, if any. The first `drawnBefore` of `known` are in order. */
+function match<Thing extends Known>(
   known: Thing[],
   drawnBefore: number,
   seen: Seen[],
@@ -40,16 +61,19 @@ export function match<Thing extends Known>(
     }
   };
   const unmatched = (): Numbered[] =>
-    seen.flatMap((sighting, index) => (matches[index] ? [] : [{ ...sighting, index }]));
+    seen.flatMap((sighting, index) =>
+      matches[index] ? [] : [{ at: sighting.at, look: sighting.look, index }],
+    );
   // Units other than pixels say nothing about how far is far.
   const firstStep = grain < 1 ? Infinity : FIRST_STEP_GRAINS * grain;
 
   takeInOrder((thing, { at }) => distance(thing.at, at) === 0 || isOnCourse(thing, at));
   if (free.size === 0) return matches;
 
-  const byPlace = groupBy(unmatched(), ({ at }) => at.join());
-  for (const thing of free) {
-    const twin = thing.step ? undefined : byPlace.get(thing.at.join())?.shift();
+  const resting = [...free].filter((thing) => !thing.step);
+  const byPlace = groupBy(resting.length > 0 ? unmatched() : [], ({ at }) => at.join());
+  for (const thing of resting) {
+    const twin = byPlace.get(thing.at.join())?.shift();
     if (twin) take(thing, twin.index);
   }
   if (sameCount) takeInOrder((thing, { at }) => !thing.step && distance(thing.at, at) < firstStep);
@@ -86,7 +110,10 @@ function takeNearest<Thing extends Known>(
     const range = rangeOf(thing);
     let best: Numbered | undefined;
     let cost = Number.MAX_VALUE;
-    for (const sighting of open) {
+    const [x = 0] = expected;
+    for (const sighting of sightings) {
+      // The first axis alone rules out most, and this loop is where a busy game's time goes.
+      if (Math.abs(x - (sighting.at[0] ?? 0)) > range || !open.has(sighting)) continue;
       const gap = distance(expected, sighting.at);
       if (gap > range || gap >= cost) continue;
       const total = sighting.look === thing.look ? gap : gap + newLookCost;

@@ -48,7 +48,12 @@ export function measureMotion(
 ): Motion | 'erratic' | undefined {
   if (series.values.length <= FEWEST_STEPS) return undefined;
   const raw = stepsOf(series, isAngle);
-  const steps = raw.map((step, index) => mended(step, raw[index - 1], raw[index + 1]));
+  const stride = median(raw.map((step) => length(step.by)));
+  // Neither the tremble of a body at rest nor an ordinary step among short ones is a jump.
+  const leastJump = Math.max(2 * grain, 5 * WOBBLE_SHARE * reachOf(raw), 1.2 * stride);
+  const steps = raw.map((step, index) =>
+    length(step.by) > leastJump ? mended(step, raw[index - 1], raw[index + 1], stride) : step,
+  );
   const reach = reachOf(steps);
   const stepMs = median(steps.map((step) => step.waitMs));
   const legs = legsOf(steps, Math.max(grain, reach * WOBBLE_SHARE), Math.max(REST_MS, 3 * stepMs));
@@ -57,7 +62,6 @@ export function measureMotion(
   if (legs.length < FEWEST_STEPS) return undefined;
 
   const roughness = roughnessOf(legs);
-  const stride = median(steps.map((step) => length(step.by)));
   if (roughness > MOST_ROUGHNESS || (isAngle && stride > MOST_TURN_RADIANS)) return 'erratic';
   const whole = steps.filter(({ by }) => length(by) === stride && by.every(Number.isInteger));
   const wholeSteps = whole.length > 0.9 * steps.length;
@@ -74,9 +78,14 @@ function stepsOf({ timesMs, values }: Series, isAngle: boolean): Step[] {
 }
 
 /** Gives a jump the size of an ordinary step. */
-function mended(step: Step, before: Step | undefined, next: Step | undefined): Step {
+function mended(
+  step: Step,
+  before: Step | undefined,
+  next: Step | undefined,
+  stride: number,
+): Step {
   const neighbour = before ?? next ?? step;
-  const usual = Math.max(length(before?.by ?? []), length(next?.by ?? []));
+  const usual = Math.max(length(before?.by ?? []), length(next?.by ?? []), stride);
   const lateness = Math.min(step.waitMs, REST_MS) / (next ?? neighbour).waitMs;
   const size = length(step.by);
   const isLong = size > JUMP_RATIO * usual * (lateness > 1 && lateness < Infinity ? lateness : 1);

@@ -1,4 +1,5 @@
 import type { InputEvent } from '../input.ts';
+import { INPUT_BINDING } from '../plan.ts';
 import { realFrame, realNow } from './real.ts';
 import type { Session } from './session.ts';
 
@@ -22,7 +23,7 @@ export async function play(session: Session): Promise<never> {
 }
 
 function recordInput({ clock }: Session): void {
-  const tell: (json: string) => void = Reflect.get(window, '__looplabInput');
+  const tell: (json: string) => void = Reflect.get(window, INPUT_BINDING);
   const listen = <Name extends keyof WindowEventMap>(
     name: Name,
     describe: (event: WindowEventMap[Name], atMs: number) => InputEvent | undefined,

@@ -1,5 +1,5 @@
 import type { Track } from '../trace.ts';
-import { match } from './match.ts';
+import { matchByPaint } from './match.ts';
 import { type Sighting, Thing } from './thing.ts';
 
 /** These bound the time and memory that a busy game takes. */
@@ -61,11 +61,11 @@ export class Recorder {
 
   #follow({ drawn, missing }: Layer = { drawn: [], missing: [] }, seen: Sighting[]): Layer {
     const known = [...drawn, ...missing];
-    const matches = match(known, drawn.length, seen, seen[0]?.grain ?? 0);
-    const matched = new Set(matches);
+    const matches = matchByPaint(drawn, missing, seen, seen[0]?.grain ?? 0);
+    const matched = new Set(matches.values());
     const recent = (thing: Thing): boolean => this.#clock.nowMs - thing.lastSeenMs < BLINK_MS;
     return {
-      drawn: seen.map((sighting, index) => this.#note(matches[index], sighting)),
+      drawn: seen.map((sighting) => this.#note(matches.get(sighting), sighting)),
       missing: known.filter((thing) => !matched.has(thing) && recent(thing)).slice(0, MOST_MISSING),
     };
   }

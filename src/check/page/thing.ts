@@ -13,6 +13,8 @@ const FIXED_GRAINS: Partial<Record<Channel, number>> = { rotation: 0.02, animati
 export interface Sighting {
   kind: string;
   look: string;
+  /** The part of its look that seldom changes, such as a colour without its opacity. */
+  paint?: string;
   site?: string;
   grain: number;
   /** The value that tells it from others of its kind: mostly its position. */
@@ -24,6 +26,7 @@ export interface Sighting {
 export class Thing implements Known {
   at: Vector;
   look: string;
+  paint: string | undefined;
   step: Vector | undefined;
   lastSeenMs: number;
   readonly bornMs: number;
@@ -38,10 +41,11 @@ export class Thing implements Known {
     this.lastSeenMs = nowMs;
   }
 
-  note({ at, look, values }: Sighting, nowMs: number): void {
+  note({ at, look, paint, values }: Sighting, nowMs: number): void {
     if (distance(at, this.at) > 0) this.step = minus(at, this.at);
     this.at = at;
     this.look = look;
+    this.paint = paint;
     this.lastSeenMs = nowMs;
     for (const channel of Object.keys(values) as Channel[]) {
       const value = values[channel] ?? [];

@@ -33,11 +33,13 @@ export async function launchChromium(
       throw new InputError(`Could not start ${executablePath}: ${reasonFor(messageOf(error))}`);
     });
 
+  const context = await browser.newContext({ viewport: null, acceptDownloads: false });
+  // A window costs far more than a tab, so this one keeps it open between runs.
+  await context.newPage();
   return {
     open: async () => {
-      const context = await browser.newContext({ viewport: null, acceptDownloads: false });
-      const devtools = await context.newCDPSession(await context.newPage());
-      return { devtools, close: () => context.close() };
+      const page = await context.newPage();
+      return { devtools: await context.newCDPSession(page), close: () => page.close() };
     },
     close: () => browser.close(),
   };

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { checkGame } from '../../check/check.ts';
+import { findGame } from '../../check/game.ts';
 import {
   MAX_INPUT_BYTES,
   MAX_SECONDS,
@@ -92,10 +93,14 @@ export function register(program: Command): void {
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const result = await checkGame(toCheckOptions(path, options), {
-    launch: (fence) => launchChromium(findBrowser(options.browser), fence),
-    onProgress: progressPrinter(),
-  });
+  const result = await checkGame(
+    await findGame(path, options.root),
+    toCheckOptions(path, options),
+    {
+      launch: (fence) => launchChromium(findBrowser(options.browser), fence),
+      onProgress: progressPrinter(),
+    },
+  );
   if (options.json) printJson({ ...result, pictures: undefined });
   else printResult(result);
   if (options.report) saveReport(options.report, checkReport(result));
@@ -103,11 +108,10 @@ async function run(path: string, options: Options): Promise<void> {
 }
 
 function toCheckOptions(target: string, options: Options): CheckOptions {
-  const { press = [], click = [], input, probe = [], ignore = [], seconds, root } = options;
+  const { press = [], click = [], input, probe = [], ignore = [], seconds } = options;
   const recorded = input ? readInputFile(input, readUserFile(input, MAX_INPUT_BYTES)) : NO_INPUT;
   return {
     target,
-    root,
     input: withEvents(recorded, [...press.flatMap(parsePress), ...click.flatMap(parseClick)]),
     probes: probe,
     ignore,

@@ -28,7 +28,7 @@ export function followCanvas({ recorder }: Session): void {
     if (frame) values.animation = frame;
     if (!sites.has(kind + look) && sites.size < MOST_SITES) sites.set(kind + look, siteOfCall());
     const site = sites.get(kind + look);
-    recorder.glimpse(context.canvas, { kind, look, site, grain: PIXEL_GRAIN, at, values });
+    recorder.glimpse(context.canvas, { kind, look, paint, site, grain: PIXEL_GRAIN, at, values });
   };
 
   /** A game that draws inside its catch-up loop makes several pictures in one frame. */
@@ -46,7 +46,8 @@ export function followCanvas({ recorder }: Session): void {
     for (const style of ['fill', 'stroke'] as const) {
       const paintOf = (context: Context): string => {
         const paint = context[`${style}Style`];
-        return typeof paint === 'string' ? paint : 'shaded';
+        // Things fade without becoming other things.
+        return typeof paint === 'string' ? paint.replace(/^rgba(.*),.*/, 'rgb$1)') : 'shaded';
       };
       after<Context, number[]>(prototype, `${style}Rect`, (context, box) => {
         draw(context, boxShape('rectangle', context, box), paintOf(context));

@@ -3,6 +3,8 @@ import { after, wrap } from '../patch.ts';
 import type { Session } from '../session.ts';
 
 const SIDE = 128;
+/** Reading pixels is slow, so it is done at most 75 times a second. */
+const LOOK_INTERVAL_MS = 13;
 const WAVES = [1, 2];
 /** In units of `fingerprint`: about what one bright dot of the small copy adds to it. */
 const GRAIN = 0.5;
@@ -10,9 +12,10 @@ const GRAIN = 0.5;
 const PIXEL_WRITES = 5;
 
 /** The last resort: follows the picture as a whole, where draw calls say nothing. */
-export function followPixels({ plan, recorder, afterFrame }: Session): void {
+export function followPixels({ plan, clock, recorder, afterFrame }: Session): void {
   const writes = new Map<HTMLCanvasElement, number>();
   const written = new Set<HTMLCanvasElement>();
+  let lookAtMs = 0;
   let copy: OffscreenCanvasRenderingContext2D | null | undefined;
 
   after(CanvasRenderingContext2D.prototype, 'putImageData', ({ canvas }) => {
@@ -31,6 +34,8 @@ export function followPixels({ plan, recorder, afterFrame }: Session): void {
   }
 
   afterFrame.push(() => {
+    if (clock.nowMs < lookAtMs) return;
+    lookAtMs = clock.nowMs + LOOK_INTERVAL_MS;
     for (const canvas of plan.pixels ? document.querySelectorAll('canvas') : written) {
       copy ??= new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true });
       const picture = copy && fingerprint(canvas, copy);

@@ -1,0 +1,109 @@
+// The games in games/, each with the verdict and the speeds that its source implies.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/run.js';
+import { RATES_HZ } from '../../src/check/plan.ts';
+import type { Cause, CheckResult, Verdict } from '../../src/check/result.ts';
+
+export const GAMES_FOLDER = join(ROOT, 'tests/e2e/games');
+/** How far a measured speed may be from the true one. */
+export const SPEED_TOLERANCE = 0.05;
+
+export interface TestGame {
+  name: string;
+  path: string;
+  args?: string[];
+  verdict: Verdict;
+  cause?: Cause;
+  speedAt?(hz: number): number;
+}
+
+type Expected = Omit<TestGame, 'name' | 'path'>;
+
+export const STEADY: Expected = { verdict: 'independent', speedAt: () => 1 };
+export const PER_FRAME: Expected = {
+  verdict: 'dependent',
+  cause: 'per-frame',
+  speedAt: (hz) => hz / 60,
+};
+const UNKNOWN: Expected = { verdict: 'inconclusive' };
+
+function dependent(cause: Cause, speedAt: (hz: number) => number): Expected {
+  return { verdict: 'dependent', cause, speedAt };
+}
+
+function games(table: Record<string, Expected>): TestGame[] {
+  return Object.entries(table).map(([name, expected]) => ({
+    name,
+    path: join(GAMES_FOLDER, `${name}.html`),
+    ...expected,
+  }));
+}
+
+/** One of each main kind, for the end-to-end tests. */
+export const MAIN_GAMES = games({
+  'start-screen': { ...PER_FRAME, args: ['--press', 'Space@1s'] },
+  'one-wrong': PER_FRAME,
+  rounded: dependent('rounding', (hz) => (Math.round(240 / hz) * hz) / 240),
+  friction: dependent('per-frame-force', (hz) => (60 / hz) * (1 - 0.98 ** (6 * hz))),
+  delta: STEADY,
+  'fixed-step': STEADY,
+  interpolated: STEADY,
+  interval: STEADY,
+  'dom-wrong': PER_FRAME,
+  'webgl-wrong': PER_FRAME,
+  still: UNKNOWN,
+});
+
+/** The benchmark runs these as well. */
+export const MORE_GAMES = games({
+  'per-frame': PER_FRAME,
+  framed: PER_FRAME,
+  spin: PER_FRAME,
+  easing: PER_FRAME,
+  'pixels-wrong': PER_FRAME,
+  'snake-wrong': { ...PER_FRAME, cause: undefined },
+  spawner: { ...PER_FRAME, cause: 'per-frame-spawning' },
+  gravity: dependent('per-frame-force', (hz) => 60 / hz),
+  capped: dependent('frame-cap', (hz) => hz / Math.ceil(hz / 60) / 60),
+  clamped: dependent('clamped-step', (hz) => Math.min(1, hz / 50)),
+  'dom-right': STEADY,
+  'webgl-right': STEADY,
+  'pixels-right': STEADY,
+  'snake-right': STEADY,
+  'late-assets': STEADY,
+  collisions: STEADY,
+  particles: STEADY,
+  pong: STEADY,
+  'worker-clock': UNKNOWN,
+  'audio-clock': UNKNOWN,
+});
+
+export interface CliRun {
+  status: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs the built command, as a user would. */
+export function runCheck(...args: string[]): Promise<CliRun> {
+  return new Promise((resolve) => {
+    const command = [join(ROOT, 'dist/cli/looplab.js'), 'check', ...args];
+    execFile(process.execPath, command, (error, stdout, stderr) => {
+      resolve({ status: Number(error?.code ?? 0), stdout, stderr });
+    });
+  });
+}
+
+export async function checkJson(...args: string[]): Promise<CheckResult & { status: number }> {
+  const { status, stdout, stderr } = await runCheck(...args, '--json');
+  if (!stdout) throw new Error(stderr);
+  return { ...JSON.parse(stdout), status };
+}
+
+/** The largest relative error among a result's speeds. */
+export function speedError({ speedAt }: TestGame, { rates }: CheckResult): number {
+  if (!speedAt) return 0;
+  const measured = (hz: number): number => rates.find((rate) => rate.hz === hz)?.speed ?? 0;
+  return Math.max(...RATES_HZ.map((hz) => Math.abs(measured(hz) / speedAt(hz) - 1)));
+}

@@ -1,0 +1,102 @@
+// `looplab check`, in an installed Chromium.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import {
+  checkJson,
+  GAMES_FOLDER,
+  MAIN_GAMES,
+  runCheck,
+  SPEED_TOLERANCE,
+  speedError,
+} from './check-games.ts';
+import { listen, nosyGame, writeGame } from './check-hostile.ts';
+import { test } from './fixtures.ts';
+
+const STATUS = { independent: 0, dependent: 1, inconclusive: 3 };
+
+for (const game of MAIN_GAMES) {
+  test(`finds ${game.name} ${game.verdict}`, async () => {
+    const result = await checkJson(game.path, ...(game.args ?? []));
+    expect(result).toMatchObject({ verdict: game.verdict, status: STATUS[game.verdict] });
+    expect(speedError(game, result)).toBeLessThan(SPEED_TOLERANCE);
+    expect(result.findings.map(({ cause, count }) => [cause, count])).toEqual(
+      game.cause ? [[game.cause, 1]] : [],
+    );
+    expect(result.errors).toEqual([]);
+  });
+}
+
+test('follows a probe on a dev server, after a click, and writes a report', async ({ folder }) => {
+  const server = await listen(`<button style="width: 200px; height: 200px">Play</button><script>
+    const player = { x: 0 };
+    function run() { player.x += 1; requestAnimationFrame(run); }
+    document.querySelector('button').onclick = run;
+  </script>`);
+  const report = join(folder, 'report.html');
+  const args = [
+    '--click',
+    '50,50@200ms',
+    '--probe',
+    'player.x',
+    '--seconds',
+    '2',
+    '--report',
+    report,
+  ];
+  const { status, stdout } = await runCheck(server.url, ...args).finally(server.close);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^dependent: The probe player\.x changes 4\.00× as fast at 240 Hz/);
+  expect(readFileSync(report, 'utf8').match(/<img src="data:image\/jpeg/g)).toHaveLength(6);
+});
+
+test('keeps a game from other servers and other folders, and lists what it tried', async ({
+  folder,
+}) => {
+  const other = await listen('');
+  const game = nosyGame(folder, other.url);
+  const fenced = await checkJson(game, '--seconds', '1');
+  expect(other.connections()).toBe(0);
+  expect(fenced.blocked).toEqual(
+    expect.arrayContaining([`${other.url}/engine.js`, `${other.url.replace('http', 'ws')}/`]),
+  );
+  expect(fenced.missing).toEqual(['link.txt']);
+  expect(fenced.dialogs).toEqual(['read: ']);
+
+  const allowed = await checkJson(game, '--seconds', '1', '--allow-network').finally(other.close);
+  expect(other.connections()).toBeGreaterThan(0);
+  expect(allowed).toMatchObject({ blocked: [], missing: ['link.txt'] });
+});
+
+test('reports a game that reloads itself, with its dialog and its error', async ({ folder }) => {
+  const game = writeGame(
+    folder,
+    `setTimeout(() => { alert('Game over'); location.reload(); undefinedName(); }, 50)`,
+  );
+  expect(await checkJson(game)).toMatchObject({
+    status: 3,
+    summary: expect.stringContaining('tried to reload itself'),
+    dialogs: ['Game over'],
+    errors: ['ReferenceError: undefinedName is not defined (index.html:1)'],
+  });
+});
+
+test('gives up on an endless loop', async ({ folder }) => {
+  const game = writeGame(folder, 'requestAnimationFrame(() => { for (;;); })');
+  expect(await checkJson(game)).toMatchObject({
+    status: 3,
+    summary: expect.stringContaining('endless loop'),
+  });
+});
+
+test('takes a probe that names nothing for bad input', async () => {
+  const { status, stderr } = await runCheck(
+    join(GAMES_FOLDER, 'per-frame.html'),
+    '--probe',
+    'nobody.x',
+    '--seconds',
+    '1',
+  );
+  expect(status).toBe(2);
+  expect(stderr).toContain('The probe "nobody.x" never gave a number: nobody is not defined.');
+});
