@@ -8,6 +8,7 @@ import {
   CHANNEL_NAMES,
   findingTitle,
   formatSpeed,
+  picturesHeading,
   problemLists,
   VERDICT_TITLES,
 } from './wording.ts';
@@ -89,9 +90,5 @@ function pictures(result: CheckResult): Content {
     ({ hz, url }) =>
       html`<figure><img src="${url}" alt="The game at ${hz} Hz"><figcaption>${hz} Hz</figcaption></figure>`,
   );
-  const seconds = (result.pictures[0]?.atMs ?? 0) / 1000;
-  return section(
-    `The same moment, ${seconds.toFixed(1)} s in`,
-    html`<div class="grid">${figures}</div>`,
-  );
+  return section(picturesHeading(result.pictures), html`<div class="grid">${figures}</div>`);
 }

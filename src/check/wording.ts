@@ -1,4 +1,4 @@
-import type { Cause, CheckResult, Finding, Verdict } from './result.ts';
+import type { Cause, CheckResult, Finding, Picture, Verdict } from './result.ts';
 import type { Channel } from './trace.ts';
 
 // What the command, the screen and the report say, so that they say it alike.
@@ -15,16 +15,18 @@ export interface Advice {
   code: string;
 }
 
-export const ADVICE: Record<Cause, Advice> = {
+const CATCH_UP = 'while (owed >= STEP) {\n  update(STEP);\n  owed -= STEP;\n}';
+
+const ADVICE: Record<Cause, Advice> = {
   'per-frame': {
     cause: 'It advances by a fixed amount on each frame.',
     fix: 'Multiply by the time since the last frame, or run the update at a fixed tick rate.',
-    code: 'x += speedPerSecond * dt; // not: x += speed',
+    code: '// Not: x += speed\nx += speedPerSecond * dt;',
   },
   'per-frame-force': {
     cause: 'Friction, gravity or easing is applied once per frame, whatever the frame took.',
     fix: 'Scale what is added by the time step, and raise what is multiplied to its power.',
-    code: 'vy += gravity * dt;\nvx *= 0.98 ** (dt * 60); // not: vx *= 0.98',
+    code: '// Not: vy += gravity\nvy += gravity * dt;\n// Not: vx *= 0.98\nvx *= 0.98 ** (dt * 60);',
   },
   'per-frame-spawning': {
     cause: 'New things appear after a number of frames, or by a chance taken on each frame.',
@@ -34,17 +36,17 @@ export const ADVICE: Record<Cause, Advice> = {
   rounding: {
     cause: 'Each step is rounded, and what is rounded off depends on how long the frame is.',
     fix: 'Keep positions and times as fractions, and round only to draw.',
-    code: 'x += speed * dt;\ndraw(Math.round(x)); // not: x += Math.round(speed * dt)',
+    code: 'x += speed * dt;\ndraw(Math.round(x));',
   },
   'frame-cap': {
     cause: 'Frames are skipped to cap the rate, but each one that runs takes the same step.',
     fix: 'Carry the leftover time forward, and take as many steps as it pays for.',
-    code: 'for (owed += dt; owed >= STEP; owed -= STEP) update(STEP);',
+    code: `owed += dt;\n${CATCH_UP}`,
   },
   'clamped-step': {
     cause: 'The game takes at most one short step per frame, so it slows down below 60 FPS.',
     fix: 'Catch up with several short steps, and drop time only after a long stall.',
-    code: 'for (owed += Math.min(dt, 0.25); owed >= STEP; owed -= STEP) update(STEP);',
+    code: `owed += Math.min(dt, 0.25);\n${CATCH_UP}`,
   },
 };
 
@@ -88,6 +90,11 @@ export function describeFinding({ name, channel, measure, rates }: Finding): str
   if (speed === 0) return `The ${name} stands still at ${hz} Hz.`;
   const how = measure === 'speed' ? 'fast' : 'far';
   return `The ${name} ${VERBS[channel]} ${formatSpeed(speed)} as ${how} at ${hz} Hz as at 60 Hz.`;
+}
+
+export function picturesHeading(pictures: Picture[]): string {
+  const moment = `${((pictures[0]?.atMs ?? 0) / 1000).toFixed(1)} s in`;
+  return pictures.length > 1 ? `The same moment at each rate, ${moment}` : `The game, ${moment}`;
 }
 
 /** The distinct causes among the findings, that of the worst first. */

@@ -5,6 +5,7 @@ import type { App } from './app.ts';
 import { GAMES_FOLDER } from './check-games.ts';
 import { listen, nosyGame, writeGame } from './check-hostile.ts';
 import { test } from './fixtures.ts';
+import { showScreen } from './show-screen.ts';
 
 const SLOW = { timeout: 120_000 };
 
@@ -14,7 +15,7 @@ const windowCount = ({ electron }: App) =>
   electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
 
 async function name(app: App, target: string) {
-  await app.clickMenu('check');
+  await showScreen(app.page, 'Check');
   await app.page.getByLabel('Path or address').fill(target);
 }
 
@@ -33,7 +34,7 @@ test('checks a sample in one click, names the wrong planet, and saves a report',
 }) => {
   const app = await launch();
   const { page } = app;
-  await app.clickMenu('check');
+  await showScreen(app.page, 'Check');
   await page.getByRole('button', { name: 'Orbits' }).click();
   await expect(verdict(page)).toContainText(
     /Dependent.*circle #ff5544.*4\.00× as fast at 240 Hz/,

@@ -99,6 +99,6 @@ function causeOf(fault: Assessment, rates: RateSpeed[]): Cause {
   if (fault.pattern === 'proportional') return 'per-frame';
   const [slowest, ...others] = rates.map(({ speed }) => speed ?? 1);
   if (others.every((speed) => Math.abs(speed - 1) < 0.03)) return 'clamped-step';
-  // Under a cap, half the frames make half the steps.
-  return (slowest ?? 1) < 0.7 ? 'frame-cap' : 'rounding';
+  // Under a cap, half the frames make half the steps, but no rate makes none.
+  return (slowest ?? 1) < 0.7 && !others.includes(0) ? 'frame-cap' : 'rounding';
 }

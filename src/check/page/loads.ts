@@ -38,7 +38,7 @@ export function watchLoads(loads: Loads): void {
     [HTMLImageElement.prototype, ['decode']],
     [BaseAudioContext.prototype, ['decodeAudioData']],
     [FontFace.prototype, ['load']],
-    [FontFaceSet.prototype, ['load']],
+    [document.fonts, ['load']],
     [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
   ];
   for (const [owner, names] of promised) {

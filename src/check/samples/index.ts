@@ -15,7 +15,7 @@ export const SAMPLES: readonly Sample[] = [
   {
     target: 'sample:runner',
     name: 'Runner',
-    summary: 'Moves everything once per frame.',
+    summary: 'Moves once per frame.',
     html: runner,
   },
   { target: 'sample:orbits', name: 'Orbits', summary: 'Right, but for one planet.', html: orbits },

@@ -7,6 +7,8 @@ import {
   CHANNEL_NAMES,
   findingTitle,
   formatSpeed,
+  picturesHeading,
+  plural,
   problemLists,
   VERDICT_TITLES,
 } from '../../check/wording.ts';
@@ -68,16 +70,23 @@ function Verdict({ result }: Props): VNode {
 }
 
 function Advice({ result }: Props): VNode {
+  const [first, ...others] = adviceFor(result).map(({ cause, fix, code }) => (
+    <div key={cause}>
+      <p>{cause}</p>
+      <p>{fix}</p>
+      <pre>{code}</pre>
+    </div>
+  ));
   return (
     <section class="panel check-advice">
       <h3>Likely cause and fix</h3>
-      {adviceFor(result).map(({ cause, fix, code }) => (
-        <div key={cause}>
-          <p>{cause}</p>
-          <p>{fix}</p>
-          <pre>{code}</pre>
-        </div>
-      ))}
+      {first}
+      {others.length > 0 && (
+        <details>
+          <summary>{plural(others.length, 'more cause')}</summary>
+          {others}
+        </details>
+      )}
     </section>
   );
 }
@@ -85,7 +94,7 @@ function Advice({ result }: Props): VNode {
 function Pictures({ result: { pictures } }: Props): VNode {
   return (
     <section class="panel">
-      <h3>The same moment at each rate, {((pictures[0]?.atMs ?? 0) / 1000).toFixed(1)} s in</h3>
+      <h3>{picturesHeading(pictures)}</h3>
       <div class="check-pictures">
         {pictures.map(({ hz, url }) => (
           <figure key={hz}>

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { CircleDot, FileCode, FolderOpen, Play, ScanSearch } from 'lucide-preact';
+import { CircleDot, Play, ScanSearch, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PLAY_RATES_HZ } from '../../bridge/check.ts';
 import { MAX_SECONDS } from '../../check/input.ts';
@@ -76,14 +76,12 @@ function GameSection(): VNode {
           Check game
         </Button>
         <Button
-          icon={FolderOpen}
           hint="Choose a game's folder and check it"
           onClick={() => actions.chooseAndCheck('folder')}
         >
           Folder
         </Button>
         <Button
-          icon={FileCode}
           hint="Choose an HTML file and check it"
           onClick={() => actions.chooseAndCheck('file')}
         >
@@ -92,7 +90,7 @@ function GameSection(): VNode {
       </div>
       {state.result.value && (
         <div class="row">
-          <span class="hint">Samples</span>
+          <span class="hint">Try</span>
           {SAMPLES.map(({ target, name, summary }) => (
             <Button
               key={target}
@@ -107,7 +105,7 @@ function GameSection(): VNode {
       )}
       <ToggleField
         label="Allow the network"
-        hint="Only for a game that you trust, to load from a CDN."
+        hint="For a trusted game that needs a CDN."
         value={state.allowNetwork.value}
         onChange={state.setAllowNetwork}
       />
@@ -140,21 +138,22 @@ function InputSection(): VNode {
           Save
         </Button>
         <Button
+          icon={X}
+          look="quiet"
           hint="Forget the recording"
           disabled={!events}
           onClick={() => state.setRecording(undefined)}
-        >
-          Clear
-        </Button>
+        />
         <p class="hint" role="status">
           {events
             ? `Recorded ${plural(events.length, 'event')} over ${((events.at(-1)?.atMs ?? 0) / 1000).toFixed(1)} s.`
-            : 'Play past the start screen once; checks replay it.'}
+            : 'Play once, and each check replays it.'}
         </p>
       </div>
       <TextField
         label="Keys and clicks"
-        hint="Or type them: Space@1s W@2s-4s 640,360@5s"
+        hint="Or type them, with their times."
+        placeholder="Space@1s W@2s-4s 640,360@5s"
         {...bound(state.presses)}
       />
     </Section>
@@ -165,7 +164,7 @@ function PlaySection(): VNode {
   return (
     <Section title="Play as">
       <NumberField
-        label="Refresh rate or cap"
+        label="Rate or cap"
         hint="The game gets this many frames a second."
         unit="Hz"
         {...PLAY_RATES_HZ}

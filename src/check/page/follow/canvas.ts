@@ -3,14 +3,12 @@ import { after } from '../patch.ts';
 import type { Session } from '../session.ts';
 import { callStack, gameCalls } from '../stack.ts';
 import { PIXEL_GRAIN, type Sighting } from '../thing.ts';
-import { isMeter } from './meters.ts';
+import { isMeter, isPanel } from './meters.ts';
 import { type Context, type Shape, tracePathObjects, tracePaths } from './paths.ts';
 
 /** Stacks are slow, and a game that fades its colours has no end of looks. */
 const MOST_SITES = 1500;
 const STACK_DEPTH = 9;
-/** Smaller canvases are sprite caches, or the panels of stats.js. */
-const SMALLEST_AREA = 64 * 64;
 
 type Picture = { width: number; height: number; src?: string };
 
@@ -19,7 +17,7 @@ export function followCanvas({ recorder }: Session): void {
   const sites = new Map<string, string>();
 
   const draw = (context: Context, shape: Shape, paint: string, frame?: Vector): void => {
-    if (context.canvas.width * context.canvas.height < SMALLEST_AREA) return;
+    if (isPanel(context.canvas)) return;
     const { kind, x, y, width, height, transform: m } = shape;
     const at = [m.a * x + m.c * y + m.e, m.b * x + m.d * y + m.f];
     const size = [width * Math.hypot(m.a, m.b), height * Math.hypot(m.c, m.d)];

@@ -1,6 +1,6 @@
 import type { Session } from '../session.ts';
 import { PIXEL_GRAIN, type Sighting } from '../thing.ts';
-import { isMeter } from './meters.ts';
+import { isInMeter, isMeter } from './meters.ts';
 
 /** Every element is looked at this often, to find those that stand still or move by layout. */
 const SWEEP_INTERVAL_MS = 250;
@@ -75,8 +75,7 @@ function sight(element: Element, style: CSSStyleDeclaration): Sighting | undefin
   if (isHtml && style.display === 'inline' && style.position === 'static') return undefined;
   const box = element.getBoundingClientRect();
   const kind = `element ${selectorOf(element)}`;
-  const label = element.childElementCount === 0 ? element.textContent : '';
-  if (box.width + box.height === 0 || isMeter(kind + label)) return undefined;
+  if (box.width + box.height === 0 || isMeter(kind) || isInMeter(element)) return undefined;
 
   const origin = isHtml ? element.parentElement?.getBoundingClientRect() : undefined;
   const at = [box.x + box.width / 2 - (origin?.x ?? 0), box.y + box.height / 2 - (origin?.y ?? 0)];

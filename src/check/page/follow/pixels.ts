@@ -1,6 +1,7 @@
 import type { Vector } from '../../maths.ts';
 import { after, wrap } from '../patch.ts';
 import type { Session } from '../session.ts';
+import { isPanel } from './meters.ts';
 
 const SIDE = 128;
 /** Reading pixels is slow, so it is done at most 75 times a second. */
@@ -38,7 +39,7 @@ export function followPixels({ plan, clock, recorder, afterFrame }: Session): vo
     lookAtMs = clock.nowMs + LOOK_INTERVAL_MS;
     for (const canvas of plan.pixels ? document.querySelectorAll('canvas') : written) {
       copy ??= new OffscreenCanvas(SIDE, SIDE).getContext('2d', { willReadFrequently: true });
-      const picture = copy && fingerprint(canvas, copy);
+      const picture = copy && !isPanel(canvas) && fingerprint(canvas, copy);
       if (!picture) continue;
       const look = `${canvas.width}×${canvas.height}`;
       recorder.see(canvas, {
