@@ -59,7 +59,7 @@ await withApp(async (app) => {
         return [
           measured[key].toFixed(digits),
           virtual[key].toFixed(digits),
-          `${(100 * gap).toFixed(1)}%`,
+          `${(Math.round(1000 * gap) / 10 + 0).toFixed(1)}%`,
         ];
       });
       rows.push([`${load.name}, ${load.updateMs} + ${load.renderMs} ms`, model, ...cells]);

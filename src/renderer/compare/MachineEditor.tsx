@@ -1,6 +1,8 @@
 import { Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../input-error.ts';
+import { writeMachine } from '../../lab/files/machine-file.ts';
 import {
   MACHINE_RANGES,
   MAX_NAME_LENGTH,
@@ -9,10 +11,11 @@ import {
   type Pc,
   type SyncMode,
 } from '../../lab/machine.ts';
+import { saveFile } from '../platform/files.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, type Option, SelectField, TextField } from '../ui/fields.tsx';
 import { EventList } from './EventList.tsx';
-import { attempt, saveMachine } from './files.ts';
+import { attempt } from './files.ts';
 import { within } from './SettingSections.tsx';
 import { addMachine, replaceMachine } from './state.ts';
 
@@ -52,6 +55,7 @@ interface MachineEditorProps {
 export function MachineEditor({ pc, own, onClose }: MachineEditorProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const [draft, setDraft] = useState(own ? pc : { ...pc, name: `${pc.name} (copy)`, summary: '' });
+  const [remark, setRemark] = useState('');
   useEffect(() => dialog.current?.showModal(), []);
 
   const change = (fields: Partial<Pc>): void => setDraft((old) => ({ ...old, ...fields }));
@@ -106,11 +110,13 @@ export function MachineEditor({ pc, own, onClose }: MachineEditorProps): VNode {
         <Button
           icon={Save}
           hint="Saves it as JSON, for Open and for looplab simulate."
-          onClick={() => saveMachine(finished)}
+          onClick={() => save(finished).then(setRemark)}
         >
           Save as a file
         </Button>
-        <span class="spacer" />
+        <span class="spacer hint" role="status">
+          {remark}
+        </span>
         <Button onClick={() => dialog.current?.close()}>Cancel</Button>
         <Button look="primary" onClick={apply}>
           {own ? 'Apply' : 'Add this PC'}
@@ -118,4 +124,15 @@ export function MachineEditor({ pc, own, onClose }: MachineEditorProps): VNode {
       </footer>
     </dialog>
   );
+}
+
+/** Gives what to say about it, since the app's own notices lie under a modal dialog. */
+async function save(pc: Pc): Promise<string> {
+  const words = pc.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pc'];
+  try {
+    const savedAs = await saveFile(`${words.join('-')}.json`, writeMachine(pc));
+    return savedAs ? `Saved ${savedAs}.` : '';
+  } catch (error) {
+    return messageOf(error);
+  }
 }

@@ -56,8 +56,11 @@ export function Transport(): VNode {
           playbackRate.value = rate;
         }}
       />
-      <span class="hint" title="The reference keeps to the clock, in constant steps.">
-        Pale ghosts: where things should be
+      <span
+        class="hint"
+        title="The pale shapes are the reference, which keeps to the clock in constant steps."
+      >
+        Ghosts show the ideal run
       </span>
     </div>
   );

@@ -7,10 +7,8 @@ import { toCode } from '../../lab/exports/code.ts';
 import { toReport } from '../../lab/exports/report.ts';
 import { toCsv, toJson } from '../../lab/exports/rows.ts';
 import { writeExperiment } from '../../lab/files/experiment-file.ts';
-import { writeMachine } from '../../lab/files/machine-file.ts';
 import type { LabFile } from '../../lab/files/open.ts';
 import type { LoopPlan } from '../../lab/loops.ts';
-import type { Pc } from '../../lab/machine.ts';
 import type { Result, Run } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 import { openFile, saveFile } from '../platform/files.ts';
@@ -78,11 +76,6 @@ function show(file: LabFile): void {
 
 export function saveExperiment(): Promise<void> {
   return save('experiment.json', () => writeExperiment(experiment.peek()));
-}
-
-export function saveMachine(machine: Pc): Promise<void> {
-  const name = machine.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'pc';
-  return save(`${name.toLowerCase().slice(0, 60)}.json`, () => writeMachine(machine));
 }
 
 export const EXPORTS = [
