@@ -15,8 +15,6 @@ import { prepareApp, withApp } from './electron.ts';
 const TARGETS: Record<string, number> = { 30: 0.6, 15: 0.35, idle: 0.02 };
 /** Below this, the 60 FPS cap was not what set the rate, and the shares mean little. */
 const REACHED_FPS = 58;
-/** Small enough for two cores with no GPU to draw 60 times a second. */
-const WINDOW = { width: 1024, height: 640 };
 const OS_CHECK_MS = 10_000;
 /** The unit of CPU time in /proc, on every architecture that Electron runs on. */
 const TICK_MS = 10;
@@ -28,7 +26,6 @@ const { values: flags } = parseArgs({
 
 prepareApp();
 await withApp(async (app) => {
-  await app.resize(WINDOW.width, WINDOW.height);
   await showScreen(app.page, 'Power');
   const { rows } = await measureSavings(app);
   if (flags.json) console.log(JSON.stringify(rows.map(toJson), null, 2));

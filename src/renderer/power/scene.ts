@@ -33,11 +33,9 @@ export class PowerScene {
       ...{ stage, sceneId, bodies, model },
       host: appHost(() => pacer === 'main'),
       onError: report,
-      onFrame: (frame) => {
-        this.onFrame?.(frame);
-        // Nobody plays here, and the `event` model would otherwise stand still.
-        runner.loop.requestFrame();
-      },
+      onFrame: (frame) => this.onFrame?.(frame),
+      // Nobody plays here, so the `event` model is kept awake by asking from within each frame.
+      onActivity: (activity) => activity === 'render' && runner.loop.requestFrame(),
     });
     this.#runner = runner;
     if (this.#disposed) runner.dispose();

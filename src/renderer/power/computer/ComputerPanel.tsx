@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import { Download, MonitorDown, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { messageOf } from '../../../input-error.ts';
 import { writeMachine } from '../../../lab/files/machine-file.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Kind } from '../../ui/figures.tsx';
+import { notify } from '../../ui/notices.ts';
 import { exportReport, saveText } from '../export.ts';
 import { measure } from '../measurement.ts';
 import type { PowerScene } from '../scene.ts';
@@ -17,6 +19,18 @@ const surveyed = signal<Survey | undefined>(undefined);
 
 async function measureComputer(scene: PowerScene): Promise<void> {
   surveyed.value = (await measure(scene, survey)) ?? surveyed.value;
+}
+
+async function saveVirtualPc(found: Survey): Promise<void> {
+  const machine = toVirtualPc(found);
+  if (!(await saveText('this-computer.machine.json', writeMachine(machine)))) return;
+  try {
+    const { addMachine } = await import('../../compare/state.ts');
+    addMachine(machine);
+    notify(`"${machine.name}" is now one of the PCs on Compare.`);
+  } catch (error) {
+    notify(messageOf(error), 'error');
+  }
 }
 
 export function ComputerActions({ scene }: { scene: PowerScene | undefined }): VNode {
@@ -35,7 +49,7 @@ export function ComputerActions({ scene }: { scene: PowerScene | undefined }): V
           <Button
             icon={MonitorDown}
             hint="Use this computer on Compare, or in looplab simulate"
-            onClick={() => saveText('this-computer.machine.json', writeMachine(toVirtualPc(found)))}
+            onClick={() => saveVirtualPc(found)}
           >
             Save as virtual PC
           </Button>

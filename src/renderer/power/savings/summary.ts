@@ -48,7 +48,9 @@ export function summarise(runs: readonly Run[]): Savings {
   const rows = SWEEP_SETTINGS.map((setting) => {
     const watts = noWatts ? undefined : spread(wattsOf(setting));
     const [own, free] = [cpuOf(setting), cpuOf('uncapped')];
-    const saves = holdsBack(fpsOf(setting), fpsOf('uncapped')) && own.max < free.min;
+    const saves =
+      holdsBack(fpsOf(setting), fpsOf('uncapped')) &&
+      alwaysCheaper(runsOf(setting), runsOf('uncapped'));
     return {
       setting,
       fps: fpsOf(setting),
@@ -59,6 +61,11 @@ export function summarise(runs: readonly Run[]): Savings {
     };
   });
   return { rows, noWatts };
+}
+
+/** Round by round, since a machine's speed drifts from one to the next. */
+function alwaysCheaper(runs: Run[], others: Run[]): boolean {
+  return runs.every((run, round) => run.cpuPercent < (others[round]?.cpuPercent ?? 0));
 }
 
 /** A gauge repeats its last figure, which until it changes may belong to the setting before. */

@@ -38,7 +38,7 @@ describe('measuring savings', () => {
     expect(rows[2]?.cpuSaved).toBeCloseTo(45 / 61);
   });
 
-  it('claims no saving where the rounds overlap, or the cap held nothing back', async () => {
+  it('claims no saving where one round disagrees, or the cap held nothing back', async () => {
     const runs = await sweep(laptop(undefined).rig, PLANS.quick, () => {});
     const disturbed = runs.map((run, index) => ({
       ...run,

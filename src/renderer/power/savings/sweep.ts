@@ -14,7 +14,7 @@ export interface SweepPlan {
 
 export const PLANS = {
   // Long enough for CPU time, which Linux counts in steps of 10 ms.
-  quick: { rounds: 3, warmUpMs: 4000, settleMs: 600, measureMs: 3000 },
+  quick: { rounds: 4, warmUpMs: 4000, settleMs: 500, measureMs: 2500 },
   // Some battery gauges give a new figure only once a minute.
   long: { rounds: 2, warmUpMs: 10_000, settleMs: 20_000, measureMs: 70_000 },
 } satisfies Record<string, SweepPlan>;
