@@ -12,20 +12,24 @@ function kill({ electron }: App, type: 'GPU' | 'Tab') {
 }
 
 /** Playwright gives up on a page that has crashed, so the main process has to look. */
-function pageText({ electron }: App) {
-  return electron.evaluate(({ BrowserWindow }) => {
+function textOf({ electron }: App, selector: string) {
+  return electron.evaluate(({ BrowserWindow }, selector) => {
     const [{ webContents }] = BrowserWindow.getAllWindows();
     if (webContents.isCrashed() || webContents.isLoading()) return '';
-    const text = webContents.executeJavaScript('document.body.innerText');
+    const text = webContents.executeJavaScript(
+      `[...document.querySelectorAll('${selector}')].map((part) => part.innerText).join()`,
+    );
     return Promise.race([text, new Promise((resolve) => setTimeout(resolve, 1000, ''))]);
-  });
+  }, selector);
 }
 
-test('a crashed page comes back with a message', async ({ launch }) => {
+test('a crashed page comes back with a message and the chosen scene', async ({ launch }) => {
   const app = await launch();
+  await app.page.getByRole('radio', { name: 'Jumper' }).check();
   await expectMovingScene(app.page);
   await kill(app, 'Tab');
-  await expect.poll(() => pageText(app)).toContain('was reloaded with your settings');
+  await expect.poll(() => textOf(app, 'body')).toContain('was reloaded with your settings');
+  await expect.poll(() => textOf(app, 'label:has(:checked)')).toContain('Jumper');
 });
 
 test('a page that keeps crashing lets the user quit', async ({ launch }) => {

@@ -30,8 +30,8 @@ function menus(context: ServiceContext): Item[] {
     : [file, view, scene, { label: '&Help', submenu: [aboutItem(context.window)] }];
 }
 
-function command({ publish }: ServiceContext, id: MenuCommand, label: string, key: string): Item {
-  return { id, label, accelerator: `CmdOrCtrl+${key}`, click: () => publish(menuCommand, id) };
+function command({ deliver }: ServiceContext, id: MenuCommand, label: string, key: string): Item {
+  return { id, label, accelerator: `CmdOrCtrl+${key}`, click: () => deliver(menuCommand, id) };
 }
 
 function viewMenu(context: ServiceContext): Item {
