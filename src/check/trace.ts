@@ -31,7 +31,7 @@ const motionSchema = z.object({
   roughness: z.number(),
   /** The usual time from one change to the next. */
   stepMs: z.number(),
-  /** It moves by the same whole number of units at nearly every step. */
+  /** Nearly every step is a whole number of units, and the same as the one before. */
   wholeSteps: z.boolean(),
 });
 export type Motion = z.infer<typeof motionSchema>;

@@ -90,13 +90,20 @@ function isAlike(a: Assessment, b: Assessment): boolean {
   );
 }
 
-function causeOf(fault: Assessment, rates: RateSpeed[]): Cause {
-  if (fault.channel === 'spawning') return 'per-frame-spawning';
+function causeOf(
+  { channel, pattern, measure, comparisons }: Assessment,
+  rates: RateSpeed[],
+): Cause {
+  if (channel === 'spawning') return 'per-frame-spawning';
   // What falls by the frame is faster by the ratio of the rates, but not along the same ground.
-  const isForce = fault.measure !== 'pace' && fault.comparisons.every((one) => one.isEven);
-  if (fault.pattern === 'trend' || (fault.pattern === 'proportional' && isForce))
-    return 'per-frame-force';
-  if (fault.pattern === 'proportional') return 'per-frame';
+  const isForce = measure !== 'pace' && comparisons.every((one) => one.isEven);
+  if (pattern === 'proportional') return isForce ? 'per-frame-force' : 'per-frame';
+  // A steady thing that gains with every rate has some part of its step counted by the frame.
+  const gains = comparisons.every(
+    (one, index) => one.isSteady && one.pace > 1.01 * (comparisons[index - 1]?.pace ?? 0),
+  );
+  if (gains) return 'per-frame';
+  if (pattern === 'trend') return 'per-frame-force';
   const [slowest, ...others] = rates.map(({ speed }) => speed ?? 1);
   if (others.every((speed) => Math.abs(speed - 1) < 0.03)) return 'clamped-step';
   // Under a cap, half the frames make half the steps, but no rate makes none.

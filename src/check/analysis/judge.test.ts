@@ -75,6 +75,7 @@ test.each([
     1 / 2.4,
   ],
   ['gravity per frame', pushedBy(({ v }) => v + 2), 'per-frame-force', 2.4],
+  ['half a step per frame', pushedBy((_, dt) => 120 + 2 / dt), 'per-frame', 1.7],
   ['a clamped step', pushedBy((_, dt) => (130 * Math.min(dt, 0.02)) / dt), 'clamped-step', 1],
 ])('finds %s', (_name, game, cause, at144) => {
   const result = check(game);
@@ -97,6 +98,14 @@ test.each([
   ],
 ])('takes the step-size error of %s for no fault', (_name, game) => {
   expect(check(game)).toMatchObject({ verdict: 'independent', followed: 1 });
+});
+
+test('finds a position that is rounded down, which is slower one way than the other', () => {
+  const bouncing = mover((body, dt) => {
+    if (body.x > 600 || body.x < 0) body.v = body.x > 600 ? -320 : 320;
+    body.x = Math.floor(body.x + body.v * dt);
+  }, 320);
+  expect(check(together(bouncing, steady)).findings).toMatchObject([{ cause: 'rounding' }]);
 });
 
 test('a diagonal drawn on whole pixels is as long at every rate', () => {

@@ -94,7 +94,17 @@ function isOffset(comparisons: Comparison[]): boolean {
       sign * Math.log(one.pace) > slackOf(one) && sign * Math.log(one.opening) > slackOf(one) / 2
     );
   };
-  return isWide(comparisons) && comparisons.every((one) => one.isEven) && comparisons.some(isOff);
+  // Rounding down gives a thing one speed to the right and another to the left, so it is not even.
+  const isRounded = comparisons.every((one) => one.wholeSteps);
+  const isOffAtAll = (one: Comparison): boolean => Math.abs(Math.log(one.pace)) > slackOf(one);
+  // A step that rounds to nothing does so at every higher rate too.
+  const stopsByChance = comparisons.some(
+    (one, index) => one.pace === 0 && comparisons[index + 1]?.pace,
+  );
+  if (!isWide(comparisons) || stopsByChance) return false;
+  return isRounded
+    ? comparisons.some(isOffAtAll)
+    : comparisons.every((one) => one.isEven) && comparisons.some(isOff);
 }
 
 function isDoubtful(comparisons: Comparison[], measure: Measure): boolean {

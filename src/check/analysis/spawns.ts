@@ -59,9 +59,7 @@ export function sprayedOf(tracks: Track[]): Set<Track> {
     return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
   });
   // What outlives the stream by far is something else, drawn by the same helper.
-  return new Set(
-    sprays.flat().filter((track) => track.bornMs > SETUP_MS || track.lastSeenMs < SPRAY_LIFE_MS),
-  );
+  return new Set(sprays.flat().filter((track) => track.lastSeenMs - track.bornMs < SPRAY_LIFE_MS));
 }
 
 function usualGapMs(timesMs: number[]): number {

@@ -63,7 +63,9 @@ export function measureMotion(
 
   const roughness = roughnessOf(legs);
   if (roughness > MOST_ROUGHNESS || (isAngle && stride > MOST_TURN_RADIANS)) return 'erratic';
-  const whole = steps.filter(({ by }) => length(by) === stride && by.every(Number.isInteger));
+  const whole = steps.filter(
+    ({ by }, index) => by.every(Number.isInteger) && distance(by, steps[index - 1]?.by ?? by) === 0,
+  );
   const wholeSteps = whole.length > 0.9 * steps.length;
   return { ...logOf(legs), endMs: series.endMs, reach, roughness, stepMs, wholeSteps };
 }
