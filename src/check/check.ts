@@ -1,13 +1,13 @@
 import { inconclusive } from './analysis/judge.ts';
 import type { Launch } from './browser.ts';
+import { caveats } from './explain.ts';
 import type { Game } from './game.ts';
 import { hostGame } from './host.ts';
 import { type CheckOptions, type Progress, secondsFor } from './options.ts';
-import type { CheckResult, Judgement } from './result.ts';
+import type { CheckResult } from './result.ts';
 import { GameStopped, type Setting } from './run.ts';
 import { Survey } from './survey.ts';
 import { noProblems } from './traffic.ts';
-import { plural } from './wording.ts';
 
 export interface CheckContext {
   launch: Launch;
@@ -68,29 +68,4 @@ async function survey(
     ...setting.problems,
     pictures: survey.pictures.toSorted((a, b) => a.hz - b.hz),
   };
-}
-
-function caveats(
-  { verdict, unrepeatable }: Judgement,
-  { input, durationMs, problems }: Setting,
-): string[] {
-  const caveats: [boolean, string][] = [
-    [
-      verdict === 'independent' && input.events.length === 0,
-      'No input was scripted, so only what moves by itself was checked.',
-    ],
-    [
-      input.events.some(({ atMs }) => atMs > durationMs),
-      'Some of the input comes after the end of the run, and was not sent.',
-    ],
-    [
-      verdict !== 'inconclusive' && unrepeatable > 0,
-      `Left out ${plural(unrepeatable, 'thing')} that differed between two runs at 60 Hz.`,
-    ],
-    [
-      verdict === 'inconclusive' && problems.blocked.length > 0,
-      'If the game needs what was blocked and you trust it, allow the network and check again.',
-    ],
-  ];
-  return caveats.filter(([applies]) => applies).map(([, text]) => text);
 }

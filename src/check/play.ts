@@ -40,6 +40,7 @@ export async function startPlaying(
     const event = parseEvent(payload);
     if (event && !hasReloaded && events.length < MAX_INPUT_EVENTS) events.push(event);
   });
+  await devtools.send('Runtime.enable');
   await devtools.send('Runtime.addBinding', { name: INPUT_BINDING });
   await visit(devtools, url, pagePlan(display, { mode: 'play' }));
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts';
-import { sum } from '../statistics.ts';
-import { inconclusive, judge, onForeignClock } from './analysis/judge.ts';
-import { type Run, subjectsOf, toRun } from './analysis/subjects.ts';
+import { inconclusive, judge, type Runs } from './analysis/judge.ts';
+import { type Run, startsSlowly, subjectsOf, toRun } from './analysis/subjects.ts';
+import { departure, hasFailures, NOTES, whyStill } from './explain.ts';
 import type { CheckOptions, Progress } from './options.ts';
 import {
   BASE_HZ,
@@ -48,7 +48,7 @@ export class Survey {
     const { trace } = first;
     this.#noteTroubles(trace);
     const base = this.#toRun(BASE_HZ, first);
-    if (subjectsOf(base).length === 0) return inconclusive(this.#whyStill(trace));
+    if (subjectsOf(base).length === 0) return inconclusive(whyStill(trace, this.#setting));
 
     // Whatever runs on a real clock gets much further in a control that takes much longer.
     const frameMs = first.tookMs / ((this.#setting.durationMs * BASE_HZ) / 1000);
@@ -58,26 +58,21 @@ export class Survey {
     for (const hz of OTHER_RATES_HZ) rates.push(this.#toRun(hz, await this.#runAt(hz)));
     const hitchy = { ...steadyDisplay(BASE_HZ), hitches: hitchesFor(this.#setting) };
     const hitches = await this.#measure('60 Hz with hitches', hitchy);
-    const runs = { base, control, hitches, rates, foreignClocks: trace.foreignClocks };
-    const plain = judge(runs);
-    const faulty = sum(
-      plain.findings.map(({ cause, count }) => (cause === 'per-frame' ? count : 0)),
-    );
-    if (plain.kept + faulty >= plain.followed || this.#setting.durationMs < 2 * LEAD_IN_MS)
-      return plain;
+    return this.#judgeRuns({ base, control, hitches, rates, foreignClocks: trace.foreignClocks });
+  }
 
-    const settled = await this.#measure('30 Hz after a start at 60 Hz', {
-      ...steadyDisplay(30),
-      leadInMs: LEAD_IN_MS,
-    });
-    const second = judge({
-      ...runs,
-      rates: rates.map((run) => (run.hz === settled.hz ? settled : run)),
-    });
-    if (second.kept <= plain.kept) return plain;
-    this.notes.push(
-      'The figures for 30 Hz come from a run that started at 60 Hz, because this game settles on its time step slowly, as Phaser does.',
-    );
+  /** Gives a game that is slow at 30 Hz a second chance, in case it is slow only while it starts. */
+  async #judgeRuns(runs: Runs): Promise<Judgement> {
+    const plain = judge(runs);
+    const [slowest, ...others] = runs.rates;
+    const hasTime = this.#setting.durationMs >= 2 * LEAD_IN_MS;
+    if (!slowest || !hasTime || !startsSlowly(runs.base, slowest)) return plain;
+
+    const display = { ...steadyDisplay(slowest.hz), leadInMs: LEAD_IN_MS };
+    const settled = await this.#measure(`${slowest.hz} Hz after a start at 60 Hz`, display);
+    const second = judge({ ...runs, rates: [settled, ...others] });
+    if (second.kept <= plain.kept || second.rates[0]?.speed === null) return plain;
+    this.notes.push(NOTES.settled);
     return second;
   }
 
@@ -98,10 +93,7 @@ export class Survey {
     if (!isStill(outcome) || outcome.trace.leftFor) return outcome;
     this.#pixels = true;
     outcome = await this.#restart();
-    if (!isStill(outcome))
-      this.notes.push(
-        'No single object could be followed, so the picture was followed as a whole.',
-      );
+    if (!isStill(outcome)) this.notes.push(NOTES.pixels);
     return outcome;
   }
 
@@ -148,31 +140,13 @@ export class Survey {
   }
 
   #noteTroubles({ failedProbes, leftFor }: Trace): void {
-    const { blocked, missing, errors } = this.#setting.problems;
     for (const { probe, reason } of failedProbes) {
       const message = `The probe "${probe}" never gave a number: ${reason}.`;
       // In a game that failed to load, the probe is not what is wrong.
-      if (blocked.length + missing.length + errors.length === 0) throw new InputError(message);
+      if (!hasFailures(this.#setting.problems)) throw new InputError(message);
       this.notes.push(message);
     }
-    if (leftFor) this.notes.push(`${this.#departure(leftFor)}, so the run ended there.`);
-  }
-
-  #departure(leftFor: string): string {
-    return leftFor === this.#setting.url
-      ? 'The page tried to reload itself'
-      : `The page tried to leave for ${leftFor.slice(0, 200)}`;
-  }
-
-  #whyStill({ foreignClocks, leftFor }: Trace): string {
-    const { blocked, missing, errors } = this.#setting.problems;
-    if (leftFor) return `${this.#departure(leftFor)} before anything had moved for long enough.`;
-    if (foreignClocks.length > 0)
-      return `Nothing moved in step with the frames. ${onForeignClock(foreignClocks)}`;
-    if (errors.length + blocked.length + missing.length > 0) {
-      return 'Nothing moved. The game may not have started, because of the problems listed.';
-    }
-    return 'Nothing moved. If the game waits at a start screen, script a key press or a click.';
+    if (leftFor) this.notes.push(`${departure(leftFor, this.#setting)}, so the run ended there.`);
   }
 }
 

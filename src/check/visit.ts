@@ -18,8 +18,8 @@ export async function visit(devtools: Devtools, url: string, plan: PagePlan): Pr
     devtools.send('Runtime.enable'),
     devtools.send('Network.enable'),
     devtools.send('Animation.enable'),
-    // The page script moves CSS animations on by itself.
-    devtools.send('Animation.setPlaybackRate', { playbackRate: 0 }),
+    // In a check, the page script moves CSS animations on by itself.
+    devtools.send('Animation.setPlaybackRate', { playbackRate: plan.mode === 'play' ? 1 : 0 }),
     // Probes and string timers are compiled in the page.
     devtools.send('Page.setBypassCSP', { enabled: true }),
     devtools.send('Page.addScriptToEvaluateOnNewDocument', {

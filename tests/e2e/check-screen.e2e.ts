@@ -63,6 +63,8 @@ test('replays input that was recorded by playing', async ({ launch, folder }) =>
   const game = await openGameWindow(app, 'Record');
   await game.locator('canvas').waitFor({ state: 'attached' });
   await game.keyboard.press('Space');
+  // A round trip through the page, so that it has reported both events.
+  await game.evaluate('0');
   await button(page, 'Stop').click();
   await expect(page.getByText('Recorded 2 events')).toBeVisible();
 

@@ -8,21 +8,22 @@ import { type Assessment, hasSameSpeeds } from './weigh.ts';
 const MOST_FINDINGS = 20;
 /** Stands in for a speed of zero, which has no logarithm. */
 const STANDSTILL = 0.01;
+const TIED_DEVIATION = Math.log(Math.max(...RATES_HZ) / BASE_HZ);
 
 /** Things of one kind that go wrong in one way, the worst first. Each thing is in one group. */
 export function groupFaults(faults: Assessment[]): Assessment[][] {
   const groups: Assessment[][] = [];
   const placed = new Set<unknown>();
-  for (const fault of faults.toSorted(
-    (a, b) => CHANNELS.indexOf(a.channel) - CHANNELS.indexOf(b.channel),
-  )) {
+  for (const fault of faults.toSorted((a, b) => orderOf(a) - orderOf(b))) {
     if (placed.has(fault.track)) continue;
     placed.add(fault.track);
     const group = groups.find(([first]) => first && isAlike(first, fault));
     if (group) group.push(fault);
     else groups.push([fault]);
   }
-  return groups.sort((a, b) => rankOf(b) - rankOf(a)).slice(0, MOST_FINDINGS);
+  return groups
+    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)) || severityOf(b) - severityOf(a))
+    .slice(0, MOST_FINDINGS);
 }
 
 export function toFinding(group: Assessment[]): Finding[] {
@@ -64,20 +65,25 @@ export function deviationOf(group: Assessment[]): number {
   );
 }
 
-/** A speed that held all along the way is a surer figure than a larger one that did not. */
-function rankOf(group: Assessment[]): number {
-  const isSure = group.some(
+/** Movement comes before turning and the rest, as it is what people look for. */
+function orderOf({ channel }: Assessment): number {
+  return CHANNELS.indexOf(channel);
+}
+
+/** A speed that held all the way and at every rate is a surer figure than a larger one that did not. */
+function isSure(group: Assessment[]): boolean {
+  return group.some(
     ({ comparisons, pattern }) =>
       comparisons.length === RATES_HZ.length - 1 &&
       (pattern === 'proportional' || comparisons.every((one) => one.isEven)),
   );
-  const [first] = group;
-  // All that is tied to the frame rate differs equally, and movement is what people look for.
-  if (first?.pattern === 'proportional') {
-    const fit = Math.abs(deviationOf(group) - Math.log(4));
-    return (isSure ? 10 : 0) + Math.log(4) - fit - 0.01 * CHANNELS.indexOf(first.channel);
-  }
-  return (isSure ? 10 : 0) + deviationOf(group);
+}
+
+function severityOf(group: Assessment[]): number {
+  const deviation = deviationOf(group);
+  if (group[0]?.pattern !== 'proportional') return deviation;
+  // All that is tied to the frame rate is equally wrong, so the cleanest measurement leads.
+  return TIED_DEVIATION - Math.abs(deviation - TIED_DEVIATION) - orderOf(group[0]) / 100;
 }
 
 function isAlike(a: Assessment, b: Assessment): boolean {

@@ -1,3 +1,4 @@
+import { median } from '../../statistics.ts';
 import { BASE_HZ } from '../plan.ts';
 import { CHANNELS, type Channel, type Motion, type Track } from '../trace.ts';
 import {
@@ -16,6 +17,7 @@ import { isSpray, spawnTracks, sprayedOf } from './spawns.ts';
 const REPEAT_TOLERANCE = 0.03;
 /** How long a thing must be there without moving before that counts as a speed of zero. */
 const STANDSTILL_MS = 1000;
+const SLOW_START = 0.8;
 
 export interface Run {
   hz: number;
@@ -82,6 +84,12 @@ export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subjec
     const { pace = 0, distance = 0 } = compareOne(subject) ?? {};
     return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > REPEAT_TOLERANCE;
   });
+}
+
+/** Whether things mostly set off slower in `other` than at 60 Hz. */
+export function startsSlowly(base: Run, other: Run): boolean {
+  const compareOne = comparer(base, other);
+  return median(subjectsOf(base).flatMap((one) => compareOne(one)?.opening ?? [])) < SLOW_START;
 }
 
 /** Spawning is not a thing of its own, unless nothing else moves. */

@@ -36,7 +36,6 @@ function takeOver(session: Session): void {
   seedRandomness(session.clock);
   watchLoads(session.loads);
   if (PLAN.mode === 'play') {
-    session.beforeFrame.push(advanceAnimations);
     if (window === top) void play(session);
     return;
   }

@@ -23,14 +23,13 @@ export async function play(session: Session): Promise<never> {
 }
 
 function recordInput({ clock }: Session): void {
-  const tell: (json: string) => void = Reflect.get(window, INPUT_BINDING);
   const listen = <Name extends keyof WindowEventMap>(
     name: Name,
     describe: (event: WindowEventMap[Name], atMs: number) => InputEvent | undefined,
   ): void => {
     const listener = (event: WindowEventMap[Name]): void => {
       const input = event.isTrusted && describe(event, Math.round(clock.nowMs));
-      if (input) tell(JSON.stringify(input));
+      if (input) Reflect.get(window, INPUT_BINDING)(JSON.stringify(input));
     };
     addEventListener(name, listener, { capture: true });
   };

@@ -11,6 +11,9 @@ import type { Browser, Devtools, Fence, Page } from '../../check/browser.ts';
 /** A game may take the mouse and the screen while it is played, and nothing else. */
 const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
 
+/** Nobody watches a check, but clicks and pictures each wait for a paint. */
+const PAINT_FPS = 20;
+
 /** Checks games in the app's own Electron, in windows that are never shown. */
 export async function launchElectron(fence: Fence | undefined): Promise<Browser> {
   const profile = await gameProfile(fence, []);
@@ -18,6 +21,7 @@ export async function launchElectron(fence: Fence | undefined): Promise<Browser>
     open: async () => {
       const page = await openWindow(profile, { show: false, webPreferences: { offscreen: true } });
       page.window.webContents.setAudioMuted(true);
+      page.window.webContents.setFrameRate(PAINT_FPS);
       return page;
     },
     close: () => profile.clearData(),
