@@ -6,13 +6,16 @@ import { join } from 'node:path';
 
 export async function listen(page: string) {
   let connections = 0;
+  const paths: string[] = [];
   const server = createServer((_request, response) =>
     response.setHeader('Content-Type', 'text/html').end(page),
   );
+  server.on('request', ({ url = '' }) => paths.push(url));
   server.on('connection', () => connections++);
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    paths,
     connections: () => connections,
     close: () => server.close().closeAllConnections(),
   };

@@ -113,14 +113,14 @@ test('cancels a game that hangs, and lives on to explain the next mistake', asyn
   launch,
   folder,
 }) => {
-  const beacon = await listen('<script>fetch("/"); for (;;);</script>');
+  const beacon = await listen('<script>fetch("/hanging"); for (;;);</script>');
   const app = await launch();
   const { page, electron } = app;
   const pages = () =>
     electron.evaluate(({ app }) => app.getAppMetrics().filter(({ type }) => type === 'Tab').length);
   await name(app, beacon.url);
   await button(page, 'Check game').click();
-  await expect.poll(beacon.connections).toBeGreaterThan(1);
+  await expect.poll(() => beacon.paths).toContain('/hanging');
   await button(page, 'Cancel').click();
   await expect(button(page, 'Cancel')).toBeHidden();
   await expect.poll(pages).toBe(1);

@@ -1,5 +1,5 @@
 // `looplab check`, in an installed Chromium.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import {
@@ -79,6 +79,13 @@ test('reports a game that reloads itself, with its dialog and its error', async 
     dialogs: ['Game over'],
     errors: ['ReferenceError: undefinedName is not defined (index.html:1)'],
   });
+});
+
+test('checks the game that a page leads on to', async ({ folder }) => {
+  const game = writeGame(folder, `location.replace('play.html')`);
+  writeFileSync(join(game, 'play.html'), '<p>Press any key');
+  const { notes } = await checkJson(game, '--seconds', '1');
+  expect(notes).toEqual(['The page led on to /play.html, which was checked instead.']);
 });
 
 test('gives up on an endless loop', async ({ folder }) => {

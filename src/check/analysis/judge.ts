@@ -59,7 +59,8 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
   };
   const compareHitches = comparer(base, hitches);
   const hitchSpeedOf = (group: Assessment[]): number | null => {
-    const speeds = group.flatMap((one) => compareHitches(one)?.distance ?? []);
+    const even = group.flatMap((one) => compareHitches(one) ?? []).filter((one) => one.isEven);
+    const speeds = even.map((one) => one.distance);
     return speeds.length > 0 ? toThousandths(median(speeds)) : null;
   };
 

@@ -17,12 +17,10 @@ const SPRAY_LIFE_MS = 3000;
 export function spawnTracks(tracks: Track[]): Track[] {
   const spawned = tracks.filter((track) => track.bornMs > SETUP_MS);
   // Enemies may share a look, or each have a colour and a size of its own.
-  const series = [
-    ...groupBy(spawned, ({ kind, look }) => `${kind} ${look}`).values(),
-    ...[...groupBy(spawned, ({ kind }) => kind).values()].map((all) =>
-      all.map((track) => ({ ...track, look: '' })),
-    ),
-  ];
+  const series = [...groupBy(spawned, ({ kind }) => kind).values()].flatMap((all) => {
+    const byLook = [...groupBy(all, ({ look }) => look).values()];
+    return byLook.length > 1 ? [...byLook, all.map((track) => ({ ...track, look: '' }))] : byLook;
+  });
   return series.flatMap((members) => {
     const timesMs = spawnTimes(members);
     const [first] = members;

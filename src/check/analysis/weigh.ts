@@ -28,7 +28,8 @@ export function agrees({ pattern }: Assessment): boolean {
 
 /** Whether it speaks for the game being right. A sprite may flap on a start screen. */
 export function isEvidence(one: Assessment): boolean {
-  const isClear = one.pattern === 'same' || !INDIRECT.includes(one.channel);
+  const isClear =
+    one.pattern === 'same' || one.channel === 'spawning' || !INDIRECT.includes(one.channel);
   return (
     agrees(one) &&
     isClear &&

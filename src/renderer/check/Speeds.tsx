@@ -55,7 +55,11 @@ export function Speeds({ result: { rates, hitchSpeed } }: { result: CheckResult 
             key={label}
             label={label}
             value={speed === null ? undefined : formatSpeed(speed)}
-            hint={speed === null ? 'It did not move for long enough in this run.' : hint}
+            hint={
+              speed === null
+                ? 'In this run it moved too briefly, or too differently, to compare.'
+                : hint
+            }
           />
         ))}
       </dl>
