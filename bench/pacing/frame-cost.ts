@@ -13,9 +13,10 @@ const ROUNDS = 30;
 const contender = [looplab, ...PEERS].find(({ name }) => name === process.argv[2]);
 if (!contender || !globalThis.gc) throw new Error('Run this through `npm run bench`.');
 
-// Numbers in an array that also holds a string are boxed already, so the harness allocates nothing.
+// Numbers kept where a string has been are boxed already, so the harness itself allocates nothing.
 const stamps: unknown[] = ['boxed'];
-const page: { now: unknown; callback: FrameRequestCallback } = { now: 0, callback: () => {} };
+const page: { now: unknown; callback: FrameRequestCallback } = { now: '', callback: () => {} };
+page.now = 0;
 const world = { x: 0.5, drawn: 0.5 };
 setGlobals(
   () => page.now as number,

@@ -10,10 +10,10 @@ export class Frame {
   deltaMs = 0;
   /** Updates run in this frame. */
   ticks = 0;
-  /** What `render` was given. */
+  /** What `render` is given. */
   alpha = 1;
   /** When the work began. This and the next two are measured only for an `onFrame` callback. */
-  startMs = Number.NaN;
+  startMs = 0;
   /** Time spent on input and updates. */
   updateMs = 0;
   renderMs = 0;

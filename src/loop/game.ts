@@ -26,6 +26,8 @@ export class Game {
   readonly inputs: InputQueue = new InputQueue();
   /** The constant step, in game time. */
   stepMs = 0;
+  /** The same in seconds. With no first value V8 keeps it boxed, so passing it allocates nothing. */
+  stepS!: number;
   /** The time between frames that is asked of the pacer; 0 for as soon as it can. */
   periodMs = 0;
   /** The time that the pacer aims for, which an even or automatic cap makes longer. */
@@ -37,6 +39,8 @@ export class Game {
   hidden = false;
   /** Whether a frame has been asked for since the last one began. */
   requested = false;
+  /** Whether frames stopped after the last one, for want of a request. */
+  asleep = true;
   readonly #callbacks: Callbacks;
 
   constructor(host: Host, callbacks: Callbacks, fail: (error: unknown) => void) {
@@ -45,22 +49,16 @@ export class Game {
     this.#callbacks = callbacks;
   }
 
-  /** Runs one tick. `behindMs` is the game time between its end and the frame's timestamp. */
-  update(dtMs: number, behindMs: number = 0): unknown {
+  /** Runs one tick. `owed` is how far its end is behind the frame's timestamp, if at all. */
+  update(dtS: number, owed?: { steps: number }): unknown {
+    const dtMs = dtS * 1000;
     if (dtMs <= 0) return;
-    if (this.inputs.events.length > 0) this.#deliverInput(behindMs);
+    if (this.inputs.events.length > 0) this.#deliverInput((owed?.steps ?? 0) * dtMs);
     this.frame.ticks++;
     this.totals.ticks++;
     this.totals.simulatedMs += dtMs;
     this.totals.pendingMs -= dtMs;
-    return this.#callbacks.update?.(dtMs / 1000);
-  }
-
-  render(alpha: number): void {
-    const { frame } = this;
-    frame.alpha = alpha;
-    if (frame.startMs >= 0) frame.updateMs = this.host.now() - frame.startMs;
-    if (this.running && !this.hidden) this.#callbacks.render?.(alpha);
+    return this.#callbacks.update?.(dtS);
   }
 
   /** Books scaled real time that has gone by. */

@@ -149,6 +149,7 @@ export class Loop<Input = unknown> {
     if (!game.running) this.#time.restart();
     game.running = running;
     game.stepMs = 1000 / settings.tickRate;
+    game.stepS = game.stepMs / 1000;
     game.timeScale = settings.paused ? 0 : settings.timeScale;
     // A sleep needs a length, so without a cap there is one frame for each tick.
     const uncappedMs = pacer === 'display' || pacer === 'uncapped' ? 0 : game.stepMs;
@@ -192,6 +193,8 @@ export class Loop<Input = unknown> {
     try {
       if (options.onFrame) frame.startMs = game.host.now();
       this.#model.advance(frame);
+      if (options.onFrame) frame.updateMs = game.host.now() - frame.startMs;
+      if (game.running && !game.hidden) options.render?.(frame.alpha);
       if (options.onFrame) {
         frame.renderMs = game.host.now() - frame.startMs - frame.updateMs;
         options.onFrame(frame);
@@ -201,7 +204,8 @@ export class Loop<Input = unknown> {
       this.#fail(error);
     }
     this.#inFrame = false;
-    if (game.requested || !this.#model.sleeps) this.#schedule();
+    game.asleep = this.#model.sleeps && !game.requested;
+    if (!game.asleep) this.#schedule();
   };
 
   readonly #fail = (error: unknown): void => {

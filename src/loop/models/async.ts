@@ -10,7 +10,7 @@ export class AsyncModel extends SemiFixedModel {
   protected override catchUp(): void {
     const { game, owed } = this;
     while (!this.#waiting && owed.takeStep()) {
-      const result = game.update(game.stepMs, owed.steps * game.stepMs);
+      const result = game.update(game.stepS, owed);
       if (result instanceof Promise) this.#waitFor(result);
     }
     // A short wait is made up for afterwards; the clamp bounds a long one.

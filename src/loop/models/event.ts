@@ -4,17 +4,14 @@ import { Model } from './model.ts';
 /** Does nothing until a frame is asked for, by input or by `requestFrame`. */
 export class EventModel extends Model {
   override readonly sleeps = true;
-  #asleep = true;
 
   advance(frame: Frame): void {
     const { game } = this;
     // Nothing moved while the loop slept, so waking is worth one step at most.
-    const dtMs = this.#asleep
+    const dtMs = game.asleep
       ? Math.min(frame.deltaMs, game.stepMs * game.timeScale)
       : frame.deltaMs;
     game.drop(frame.deltaMs - dtMs);
-    game.update(dtMs);
-    game.render(1);
-    this.#asleep = !game.requested;
+    game.update(dtMs / 1000);
   }
 }

@@ -11,7 +11,7 @@ export abstract class Model {
     this.game = game;
   }
 
-  /** Runs one frame: its updates, then its render. */
+  /** Runs one frame's updates. If they leave a part step over, it sets `frame.alpha`. */
   abstract advance(frame: Frame): void;
 
   input(event: unknown, timeMs: number): void {
@@ -20,7 +20,7 @@ export abstract class Model {
 
   /** Runs a single tick by hand. */
   step(): void {
-    this.game.update(this.game.stepMs);
+    this.game.update(this.game.stepS);
   }
 
   /** Called when the loop starts, stops or changes its settings. */

@@ -5,9 +5,7 @@ import { Model } from './model.ts';
 export class NaiveModel extends Model {
   advance(frame: Frame): void {
     const { game } = this;
-    const dtMs = game.stepMs * game.timeScale;
-    game.drop(frame.deltaMs - dtMs);
-    game.update(dtMs);
-    game.render(1);
+    game.drop(frame.deltaMs - game.stepMs * game.timeScale);
+    game.update(game.stepS * game.timeScale);
   }
 }

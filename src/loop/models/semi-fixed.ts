@@ -10,8 +10,12 @@ export class SemiFixedModel extends Model {
     const { game, owed } = this;
     owed.add(frame);
     this.catchUp();
-    if (game.settings.remainder === 'spend') this.#spendRemainder();
-    else game.render(Math.min(Math.max(owed.steps, 0), 1));
+    if (game.settings.remainder === 'carry') {
+      frame.alpha = Math.min(Math.max(owed.steps, 0), 1);
+    } else if (game.running && game.timeScale > 0) {
+      game.update(owed.takeRest() * game.stepS);
+      frame.alpha = 1;
+    }
   }
 
   override sync(): void {
@@ -20,14 +24,8 @@ export class SemiFixedModel extends Model {
 
   protected catchUp(): void {
     const { game, owed } = this;
-    while (owed.takeStep()) game.update(game.stepMs, owed.steps * game.stepMs);
+    while (owed.takeStep()) game.update(game.stepS, owed);
     // Owing time that there is no time to repay is the spiral of death.
     owed.dropSteps(0);
-  }
-
-  #spendRemainder(): void {
-    const { game, owed } = this;
-    if (game.running && game.timeScale > 0) game.update(owed.takeRest() * game.stepMs);
-    game.render(1);
   }
 }

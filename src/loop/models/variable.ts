@@ -4,7 +4,6 @@ import { Model } from './model.ts';
 /** One update as long as the frame: the right speed everywhere, and other results everywhere. */
 export class VariableModel extends Model {
   advance(frame: Frame): void {
-    this.game.update(frame.deltaMs);
-    this.game.render(1);
+    this.game.update(frame.deltaMs / 1000);
   }
 }

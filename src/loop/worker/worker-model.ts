@@ -53,7 +53,7 @@ export class WorkerModel extends Model {
     }
 
     const { fromMs = 0, toMs = 0 } = this.#shown ?? {};
-    game.render(toMs > fromMs ? Math.min((this.#playheadMs - fromMs) / (toMs - fromMs), 1) : 1);
+    frame.alpha = toMs > fromMs ? Math.min((this.#playheadMs - fromMs) / (toMs - fromMs), 1) : 1;
   }
 
   override input(event: unknown, timeMs: number): void {
