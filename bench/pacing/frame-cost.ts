@@ -17,7 +17,11 @@ if (!contender || !globalThis.gc) throw new Error('Run this through `npm run ben
 const stamps: unknown[] = ['boxed'];
 const page: { now: unknown; callback: FrameRequestCallback } = { now: '', callback: () => {} };
 page.now = 0;
-const world = { x: 0.5, drawn: 0.5 };
+// A class has a shape of its own. A literal can share one whose numbers are boxed at each write.
+const world = new (class {
+  x = 0.5;
+  drawn = 0.5;
+})();
 setGlobals(
   () => page.now as number,
   (callback) => {

@@ -1,0 +1,186 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { MODEL_NAMES, PACER_NAMES, PRESETS } from '../../src/loop/index.ts';
+import { currentScreen, expectMovingScene, test } from './fixtures.ts';
+import { choose, enter, readLedger } from './live-screen.ts';
+
+const playArea = (page: Page) => page.getByRole('application', { name: 'Play area' });
+
+async function expectTicking(page: Page) {
+  const { ticks } = await readLedger(page);
+  await expect.poll(async () => (await readLedger(page)).ticks).not.toBe(ticks);
+  await expect.poll(async () => (await readLedger(page)).ticks).toBeGreaterThan(0);
+}
+
+/** Waits until frames have stopped, and gives the totals at that point. */
+async function restingLedger(page: Page) {
+  await expect(page.locator('.stat', { hasText: 'Frames' })).toContainText(/Frames\s*0\.0/);
+  return readLedger(page);
+}
+
+async function player(page: Page) {
+  const text = await page.getByTestId('player').innerText();
+  const [x, y] = text.match(/-?[\d.]+/g).map(Number);
+  return { x, y };
+}
+
+for (const scene of ['Shooting range', 'Jumper', 'Ball pit', 'Box stack']) {
+  test(`${scene} moves under every model`, async ({ launch }) => {
+    const { page, errors, resize } = await launch();
+    await resize(1024, 640);
+    await choose(page, scene);
+    for (const model of MODEL_NAMES) {
+      await choose(page, model);
+      if (model === 'event') await enter(page, 'Timer', 0.1);
+      await expectTicking(page);
+      await expectMovingScene(page);
+      await expect.poll(() => page.workers().length).toBe(model === 'async' ? 1 : 0);
+    }
+    expect(errors).toEqual([]);
+  });
+}
+
+test('@smoke every pacer drives the scene, on this thread and with a worker', async ({
+  launch,
+}) => {
+  const { page, errors } = await launch();
+  for (const pacer of [...PACER_NAMES, 'main']) {
+    await page.getByLabel('Pacer', { exact: true }).selectOption(pacer);
+    await expectTicking(page);
+    await expectMovingScene(page);
+  }
+  await choose(page, 'async');
+  await expectTicking(page);
+  await expectMovingScene(page);
+
+  await page.getByLabel('Pacer', { exact: true }).selectOption('eco');
+  const shared = await page.evaluate(() => typeof SharedArrayBuffer === 'function');
+  await expect(page.getByText(shared ? 'Atomics.waitAsync' : 'no shared memory')).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
+test('every preset can be chosen, and a change of option makes it custom', async ({ launch }) => {
+  const { page } = await launch();
+  const preset = page.getByLabel('Preset');
+  for (const [id, { options }] of Object.entries(PRESETS)) {
+    await preset.selectOption(id);
+    await expect(page.getByRole('radio', { name: options.model, exact: true })).toBeChecked();
+    await expectTicking(page);
+    await expect(preset).toHaveValue(id);
+  }
+  await enter(page, 'Tick rate', 5000);
+  await expect(page.getByRole('alert')).toHaveText('Enter a number from 1 to 1000.');
+  await enter(page, 'Tick rate', 20);
+  await expect(preset).toHaveValue('custom');
+});
+
+for (const model of ['semi-fixed', 'async']) {
+  test(`keys play the jumper under ${model}, one step at a time`, async ({ launch }) => {
+    const { page, clickMenu } = await launch();
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await choose(page, 'Jumper');
+    await choose(page, model);
+    await playArea(page).click();
+    const step = async (count: number) => {
+      const { ticks } = await readLedger(page);
+      for (let index = 0; index < count; index++) await clickMenu('step');
+      await expect.poll(async () => (await readLedger(page)).ticks).toBe(ticks + count);
+      return player(page);
+    };
+    const start = await player(page);
+
+    // Left to itself it runs to the right, so going left shows that the keys are in charge.
+    await page.keyboard.down('ArrowLeft');
+    const left = await step(12);
+    await page.keyboard.up('ArrowLeft');
+    expect(left.x).toBeLessThan(start.x);
+
+    await page.keyboard.down('KeyD');
+    const right = await step(24);
+    await page.keyboard.up('KeyD');
+    expect(right.x).toBeGreaterThan(left.x);
+
+    await page.keyboard.press('Space');
+    expect((await step(5)).y).toBeGreaterThan(right.y);
+  });
+}
+
+test('a gamepad plays the jumper', async ({ launch }) => {
+  const { page, clickMenu } = await launch();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await choose(page, 'Jumper');
+  const start = await player(page);
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [null, { axes: [-1], buttons: [] }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  for (let index = 0; index < 12; index++) await clickMenu('step');
+  await expect.poll(async () => (await player(page)).x).toBeLessThan(start.x);
+});
+
+test('event draws nothing until the pointer moves', async ({ launch }) => {
+  const { page } = await launch();
+  await choose(page, 'event');
+  await expect(page.getByText('Asleep: nothing is asking for a frame')).toBeVisible();
+  const { frames } = await restingLedger(page);
+  await playArea(page).hover();
+  await expect.poll(async () => (await readLedger(page)).frames).toBeGreaterThan(frames);
+});
+
+test('the controls still answer in a spiral of death', async ({ launch }) => {
+  const { page } = await launch();
+  await page.getByLabel('Preset').selectOption('time-slices');
+  await enter(page, 'Extra per update', 100);
+  await expect(page.getByText('Spiral of death: catching up')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear load' }).click();
+  await expect(page.getByText('Spiral of death: catching up')).toBeHidden();
+});
+
+test('a freeze is dropped, and fixed says that it cannot keep speed under a cap', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await expectTicking(page);
+  await page.getByRole('button', { name: 'Freeze' }).click();
+  const lostMs = async () => {
+    const { realMs, simulatedMs } = await readLedger(page);
+    return realMs - simulatedMs;
+  };
+  await expect.poll(lostMs).toBeGreaterThan(1700);
+
+  await choose(page, 'fixed');
+  await enter(page, 'Frame cap', 30);
+  await expect(page.getByText('Cap 30 FPS · Your setting')).toBeVisible();
+  await expect(page.getByText('cannot keep its speed under a cap')).toBeVisible();
+});
+
+test('a worker that dies is reported, and the scene can be started again', async ({ launch }) => {
+  const { page } = await launch();
+  await choose(page, 'async');
+  await expectTicking(page);
+  await page.workers()[0].evaluate(() => reportError(new Error('out of balls')));
+  await expect(page.getByRole('alert')).toContainText(/the worker died.*out of balls/);
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await expectMovingScene(page);
+});
+
+test('a recording of this computer opens as a capture', async ({ launch, folder }) => {
+  const { page, stubSaveDialog, stubOpenDialog, clickMenu } = await launch();
+  const file = join(folder, 'mine.csv');
+  await page.getByRole('button', { name: 'Record' }).click();
+  await expectTicking(page);
+  await expectTicking(page);
+  await stubSaveDialog();
+  await page.getByRole('button', { name: 'Stop and save' }).click();
+  // Cancelling the dialog loses nothing.
+  await stubSaveDialog(file);
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByText(/Saved \d+ frames as mine\.csv/)).toBeVisible();
+  expect(readFileSync(file, 'utf8')).toContain('# model: semi-fixed');
+
+  await stubOpenDialog(file);
+  await clickMenu('open');
+  await expect(currentScreen(page)).toHaveText('Compare');
+  await expect(page.getByText('LoopLab recording').first()).toBeVisible();
+});
