@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { App } from '../tests/e2e/app.ts';
+import { showScreen } from '../tests/e2e/show-screen.ts';
 
 /**
  * Bundles a module into the app's own cross-origin-isolated page, on a screen that draws nothing.
@@ -16,8 +17,7 @@ export async function loadInPage<Input, Output>(
     globalName: 'bundle',
     write: false,
   });
-  await app.page.getByRole('button', { name: 'Check', exact: true }).click();
-  await app.page.getByRole('main', { name: 'Check' }).waitFor();
+  await showScreen(app.page, 'Check');
   const exported = await app.page.evaluateHandle(
     `(() => { ${outputFiles[0]?.text}; return bundle; })()`,
   );

@@ -22,7 +22,8 @@ export interface WorkerGame<Input = unknown, State = unknown> {
 export function serveLoop<Input, State>(port: Port, game: WorkerGame<Input, State>): void {
   const host = game.host ?? systemHost();
   const post = (message: FromWorker): void => port.postMessage(message);
-  let sentTicks = 0;
+  /** Negative until the page has a state to draw. */
+  let sentTicks = -1;
   let fromMs = 0;
 
   const loop: Loop<Input> = createLoop<Input>({
@@ -64,7 +65,7 @@ export function serveLoop<Input, State>(port: Port, game: WorkerGame<Input, Stat
       // The page's own cap and pacer are about drawing. Here a frame is a chance to tick.
       const maxFps = Math.min(tickRate * Math.max(1, timeScale), MAX_SNAPSHOTS_PER_SECOND);
       loop.configure({ ...message.settings, pacer: 'eco', maxFps, remainder: 'carry' });
-      if (moving && !loop.running) sendStill();
+      if (sentTicks < 0 || (moving && !loop.running)) sendStill();
       if (moving) loop.start();
       else loop.stop();
     }

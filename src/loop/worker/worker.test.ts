@@ -85,8 +85,9 @@ describe('async on a worker', () => {
 
   it('passes on pause, step, time scale and stop', () => {
     const { loop, thread, game, shown, run } = startPair({ paused: true });
+    shown.snap(-1);
     run(500);
-    expect(game.ms).toBe(0);
+    expect([game.ms, shown.current]).toEqual([0, 0]);
     loop.step();
     run(500);
     expect(shown.current).toBeCloseTo(STEP_MS);

@@ -34,8 +34,6 @@ export class Monitor {
 
   watch(runner: Runner): void {
     this.#runner = runner;
-    this.#lastRates = runner.loop.rates;
-    reading.value = undefined;
   }
 
   onFrame(frame: Readonly<Frame>): void {
@@ -52,6 +50,7 @@ export class Monitor {
   dispose(): void {
     clearTimeout(this.#timer);
     this.#runner = undefined;
+    reading.value = undefined;
   }
 
   /** A pacer that sleeps can draw many frames for each one that the screen shows. */
@@ -68,6 +67,8 @@ export class Monitor {
     if (!this.#runner) return;
     const { loop, snapshot } = this.#runner;
     const { rates, frame, totals, targetFps, refreshHz } = loop;
+    // A loop's rates are zeros until it has run for a second.
+    this.#lastRates ??= rates;
     if (rates !== this.#lastRates) {
       const shownShare = Math.min(1, this.#shown / Math.max(1, this.#drawn));
       this.#rates = { ...rates, shownFps: rates.fps * shownShare };

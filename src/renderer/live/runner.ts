@@ -8,7 +8,7 @@ import {
 } from '../../loop/index.ts';
 import { MODEL_COLORS } from '../../model-colors.ts';
 import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
-import type { Picture, Stage } from '../stage/stage.ts';
+import type { Stage } from '../stage/stage.ts';
 import { Burden, type BurdenSettings, burn } from './burden.ts';
 import { LocalWorld } from './local-world.ts';
 import { WorkerWorld } from './worker-world.ts';
@@ -39,7 +39,6 @@ export class Runner {
   readonly #setup: RunnerSetup;
   readonly #world: World;
   readonly #burden = new Burden();
-  readonly #pictures: Picture[] = [];
 
   static async create(setup: RunnerSetup): Promise<Runner> {
     const { stage, sceneId, model } = setup;
@@ -57,6 +56,8 @@ export class Runner {
     this.#setup = setup;
     this.#world = world;
     const render = (alpha: number): void => this.#render(alpha);
+    // The first picture compiles shaders, which is no time for the loop to answer for.
+    this.#draw(1);
     this.loop = createLoop({ ...world.callbacks, render, host, model, onFrame, onError });
   }
 
@@ -82,13 +83,14 @@ export class Runner {
     this.#world.dispose();
   }
 
-  #render(alpha: number): void {
+  #draw(alpha: number): void {
     const { previous, current } = this.#world;
+    if (previous && current) this.#setup.stage.draw([{ previous, current, alpha, blend: this.blend }]);
+  }
+
+  #render(alpha: number): void {
     const startMs = performance.now();
-    if (previous && current) {
-      this.#pictures[0] = { previous, current, alpha, blend: this.blend };
-      this.#setup.stage.draw(this.#pictures);
-    }
+    this.#draw(alpha);
     this.#burden.finishRender(startMs);
     const endMs = performance.now();
     this.#setup.onActivity?.('render', startMs, endMs);

@@ -13,8 +13,8 @@ import { burden, live, paused } from './state.ts';
 
 /** After input, the `event` model animates for long enough to land a jump. */
 const AWAKE_MS = 1000;
-/** A paused loop draws for this long after a change, so that a worker's slow step arrives too. */
-const SETTLE_MS = 600;
+/** A paused loop goes on drawing for this long after a change. */
+const SETTLE_MS = 500;
 
 const wakeEveryS = computed(() => (live.value.model === 'event' ? live.value.wakeEveryS : null));
 
@@ -25,6 +25,8 @@ export class Session {
   readonly #cleanups: Cancel[] = [];
   #runner: Runner | undefined;
   #awakeUntilMs = 0;
+  /** The tick that the last single step leads to. A worker's comes later. */
+  #steppedTo = 0;
   #settleTimer: number | undefined;
   #ended = false;
 
@@ -55,7 +57,10 @@ export class Session {
 
   step(): void {
     paused.value = true;
-    this.#runner?.loop.step();
+    const loop = this.#runner?.loop;
+    if (!loop) return;
+    this.#steppedTo = Math.max(this.#steppedTo, loop.totals.ticks) + 1;
+    loop.step();
     this.#keepRunning();
   }
 
@@ -64,6 +69,7 @@ export class Session {
   }
 
   dispose(): void {
+    if (this.#ended) return;
     this.#ended = true;
     for (const cleanup of this.#cleanups.splice(0)) cleanup();
     clearTimeout(this.#settleTimer);
@@ -108,10 +114,15 @@ export class Session {
 
   /** A paused picture does not change, so the loop is stopped soon after it has been drawn. */
   #keepRunning(): void {
-    const loop = this.#runner?.loop;
+    const runner = this.#runner;
     clearTimeout(this.#settleTimer);
-    loop?.start();
-    if (paused.peek()) this.#settleTimer = window.setTimeout(() => loop?.stop(), SETTLE_MS);
+    runner?.loop.start();
+    if (!runner || !paused.peek()) return;
+    this.#settleTimer = window.setTimeout(() => {
+      const { frame, totals } = runner.loop;
+      if (frame.count > 0 && runner.snapshot && totals.ticks >= this.#steppedTo) runner.loop.stop();
+      else this.#keepRunning();
+    }, SETTLE_MS);
   }
 
   #send(event: SceneInput, timeMs: number): void {
