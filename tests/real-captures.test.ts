@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chooseStream, readCapture } from '../src/captures/index.ts';
 import { frameStatistics } from '../src/statistics.ts';
+import { replay } from './support/replay.ts';
 
 // Captures made by the real tools belong to other people, so they are kept outside the repository.
 const folder = new URL('../../shared/captures/', import.meta.url);
@@ -22,6 +23,16 @@ describe.skipIf(!existsSync(folder))('captures made by the real tools', () => {
       expect.soft(stream.warnings, name).toEqual([]);
       for (const [figure, value] of Object.entries(figures)) {
         expect.soft(statistics[figure], `${name} ${figure}`).toBeCloseTo(value, 5);
+      }
+    }
+  });
+
+  test('never make the display-locked clock drift or run backwards', () => {
+    for (const name of Object.keys(JSON.parse(read('expected.json').toString()))) {
+      for (const { frameTimesMs } of readCapture(name, read(name)).streams) {
+        const { backwards, worstLagRefreshes } = replay(frameTimesMs);
+        expect.soft(backwards, name).toBe(0);
+        expect.soft(worstLagRefreshes, name).toBeLessThan(1);
       }
     }
   });

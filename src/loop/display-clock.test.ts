@@ -1,10 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { noise, STEP_MS, startLoop } from '../../tests/support/loop.ts';
 import { replay } from '../../tests/support/replay.ts';
-import { readCapture } from '../captures/index.ts';
 import { createRandom } from '../scenes/random.ts';
 
 const frames = (count, next) => Array.from({ length: count }, next);
@@ -56,18 +53,4 @@ describe('the display-locked clock', () => {
       { seed: 2026, numRuns: 500 },
     );
   });
-});
-
-const CAPTURES = join(import.meta.dirname, '../../../shared/captures');
-
-it.skipIf(!existsSync(CAPTURES))('keeps to real time on the frames of real games', () => {
-  const streams = readdirSync(CAPTURES)
-    .filter((name) => name.endsWith('.csv'))
-    .flatMap((name) => readCapture(name, readFileSync(join(CAPTURES, name))).streams);
-  expect(streams.length).toBeGreaterThan(8);
-  for (const { frameTimesMs } of streams) {
-    const { backwards, worstLagRefreshes } = replay(frameTimesMs);
-    expect(backwards).toBe(0);
-    expect(worstLagRefreshes).toBeLessThan(1);
-  }
 });

@@ -37,7 +37,7 @@ export class GameTime {
     if (settings.smoothing === 'display-locked') {
       // Hold back the timestamp's error, and pay it out with the next frame.
       const availableMs = this.#heldMs + frame.deltaMs;
-      this.#heldMs = clock.locked ? Math.min(clock.errorMs, availableMs) : 0;
+      this.#heldMs = Math.min(clock.locked ? clock.errorMs : 0, availableMs);
       frame.deltaMs = availableMs - this.#heldMs;
     } else if (settings.smoothing !== 'off') {
       this.#average();

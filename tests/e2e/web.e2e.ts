@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { chromium, expect, type Page } from '@playwright/test';
+import { findBrowser } from '../../src/cli/check/find-browser.ts';
+import { replay } from '../support/replay.ts';
+import { expectMovingScene, test } from './fixtures.ts';
+import { choose } from './live-screen.ts';
+import { showScreen } from './show-screen.ts';
+
+/** The locked clock, on the timestamps that this page really gets while it draws a scene. */
+async function expectClockToKeepTime(page: Page, name: string) {
+  const stamps = await page.evaluate(async () => {
+    const seen: number[] = [];
+    const endMs = performance.now() + 10_000;
+    while (seen.length < 30 || performance.now() < endMs)
+      seen.push(await new Promise(requestAnimationFrame));
+    return seen;
+  });
+  const result = replay(stamps.slice(1).map((ms, index) => ms - stamps[index]));
+  console.log(name, JSON.stringify(result));
+  expect(result.backwards).toBe(0);
+  expect(result.worstLagRefreshes).toBeLessThan(1);
+}
+
+test("the locked clock keeps time on Electron's timestamps", async ({ launch }) => {
+  const { page } = await launch();
+  await expectMovingScene(page);
+  await expectClockToKeepTime(page, 'Electron');
+});
+
+test('npm run web serves the same app to a browser, on loopback', async () => {
+  const server = spawn(process.execPath, ['scripts/start.js', '--web'], { stdio: [0, 'pipe', 2] });
+  const args = ['--enable-unsafe-swiftshader', '--disable-background-networking'];
+  const browser = await chromium.launch({ executablePath: findBrowser(undefined), args });
+  try {
+    const [line] = await once(createInterface(server.stdout), 'line');
+    const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+\//);
+    const page = await browser.newPage({ viewport: { width: 1024, height: 640 } });
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(address);
+    await expectMovingScene(page);
+    await expectClockToKeepTime(page, 'Chromium');
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+    await expect(page.getByRole('option', { name: 'main (desktop only)' })).toBeDisabled();
+
+    await choose(page, 'async');
+    await expectMovingScene(page);
+    await showScreen(page, 'Compare');
+    await expectMovingScene(page);
+    for (const screen of ['Power', 'Check']) {
+      await showScreen(page, screen);
+      await expect(page.getByText(/desktop app/).first()).toBeVisible();
+    }
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+});
