@@ -57,8 +57,8 @@ export class DisplayClock {
     this.#gridSquares += missMs * missMs;
     this.#deltaSquares += stepMs * stepMs;
 
-    const onGrid = Math.abs(missMs) <= NOISE_MS && this.streak <= SLOWER_STREAK;
-    if (!onGrid) this.#startOver();
+    const onGrid = Math.abs(missMs) < Math.min(NOISE_MS, this.periodMs);
+    if (!onGrid || this.streak > SLOWER_STREAK) this.#startOver();
     else if (++this.#windowFrames >= WINDOW_FRAMES && timeMs >= this.#windowEndMs) this.#judge();
   }
 

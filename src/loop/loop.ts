@@ -39,9 +39,10 @@ export class Loop<Input = unknown> {
 
   constructor(options: LoopOptions) {
     const game = new Game(options.host ?? systemHost(), options, this.#fail);
+    const linked = options.worker as ((game: Game) => Model) | undefined;
     this.#options = options;
     this.#game = game;
-    this.#model = options.worker?.(game) ?? new MODELS[options.model ?? DEFAULT_MODEL](game);
+    this.#model = linked?.(game) ?? new MODELS[options.model ?? DEFAULT_MODEL](game);
     this.#time = new GameTime(game);
     this.#rates = createRateMeter(game);
     applySettings(game.settings, options);

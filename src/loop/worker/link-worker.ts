@@ -1,10 +1,9 @@
 import type { Game } from '../game.ts';
-import type { Model } from '../models/model.ts';
 import type { Port } from './port.ts';
 import { WorkerModel } from './worker-model.ts';
 
-/** A worker, ready to be a loop's `worker` option. */
-export type WorkerLink = (game: Game) => Model;
+/** A worker, ready to be a loop's `worker` option. Only a loop can call it. */
+export type WorkerLink = (game: never) => unknown;
 
 /**
  * The page's half of the `async` model. `receive` gets each of the worker's snapshots when its
@@ -14,5 +13,5 @@ export function linkWorker<State>(worker: Port, receive: (state: State) => void)
   if (typeof worker?.postMessage !== 'function' || typeof receive !== 'function') {
     throw new TypeError('looplab: linkWorker needs a worker, and a function to receive its states');
   }
-  return (game) => new WorkerModel(game, worker, (state) => receive(state as State));
+  return (game: Game) => new WorkerModel(game, worker, (state) => receive(state as State));
 }
