@@ -1,0 +1,53 @@
+// Each ```ts sample is compiled as a whole module. One whose first line is a comment such as
+// `// src/loop/models/mine.ts` is compiled as if it stood there, so its relative imports resolve.
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ROOT } from '../scripts/run.js';
+import { scratchFolder } from './scratch.ts';
+import { tsc } from './tsc.ts';
+
+const SAMPLE = /^ *```(?:ts|typescript)\n([\s\S]*?)^ *```/gm;
+
+it('has no sample in the manual that fails to compile', () => {
+  const files = ['.', 'docs'].flatMap((dir) => readdirSync(dir).map((name) => join(dir, name)));
+  const pages = files.filter((name) => name.endsWith('.md'));
+  const samples = pages.flatMap((page) => samplesIn(page, readFileSync(page, 'utf8')));
+  expect(samples).not.toEqual([]);
+  expect(compile(samples)).toBe('');
+});
+
+it('names the page and the line of a faulty sample', () => {
+  const page = "Text.\n\n```ts\nimport { createLoop } from 'looplab';\ncreateLoop(7);\n```\n";
+  expect(compile(samplesIn('docs/page.md', page))).toMatch(/^page\.md-3\.ts\(5,/);
+});
+
+function samplesIn(page: string, markdown: string) {
+  return [...markdown.matchAll(SAMPLE)].map(({ index, 1: code = '' }) => {
+    const line = markdown.slice(0, index).split('\n').length;
+    const folder = dirname(code.match(/^\/\/ (src\/\S+\.ts)/)?.[1] ?? '.');
+    // The blank lines make the compiler's line numbers those of the page.
+    return { path: join(folder, `${basename(page)}-${line}.ts`), code: '\n'.repeat(line) + code };
+  });
+}
+
+function compile(samples: ReturnType<typeof samplesIn>) {
+  const folder = scratchFolder();
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  for (const { path, code } of samples) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), code);
+  }
+  const config = {
+    extends: join(ROOT, 'tsconfig.base.json'),
+    compilerOptions: {
+      types: ['node', 'vite/client'],
+      moduleDetection: 'force',
+      rootDirs: ['.', ROOT],
+      paths: { looplab: [join(ROOT, 'src/loop/index.ts')] },
+    },
+    files: samples.map(({ path }) => path),
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  return tsc(['--pretty', 'false'], folder);
+}
