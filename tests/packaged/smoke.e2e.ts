@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { expect } from '@playwright/test';
+import { currentScreen, expectMovingScene, test, writeCapture } from '../e2e/fixtures.ts';
+import { showScreen } from '../e2e/show-screen.ts';
+import { launchPackaged, spawnPackaged } from './app.ts';
+
+test('the packaged app draws, shows every screen, and opens a file', async ({ folder }) => {
+  const { page, log, close } = await launchPackaged(folder, ['--inspect=0']);
+  try {
+    await expectMovingScene(page);
+    expect(log()).not.toContain('Debugger listening');
+
+    for (const name of ['Power', 'Check', 'Live']) {
+      await showScreen(page, name);
+      await expect(page.getByRole('main', { name })).not.toBeEmpty();
+      await expect(page.getByText('could not be shown')).toBeHidden();
+    }
+
+    await once(spawnPackaged(folder, [writeCapture(folder, 'boss-fight.csv')]), 'exit');
+    await expect(currentScreen(page)).toHaveText('Compare');
+    await expect(page.getByRole('main')).toContainText('boss-fight');
+  } finally {
+    await close();
+  }
+});
