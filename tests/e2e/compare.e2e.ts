@@ -1,0 +1,283 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+import type { App } from './app.ts';
+import { expectMovingScene, test } from './fixtures.ts';
+
+const FIXTURES = resolve('src/captures/fixtures');
+const HOSTILE = '=1+1<img src=x onerror=alert(1)>.exe';
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+const results = (page: Page) => page.getByRole('region', { name: 'Results' });
+const showTab = (page: Page, name: string) => results(page).getByRole('radio', { name }).check();
+const laneLabels = (page: Page) => page.locator('.compare-lane');
+const advice = (page: Page) => page.getByText(/^Use [a-z-]+\.$/);
+
+async function openCompare(launch: () => Promise<App>): Promise<App> {
+  const app = await launch();
+  await button(app.page, 'Compare').click();
+  await expect(advice(app.page)).toBeVisible();
+  return app;
+}
+
+async function open(app: App, path: string): Promise<void> {
+  await app.stubOpenDialog(path);
+  await button(app.page, 'Open').click();
+}
+
+async function saved(app: App, path: string, click: () => Promise<void>): Promise<string> {
+  await app.stubSaveDialog(path);
+  await click();
+  await expect(app.page.getByText(/^Saved /)).toBeVisible();
+  await button(app.page, 'Dismiss').click();
+  return readFileSync(path, 'utf8');
+}
+
+function exported(app: App, path: string, kind: string): Promise<string> {
+  return saved(app, path, async () => {
+    await button(app.page, 'Export').click();
+    await button(app.page, new RegExp(`^${kind} `)).click();
+  });
+}
+
+async function enter(page: Page, label: string, value: string): Promise<void> {
+  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.getByLabel(label, { exact: true }).press('Enter');
+}
+
+async function seriousFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+}
+
+test('opens on a comparison that plays, and says which loop suits a slow laptop', async ({
+  launch,
+}) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await button(page, 'Play from the start').click();
+  await expectMovingScene(page);
+  await expect(advice(page)).toHaveText('Use semi-fixed.');
+  await expect(laneLabels(page)).toContainText([
+    /fixed.*Low-end.*Speed follows the machine.*0\.42×/,
+    /variable.*Tunnelling/,
+    /semi-fixed.*No faults.*1\.00×/,
+    /fixed.*High-end.*60 FPS/,
+    /variable.*Results differ/,
+    /semi-fixed.*240 FPS/,
+  ]);
+
+  await button(page, 'Copy as code').click();
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain("model: 'semi-fixed'");
+
+  await showTab(page, 'Scoreboard');
+  await expect(
+    results(page)
+      .getByText(/matches|differs at/)
+      .locator('visible=true'),
+  ).toHaveCount(48);
+  await button(page, 'naive').nth(1).click();
+  await expect(laneLabels(page).first()).toContainText(/naive.*High-end.*4\.00×/);
+  expect(app.errors).toEqual([]);
+});
+
+test('scrubs to the same picture from either side, and rests while paused', async ({ launch }) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await button(page, 'Play from the start').click();
+  await button(page, 'Pause').click();
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    Object.assign(window, { requests: 0 });
+    window.requestAnimationFrame = (callback) => {
+      Object.assign(window, { requests: Reflect.get(window, 'requests') + 1 });
+      return request(callback);
+    };
+  });
+  // A loop keeps the `requestAnimationFrame` that it was made with, so make a new one.
+  await button(page, 'Watch all six').click();
+  await expect(laneLabels(page).last()).toContainText(/async.*FPS/);
+
+  const requests = () => page.evaluate<number>('requests');
+  const pictureAt = async (ms: number) => {
+    const before = await requests();
+    await page.getByRole('slider', { name: 'Time' }).fill(String(ms));
+    await expect.poll(requests).toBeGreaterThan(before);
+    await expect(async () => {
+      const count = await requests();
+      await page.waitForTimeout(600);
+      expect(await requests()).toBe(count);
+    }).toPass();
+    return (await page.locator('canvas').first().screenshot()).toString('base64');
+  };
+  const first = await pictureAt(3000);
+  expect((await pictureAt(15_000)) === first).toBe(false);
+  expect((await pictureAt(3000)) === first).toBe(true);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('opens a capture, replays it and exports it, with its text kept as text', async ({
+  launch,
+  folder,
+}) => {
+  const path = join(folder, 'run.csv');
+  const text = readFileSync(join(FIXTURES, 'presentmon-2.5.csv'), 'utf8');
+  writeFileSync(
+    path,
+    `${text.replaceAll('game.exe', HOSTILE)}${HOSTILE},4120,0x1F0,Application,1,oops,1,1,1,1\n`,
+  );
+  const app = await launch({ args: [path] });
+  const { page } = app;
+
+  const process = page.getByLabel('Process or run');
+  await expect(process.locator('option:checked')).toContainText(HOSTILE);
+  await expect(results(page)).toContainText(/Longest\s*50\.1\d ms/);
+  await expect(results(page)).toContainText('Skipped 1 row');
+  await process.selectOption({ index: 2 });
+  await expect(results(page)).toContainText(/Longest\s*6\.94 ms/);
+  await process.selectOption({ index: 0 });
+  await button(page, 'Use as a PC').click();
+  await expect(laneLabels(page)).toContainText(Array(6).fill(HOSTILE));
+  await expect(page.locator('main img')).toHaveCount(0);
+
+  const csv = await exported(app, join(folder, 'a.csv'), 'CSV');
+  expect(csv).toContain(`"'${HOSTILE} in run.csv"`);
+  expect(csv.trim().split('\n')).toHaveLength(1 + 54);
+  const rows = JSON.parse(await exported(app, join(folder, 'a.json'), 'JSON'));
+  expect(rows).toContainEqual(
+    expect.objectContaining({ model: 'variable', frames: 12, maxMs: 50.125 }),
+  );
+  const trace = JSON.parse(await exported(app, join(folder, 'a.trace.json'), 'Trace'));
+  expect(trace.traceEvents[0].args.name).toContain(HOSTILE);
+
+  const report = join(folder, 'report.html');
+  await exported(app, report, 'Report');
+  const opened = app.electron.waitForEvent('window');
+  await app.electron.evaluate(async ({ BrowserWindow }, url) => {
+    await new BrowserWindow({ webPreferences: { partition: 'report' } }).loadURL(url);
+  }, pathToFileURL(report).href);
+  const shown = await opened;
+  await expect(shown.getByRole('heading', { name: `${HOSTILE} in run.csv` })).toBeVisible();
+  await expect(shown.locator('svg.chart')).toHaveCount(2 + 9);
+  await expect(shown.locator('img, script')).toHaveCount(0);
+  expect(app.errors).toEqual([]);
+});
+
+test('says why a file cannot be used, and keeps what was there', async ({ launch, folder }) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await open(app, join(FIXTURES, 'afterburner.hml'));
+  await expect(results(page)).toContainText('This cannot be replayed.');
+  await expect(button(page, 'Use as a PC')).toBeDisabled();
+
+  const desktop = join(folder, 'desktop.csv');
+  const lines = readFileSync(join(FIXTURES, 'presentmon-2.5.csv'), 'utf8').split('\n');
+  writeFileSync(desktop, lines.filter((line) => !/^(game|chat)/.test(line)).join('\n'));
+  await open(app, desktop);
+  await expect(results(page)).toContainText('only the desktop compositor');
+  await page.getByLabel('Process or run').selectOption({ index: 1 });
+  await expect(button(page, 'Use as a PC')).toBeEnabled();
+
+  const broken = join(folder, 'broken.json');
+  writeFileSync(broken, '{ "format": "looplab-machine", "version": 1, "renderMs": -5 }');
+  await open(app, broken);
+  await expect(page.getByRole('alert')).toContainText('broken.json: renderMs');
+  await expect(laneLabels(page).first()).toContainText('Low-end laptop');
+});
+
+test('a PC of your own and an experiment survive saving and opening', async ({
+  launch,
+  folder,
+}) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await button(page, 'Edit a copy').click();
+  const editor = page.getByRole('dialog');
+  await editor.getByLabel('Name').fill('Old netbook');
+  await editor.getByLabel('Render cost').fill('96');
+  await button(page, 'System sleep').click();
+  await button(page, 'Remove this event').click();
+  await app.stubSaveDialog(join(folder, 'netbook.json'));
+  await button(page, 'Save as a file').click();
+  await expect(editor).toContainText('Saved netbook.json');
+  await button(page, 'Add this PC').click();
+  await expect(laneLabels(page).nth(2)).toContainText(/variable.*Old netbook.*10 FPS/);
+
+  await page.getByText('Options of lane 1').click();
+  await enter(page, 'Frame cap', '5');
+  await expect(laneLabels(page).first()).toContainText(/maxFps 5.*5 FPS/);
+  const labels = await laneLabels(page).allTextContents();
+  await saved(app, join(folder, 'experiment.json'), () => button(page, 'Save').click());
+
+  copyFileSync('tests/formats/experiment-v1.json', join(folder, 'old.json'));
+  await open(app, join(folder, 'old.json'));
+  await expect(laneLabels(page)).toContainText(['Low-end', 'Café laptop', 'game.exe']);
+  await open(app, join(folder, 'netbook.json'));
+  await expect(laneLabels(page).first()).toContainText('Old netbook');
+  await open(app, join(folder, 'experiment.json'));
+  await expect(laneLabels(page).first()).toContainText('maxFps 5');
+  await expect(laneLabels(page)).toContainText(labels.map((label) => label.slice(0, 20)));
+
+  await button(page, 'Remove this PC').click();
+  await expect(laneLabels(page)).toContainText(Array(6).fill('Low-end laptop'));
+  expect(app.errors).toEqual([]);
+});
+
+test('a long run can be cancelled, stops with the screen, and is refused past the limit', async ({
+  launch,
+}) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await page.getByRole('heading', { name: 'Run', exact: true }).click();
+  await enter(page, 'Length', '20000');
+  await expect(results(page)).toContainText('can run for at most 8,332 s');
+
+  await page.getByRole('radio', { name: 'Ball pit' }).check();
+  await enter(page, 'Bodies', '10000');
+  await enter(page, 'Length', '600');
+  await expect(results(page).getByRole('progressbar')).toBeVisible();
+  await button(page, 'Check').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await button(page, 'Compare').click();
+  await results(page).getByRole('button', { name: 'Cancel' }).click();
+  await expect(results(page)).toContainText('Cancelled after 0 of 6 runs');
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(app.errors).toEqual([]);
+});
+
+test('axe finds nothing serious in any tab or in the editor, in either theme', async ({
+  launch,
+}) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await app.resize(1024, 640);
+  await open(app, join(FIXTURES, 'presentmon-2.5.csv'));
+  await expect(button(page, 'Use as a PC')).toBeVisible();
+  await app.clickMenu('step');
+  for (const title of ['Options of lane 1', 'Your game', 'Run']) {
+    await page.getByRole('heading', { name: title, exact: true }).click();
+  }
+  for (const theme of ['dark', 'light']) {
+    await app.clickMenu(`theme-${theme}`);
+    await page.waitForFunction(`matchMedia('(prefers-color-scheme: ${theme})').matches`);
+    for (const tab of ['Lanes', 'Scoreboard', 'Diagnoses', 'Charts', 'Capture']) {
+      await showTab(page, tab);
+      expect(await seriousFaults(page)).toEqual([]);
+      const content = page.locator('.compare-content');
+      expect(await content.evaluate((box) => box.scrollWidth - box.clientWidth), tab).toBe(0);
+    }
+    await button(page, 'Edit a copy').click();
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+  }
+});
