@@ -91,13 +91,15 @@ function machineSection(
 }
 
 function figuresTable(results: readonly Result[], name: (result: Result) => string): Html {
-  const head = FIGURES.map(({ label, unit }) => `${label}, ${unit}`);
+  const head = FIGURES.map(({ label, short = label }) => short);
+  const units = FIGURES.map(({ unit }) => html`<span class="muted">${unit}</span>`);
   const rows = results.map((result) => [
-    name(result),
+    html`<div style="min-width:9em">${name(result)}</div>`,
     ...FIGURES.map((figure) => figureText(result, figure) ?? 'unavailable'),
     html`<span class="${result.matchesReference ? 'good' : 'bad'}">${stateText(result)}</span>`,
   ]);
-  return table(['Loop', ...head, 'State'], rows);
+  const figures = table(['Loop', ...head, 'State'], [['', ...units, ''], ...rows]);
+  return html`<div style="font-size:13px">${figures}</div>`;
 }
 
 function faultList(results: readonly Result[], name: (result: Result) => string): Content {

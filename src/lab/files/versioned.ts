@@ -71,6 +71,10 @@ function parseObject(fileName: string, text: string): Fields {
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position && `, line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw new InputError(`${fileName}${line ?? ''}: this is not valid JSON. ${messageOf(error)}.`);
+    // The engine's message may quote several lines of the file.
+    const cause = messageOf(error)
+      .replace(/ is not valid JSON$/, '')
+      .replace(/[\s\p{Cc}]+/gu, ' ');
+    throw new InputError(`${fileName}${line ?? ''}: this is not valid JSON. ${cause}.`);
   }
 }
