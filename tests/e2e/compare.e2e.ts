@@ -255,6 +255,20 @@ test('a long run can be cancelled, stops with the screen, and is refused past th
   expect(app.errors).toEqual([]);
 });
 
+test('the box stack runs in the worker, and a variable step changes its outcome', async ({
+  launch,
+}) => {
+  const app = await openCompare(launch);
+  const { page } = app;
+  await page.getByRole('heading', { name: 'Run', exact: true }).click();
+  await enter(page, 'Length', '1');
+  await page.getByRole('radio', { name: 'Box stack' }).check();
+  await expect(button(page, 'Export')).toBeEnabled({ timeout: 120_000 });
+  await expect(laneLabels(page).nth(1)).toContainText(/variable.*Results differ/);
+  await expect(laneLabels(page).nth(2)).toContainText(/semi-fixed.*No faults/);
+  expect(app.errors).toEqual([]);
+});
+
 test('axe finds nothing serious in any tab or in the editor, in either theme', async ({
   launch,
 }) => {

@@ -86,7 +86,10 @@ function LaneLabel({ lane, index, result }: LaneLabelProps): VNode {
       )}
       {result && (
         <span class="compare-tag compare-rates">
-          {result.gameSpeed.toFixed(2)}× speed, {result.fps.toFixed(0)} FPS
+          <span>
+            {result.gameSpeed.toFixed(2)}×<span class="compare-roomy"> speed</span>,{' '}
+            {result.fps.toFixed(0)} FPS
+          </span>
         </span>
       )}
     </button>

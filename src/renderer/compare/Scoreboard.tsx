@@ -115,6 +115,7 @@ function Faults({ result: { diagnoses } }: { result: Result }): VNode | null {
 
 function Row({ result, children }: { result: Result; children: ComponentChildren }): VNode {
   const Icon = result.matchesReference ? Check : X;
+  const [verb, ...rest] = stateText(result).split(' ');
   return (
     <tr>
       <th scope="row">{children}</th>
@@ -128,7 +129,9 @@ function Row({ result, children }: { result: Result; children: ComponentChildren
         </td>
       ))}
       <td class={`text ${result.matchesReference ? 'good' : 'bad'}`}>
-        <Icon size={11} /> {stateText(result)}
+        <Icon size={11} />{' '}
+        {result.matchesReference ? verb : <span class="compare-roomy">{verb}</span>}{' '}
+        {rest.join(' ')}
       </td>
     </tr>
   );
