@@ -114,9 +114,10 @@ function doubtAbout(
 
 /** The evidence that differs most, leaving out plain step-size error where there is better. */
 function leastSame(assessments: Assessment[]): Assessment[] {
-  const evidence = assessments.filter(isEvidence);
-  const same = evidence.filter(({ pattern }) => pattern === 'same');
-  return (same.length > 0 ? same : evidence)
+  const preferring = (all: Assessment[], test: (one: Assessment) => boolean): Assessment[] =>
+    all.some(test) ? all.filter(test) : all;
+  const same = preferring(assessments.filter(isEvidence), ({ pattern }) => pattern === 'same');
+  return preferring(same, ({ comparisons }) => comparisons.length === RATES_HZ.length - 1)
     .toSorted((a, b) => deviationOf([b]) - deviationOf([a]))
     .slice(0, 1);
 }

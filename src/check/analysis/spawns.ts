@@ -1,13 +1,14 @@
 import { median } from '../../statistics.ts';
 import { groupBy } from '../maths.ts';
-import type { Track } from '../trace.ts';
+import type { Motion, Track } from '../trace.ts';
+import { durationOf } from './compare.ts';
 
 /** What appears before this is the game setting itself up. */
 const SETUP_MS = 100;
 /** Anything more frequent is a trail or a flame, not an event of the game. */
 const SHORTEST_GAP_MS = 60;
 const FEWEST_SPAWNS = 2;
-const FEWEST_IN_SPRAY = 20;
+const FEWEST_IN_SPRAY = 10;
 const SPRAY_LIFE_MS = 3000;
 
 /**
@@ -49,15 +50,19 @@ export function isSpray(stepMs: number): boolean {
   return stepMs < SHORTEST_GAP_MS;
 }
 
-/** The tracks that come from a line of code that keeps up a stream of new ones. */
-export function sprayedOf(tracks: Track[]): Set<Track> {
+/** Returns a test for the movements of particles: of things that one line keeps up a stream of. */
+export function sprayTest(tracks: Track[]): (track: Track, motion: Motion) => boolean {
   const sources = [...groupBy(tracks, ({ kind, site }) => `${kind} ${site}`).values()];
-  const sprays = sources.filter((members) => {
-    const timesMs = [...new Set(members.map((track) => track.bornMs))];
+  const sprays = sources.filter((source) => {
+    const timesMs = [...new Set(source.map((track) => track.bornMs))];
     return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
   });
-  // What outlives the stream by far is something else, drawn by the same helper.
-  return new Set(sprays.flat().filter((track) => track.lastSeenMs - track.bornMs < SPRAY_LIFE_MS));
+  const members = new Set(sprays.flat());
+  // What outlasts a particle by far is something else, drawn by the same helper.
+  return (track, motion) => {
+    const lastsMs = track.bornMs > SETUP_MS ? durationOf(motion) : track.lastSeenMs;
+    return members.has(track) && lastsMs < SPRAY_LIFE_MS;
+  };
 }
 
 function usualGapMs(timesMs: number[]): number {

@@ -11,7 +11,7 @@ import {
   startOf,
 } from './compare.ts';
 import { pair } from './pair.ts';
-import { isSpray, spawnTracks, sprayedOf } from './spawns.ts';
+import { isSpray, spawnTracks, sprayTest } from './spawns.ts';
 
 /** Two runs at one rate should be identical, but for a load that lands a frame later. */
 const REPEAT_TOLERANCE = 0.03;
@@ -52,14 +52,14 @@ export function nameOf({ kind, look, start, grain }: Track): string {
 }
 
 export function subjectsOf({ tracks }: Run): Subject[] {
-  const sprayed = sprayedOf(tracks);
+  const isSprayed = sprayTest(tracks);
   return tracks.flatMap((track) =>
     CHANNELS.flatMap((channel) => {
       const motion = track.motions[channel];
       if (typeof motion !== 'object' || durationOf(motion) < SHORTEST_MS) return [];
       return channel === 'spawning' && isSpray(motion.stepMs)
         ? []
-        : [{ track, channel, motion, isSprayed: sprayed.has(track) }];
+        : [{ track, channel, motion, isSprayed: isSprayed(track, motion) }];
     }),
   );
 }
