@@ -47,6 +47,10 @@ test.each(['low-end', 'high-end', 'office', 'battery', 'handheld', 'tv', 'virus-
   async (machine) => expect(await found('semi-fixed', machine)).toEqual([]),
 );
 
+test('a worker that starts a little ahead is not said to drop time', async () => {
+  expect((await testRun('async', 'high-end', { seconds: 0.1 })).diagnoses).toEqual([]);
+});
+
 test('an even cap and a fine timer are not blamed', async () => {
   expect(await found('semi-fixed', 'high-end', { maxFps: 60 })).toEqual([]);
   expect(await found('fixed', 'office')).toEqual([]);

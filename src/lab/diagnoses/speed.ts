@@ -18,7 +18,7 @@ export function wrongSpeed(evidence: Evidence): Diagnosis | undefined {
   if (constantSteps && overloaded(evidence) && (offPace || fps < FROZEN_FPS)) {
     return spiral(evidence);
   }
-  return offPace ? dropsTime(evidence) : undefined;
+  return offPace && evidence.pace < 1 ? dropsTime(evidence) : undefined;
 }
 
 function waitsForInput({ fps, gameSpeed }: Evidence): Diagnosis {
