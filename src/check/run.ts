@@ -18,6 +18,9 @@ const EARLY_MS = 500;
 const EXPOSURE_MS = 100;
 const PICTURE_WIDTH = 640;
 
+const side = z.number().min(1).max(4096);
+const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
+
 /** The game cannot be run to the end. The message says why, in a sentence for the user. */
 export class GameStopped extends Error {
   override name = 'GameStopped';
@@ -105,7 +108,7 @@ async function playThrough(
     );
     if (typeof reachedMs !== 'number') break;
     nowMs = reachedMs;
-    if (!picture && nowMs >= pictureAtMs) picture = await settled(photograph(devtools, input));
+    if (!picture && nowMs >= pictureAtMs) picture = await settled(photograph(devtools));
     for (let event = events[0]; event && event.atMs <= nowMs; event = events[0]) {
       await settled(send(event));
       events.shift();
@@ -115,8 +118,9 @@ async function playThrough(
   return picture;
 }
 
-async function photograph(devtools: Devtools, { viewport }: InputScript): Promise<string> {
-  const clip = { x: 0, y: 0, ...viewport, scale: Math.min(1, PICTURE_WIDTH / viewport.width) };
+async function photograph(devtools: Devtools): Promise<string> {
+  const box = boxSchema.parse(await evaluate(devtools, '__looplab.pictureBox()'));
+  const clip = { ...box, scale: Math.min(1, PICTURE_WIDTH / box.width) };
   const { data } = await devtools.send('Page.captureScreenshot', {
     format: 'jpeg',
     quality: 80,
@@ -134,6 +138,7 @@ async function evaluate(devtools: Devtools, expression: string): Promise<unknown
   const { result, exceptionDetails } = await devtools.send('Runtime.evaluate', {
     expression,
     awaitPromise: true,
+    returnByValue: true,
   });
   if (exceptionDetails) throw new Error(exceptionDetails.exception?.description?.split('\n')[0]);
   return result.value;

@@ -7,6 +7,7 @@ import { Recorder } from './recorder.ts';
 
 /** `advance` answers at least this often, so that silence means a game that hangs. */
 const ANSWER_WITHIN_MS = 500;
+const LARGE_CANVAS_AREA = 300 * 150;
 
 /** One run of the game, shared by its window and the frames in it. */
 export class Session {
@@ -46,6 +47,19 @@ export class Session {
       await this.#take(turn);
     }
     return this.leftFor === undefined ? this.clock.nowMs : null;
+  }
+
+  /** The part of the page worth a picture: its one large canvas, or else all that is in view. */
+  pictureBox(): Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
+    const large = [...document.querySelectorAll('canvas')]
+      .map((canvas) => canvas.getBoundingClientRect())
+      .filter(
+        ({ width, height }) =>
+          width * height >= LARGE_CANVAS_AREA && width <= innerWidth && height <= innerHeight,
+      );
+    const { x, y, width, height } =
+      (large.length === 1 && large[0]) || new DOMRect(0, 0, innerWidth, innerHeight);
+    return { x: x + scrollX, y: y + scrollY, width, height };
   }
 
   trace(): Trace {
