@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChunks, decodeText, formatBytes } from './text.ts';
+import { formatBytes } from './sizes.ts';
+import { decodeChunks, decodeText } from './text.ts';
 
 const encodings = {
   'UTF-8': (text) => Buffer.from(text),

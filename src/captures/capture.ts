@@ -1,3 +1,5 @@
+import { count } from '../sizes.ts';
+
 /** What a frame-time file holds. Plain data, so it can be posted from a worker. */
 export interface Capture {
   fileName: string;
@@ -45,8 +47,8 @@ export interface SkippedRows {
 }
 
 /** "Skipped 2 rows: the header is repeated (lines 40, 81)." */
-export function describeSkipped({ cause, count, lines }: SkippedRows): string {
-  const rows = count === 1 ? '1 row' : `${count.toLocaleString('en')} rows`;
-  const more = lines.length > 1 && count > lines.length ? ', …' : '';
+export function describeSkipped({ cause, count: total, lines }: SkippedRows): string {
+  const rows = total === 1 ? '1 row' : `${count(total)} rows`;
+  const more = lines.length > 1 && total > lines.length ? ', …' : '';
   return `Skipped ${rows}: ${cause} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${more}).`;
 }

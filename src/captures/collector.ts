@@ -1,3 +1,4 @@
+import { count } from '../sizes.ts';
 import type { FrameStream, SkippedRows } from './capture.ts';
 import { Fault } from './fault.ts';
 import { MAX_FRAME_MS, MAX_ROWS, MAX_STREAMS, MIN_FRAME_MS } from './limits.ts';
@@ -99,8 +100,4 @@ export class Collector {
 export function checkRowCount(rows: number): void {
   if (rows > MAX_ROWS)
     throw new Fault(`there are more frames than the limit of ${count(MAX_ROWS)}.`);
-}
-
-function count(value: number): string {
-  return value.toLocaleString('en');
 }

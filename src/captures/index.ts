@@ -7,5 +7,4 @@ export {
   CAPTURE_EXTENSIONS,
   looksLikeCapture,
   readCapture,
-  readCaptureBlob,
 } from './read-capture.ts';

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
-import { decodeChunks, decodeText, formatBytes } from '../text.ts';
+import { checkSize } from '../sizes.ts';
+import { decodeChunks, decodeText } from '../text.ts';
 import type { Capture, FrameStream } from './capture.ts';
 import { Collector } from './collector.ts';
 import { Fault } from './fault.ts';
@@ -16,12 +17,8 @@ export const CAPTURE_EXTENSIONS = ['csv', 'json', 'hml', 'txt', 'tsv'];
 const START_LENGTH = 4096;
 /** A crash can leave a run of zero bytes in a log. Binary files have many. */
 const MAX_GAPS = 1;
-/** Each read of a blob is a round trip to another process, so few large ones are faster. */
-const BLOB_CHUNK_BYTES = 16 * 1024 * 1024;
 
 const JSON_START = /^\s*\{\s*["}]/;
-
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 /**
  * Reads a frame-time file of any known format, or throws an `InputError` that names the file, the
@@ -48,18 +45,6 @@ export function readCapture(fileName: string, bytes: Uint8Array | Iterable<Uint8
     // Lets the source close its file when reading stops early.
     pieces.return();
   }
-}
-
-/** `readCapture` for a dropped or picked file, a chunk at a time. Works only in a web worker. */
-export function readCaptureBlob(fileName: string, blob: Blob): Capture {
-  checkSize(fileName, blob.size);
-  const reader = new FileReaderSync();
-  function* chunks(): Generator<Uint8Array, void> {
-    for (let at = 0; at < blob.size; at += BLOB_CHUNK_BYTES) {
-      yield new Uint8Array(reader.readAsArrayBuffer(blob.slice(at, at + BLOB_CHUNK_BYTES)));
-    }
-  }
-  return readCapture(fileName, chunks());
 }
 
 /** Tells a capture from LoopLab's other files: false only for JSON that is not CapFrameX's. */
@@ -89,15 +74,9 @@ function* withinLimit(fileName: string, chunks: Iterable<Uint8Array>): Generator
   let total = 0;
   for (const chunk of chunks) {
     total += chunk.length;
-    checkSize(fileName, total);
+    checkSize(fileName, total, MAX_CAPTURE_BYTES);
     yield chunk;
   }
-}
-
-function checkSize(fileName: string, bytes: number): void {
-  if (bytes <= MAX_CAPTURE_BYTES) return;
-  const limit = formatBytes(MAX_CAPTURE_BYTES);
-  throw new InputError(`${fileName}: the file is larger than the limit of ${limit}.`);
 }
 
 function warnOfBursts({ frameTimesMs, warnings }: FrameStream): void {

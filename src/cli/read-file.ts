@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError, messageOf } from '../input-error.ts';
-import { formatBytes } from '../text.ts';
+import { checkSize } from '../sizes.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -20,21 +20,16 @@ export function readUserFile(path: string, maxBytes: number): Uint8Array {
 
 /** Like `readUserFile`, a chunk at a time. The file is opened when the first is asked for. */
 export function* readUserFileChunks(path: string, maxBytes: number): Generator<Uint8Array, void> {
-  const checkSize = (bytes: number): void => {
-    if (bytes <= maxBytes) return;
-    throw new InputError(`${path}: the file is larger than the limit of ${formatBytes(maxBytes)}.`);
-  };
-
   const file = explained(path, () => openSync(path, 'r'));
   try {
-    checkSize(fstatSync(file).size);
+    checkSize(path, fstatSync(file).size, maxBytes);
     // A pipe has no size to check beforehand, so what arrives is counted too.
     for (let total = 0; ; ) {
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = explained(path, () => readSync(file, chunk));
       if (length === 0) return;
       total += length;
-      checkSize(total);
+      checkSize(path, total, maxBytes);
       yield chunk.subarray(0, length);
     }
   } finally {

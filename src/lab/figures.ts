@@ -1,7 +1,7 @@
+import { count } from '../sizes.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../statistics.ts';
 import { describeTuning } from './loops.ts';
 import type { Metrics } from './metrics.ts';
-import { count } from './setup.ts';
 import type { Result } from './simulate.ts';
 
 /** A column of the scoreboard, as the app, the command line and the report all show it. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  BLENDS,
   type Blend,
   CAP_MODES,
   type LoopSettings,
@@ -12,8 +13,6 @@ import {
   REMAINDERS,
   SMOOTHINGS,
 } from '../loop/index.ts';
-
-export const BLENDS = ['interpolate', 'extrapolate', 'none'] as const satisfies Blend[];
 
 /** A model with its defaults, or one of the classic presets. */
 export type LoopId = ModelName | PresetId;
@@ -76,8 +75,15 @@ export function planLoop(id: LoopId, ...tunings: Tuning[]): LoopPlan {
   const tuning: Tuning = Object.fromEntries(given);
   const tuned = { ...options, ...tuning };
   const { model, blend = usualBlend, ...settings } = tuned;
-  const hasPartSteps = model === 'async' || (model === 'semi-fixed' && tuned.remainder !== 'spend');
-  return { id, model, settings, blend: hasPartSteps ? blend : 'none', tuning };
+  return { id, model, settings, blend: drawsBetweenTicks(tuned) ? blend : 'none', tuning };
+}
+
+/** Whether frames can fall between ticks, which is what blending is for. */
+export function drawsBetweenTicks({
+  model,
+  remainder,
+}: Pick<Preset['options'], 'model' | 'remainder'>): boolean {
+  return model === 'async' || (model === 'semi-fixed' && remainder !== 'spend');
 }
 
 export function isPreset(id: LoopId): id is PresetId {

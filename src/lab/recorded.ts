@@ -1,5 +1,6 @@
 import { assertReplayable, type Capture, type FrameStream } from '../captures/index.ts';
 import { InputError } from '../input-error.ts';
+import { count } from '../sizes.ts';
 import { mean } from '../statistics.ts';
 import { MAX_NAME_LENGTH, machineSchema, type Pc } from './machine.ts';
 
@@ -22,7 +23,7 @@ export function recordedPc(id: string, name: string, frameTimesMs: Float64Array)
       `${name} averages ${Math.round(fps)} FPS, and at most ${MAX_RECORDED_FPS} can be replayed. Frame times must be in milliseconds.`,
     );
   }
-  const summary = `${frameTimesMs.length.toLocaleString('en')} recorded frames, at ${fps.toFixed(1)} FPS on average.`;
+  const summary = `${count(frameTimesMs.length)} recorded frames, at ${fps.toFixed(1)} FPS on average.`;
   const costless = machineSchema.parse({ name: 'Recording', updateMs: 0, renderMs: 0 });
   return { ...costless, id, name, summary, refreshHz: fps, frameTimesMs };
 }

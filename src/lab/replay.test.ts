@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { testSetup } from '../../tests/support/lab.ts';
 import { createWorld } from './outcome.ts';
 import { Replay } from './replay.ts';
 import { runLoop } from './run-loop.ts';
-import { testSetup } from './test-runs.ts';
 
 function replayOf(loop, machine) {
   const setup = testSetup(loop, machine, { seconds: 6 });

@@ -1,8 +1,9 @@
 import { InputError, messageOf } from '../input-error.ts';
 import { createLoop, type Loop, type LoopOptions, linkWorker, serveLoop } from '../loop/index.ts';
 import { between, createRandom } from '../scenes/random.ts';
+import { count } from '../sizes.ts';
 import { type Drawing, Recorder } from './recorder.ts';
-import { count, horizonMs, LIMITS, type Setup } from './setup.ts';
+import { horizonMs, LIMITS, type Setup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 import { connect } from './virtual/ports.ts';
 import type { Thread } from './virtual/thread.ts';

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { DEFAULT_SETTINGS, type LoopSettings } from '../loop/index.ts';
+import { count } from '../sizes.ts';
 import { sum } from '../statistics.ts';
 import { MAX_FRAMES, MAX_SECONDS, MAX_TICKS } from './limits.ts';
 import type { LoopPlan } from './loops.ts';
@@ -67,8 +68,4 @@ function fastestFps(setup: Setup): number {
   if (pc.frameTimesMs) return Math.min(fps, pc.refreshHz);
   if (pacer === 'display') return pc.sync === 'off' ? fps : Math.min(fps, pc.refreshHz);
   return pacer === 'uncapped' || maxFps < Infinity ? fps : Math.min(fps, tickRate);
-}
-
-export function count(value: number): string {
-  return value.toLocaleString('en');
 }

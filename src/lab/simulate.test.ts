@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { testRun, testSetup } from '../../tests/support/lab.ts';
 import { MODEL_NAMES } from '../loop/index.ts';
 import { SCENES } from '../scenes/index.ts';
 import { LOOP_IDS } from './loops.ts';
@@ -7,7 +8,6 @@ import { createWorld } from './outcome.ts';
 import { recordedPc } from './recorded.ts';
 import { runLoop } from './run-loop.ts';
 import { simulate, simulateEach } from './simulate.ts';
-import { testRun, testSetup } from './test-runs.ts';
 
 const onBoth = (loop, more) =>
   Promise.all(['low-end', 'high-end'].map((machine) => testRun(loop, machine, more)));

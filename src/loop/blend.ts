@@ -1,5 +1,7 @@
+export const BLENDS = ['interpolate', 'extrapolate', 'none'] as const;
+
 /** How a frame that falls between two ticks is drawn. */
-export type Blend = 'none' | 'interpolate' | 'extrapolate';
+export type Blend = (typeof BLENDS)[number];
 
 /** A point between the last two ticks: one step late, and never anywhere the object was not. */
 export function interpolate(previous: number, current: number, alpha: number): number {

@@ -1,4 +1,11 @@
-export { type Blend, Blended, extrapolate, interpolate, interpolateAngle } from './blend.ts';
+export {
+  BLENDS,
+  type Blend,
+  Blended,
+  extrapolate,
+  interpolate,
+  interpolateAngle,
+} from './blend.ts';
 export type { Frame, Totals } from './frame.ts';
 export type { Cancel, Display, Host } from './host.ts';
 export { createLoop, type Loop } from './loop.ts';

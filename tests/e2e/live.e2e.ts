@@ -176,7 +176,7 @@ test('a recording of this computer opens as a capture', async ({ launch, folder 
   // Cancelling the dialog loses nothing.
   await stubSaveDialog(file);
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByText(/Saved \d+ frames as mine\.csv/)).toBeVisible();
+  await expect(page.getByText('Saved mine.csv.')).toBeVisible();
   expect(readFileSync(file, 'utf8')).toContain('# model: semi-fixed');
 
   await stubOpenDialog(file);

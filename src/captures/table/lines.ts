@@ -1,3 +1,4 @@
+import { count } from '../../sizes.ts';
 import { Fault } from '../fault.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
 
@@ -48,6 +49,6 @@ function splitLines(text: string): string[] {
 
 function checkLength(text: string, line: number): void {
   if (text.length <= MAX_LINE_LENGTH) return;
-  const limit = MAX_LINE_LENGTH.toLocaleString('en');
+  const limit = count(MAX_LINE_LENGTH);
   throw new Fault(`the line is longer than the limit of ${limit} characters.`, line);
 }

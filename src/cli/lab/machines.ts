@@ -10,11 +10,11 @@ import {
 import { InputError } from '../../input-error.ts';
 import type { Experiment } from '../../lab/experiment.ts';
 import { readMachine } from '../../lab/files/machine-file.ts';
-import { checkSize } from '../../lab/files/versioned.ts';
 import { MAX_MACHINE_BYTES } from '../../lab/limits.ts';
 import type { Pc } from '../../lab/machine.ts';
 import { MACHINES } from '../../lab/machines/index.ts';
 import { pcFromCapture } from '../../lab/recorded.ts';
+import { checkSize } from '../../sizes.ts';
 import { printable } from '../output.ts';
 import { readUserFileChunks } from '../read-file.ts';
 

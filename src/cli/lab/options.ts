@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../input-error.ts';
 import type { Costs, Experiment } from '../../lab/experiment.ts';
-import { BLENDS, LOOP_IDS, type LoopId, TUNING_RANGES, type Tuning } from '../../lab/loops.ts';
+import { LOOP_IDS, type LoopId, TUNING_RANGES, type Tuning } from '../../lab/loops.ts';
 import { MACHINE_RANGES } from '../../lab/machine.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SECONDS, DEFAULT_SEED, RUN_RANGES } from '../../lab/setup.ts';
-import { CAP_MODES, PACER_NAMES, REMAINDERS, SMOOTHINGS } from '../../loop/index.ts';
+import { BLENDS, CAP_MODES, PACER_NAMES, REMAINDERS, SMOOTHINGS } from '../../loop/index.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
 
 type Range = readonly [min: number, max: number];

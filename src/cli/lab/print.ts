@@ -1,7 +1,7 @@
 import { bestOn, byMachine } from '../../lab/advice.ts';
 import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../../lab/figures.ts';
-import { count } from '../../lab/setup.ts';
 import type { Result } from '../../lab/simulate.ts';
+import { count } from '../../sizes.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../statistics.ts';
 import { printable, printTable } from '../output.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { testRun } from '../../../tests/support/lab.ts';
 import { MODEL_NAMES } from '../../loop/index.ts';
 import { bestOn } from '../advice.ts';
-import { testRun } from '../test-runs.ts';
 
 const found = async (loop, machine, options = {}) =>
   (await testRun(loop, machine, { options })).diagnoses.map(({ id }) => id);

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { testRun, testSetup } from '../../../tests/support/lab.ts';
 import { createLoop, DEFAULT_SETTINGS, linkWorker, serveLoop } from '../../loop/index.ts';
 import { FIRST_EXPERIMENT } from '../experiment.ts';
 import { LOOP_IDS } from '../loops.ts';
 import { simulate } from '../simulate.ts';
-import { testRun, testSetup } from '../test-runs.ts';
 import { connect } from '../virtual/ports.ts';
 import { VirtualPc } from '../virtual/virtual-pc.ts';
 import { toCode, WORKER_FILE } from './code.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error.ts';
+import { count } from '../../sizes.ts';
 import { runText } from '../figures.ts';
 import { MAX_TRACE_EVENTS } from '../limits.ts';
-import { count } from '../setup.ts';
 import type { Run } from '../simulate.ts';
 import { at } from '../timeline.ts';
 

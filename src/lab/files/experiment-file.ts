@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_FRAME_MS, MIN_FRAME_MS } from '../../captures/limits.ts';
 import { InputError } from '../../input-error.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
+import { checkSize } from '../../sizes.ts';
 import { allMachines, type Experiment, machineOf } from '../experiment.ts';
 import { MAX_EXPERIMENT_BYTES, MAX_LANES, MAX_OWN_MACHINES } from '../limits.ts';
 import { LOOP_IDS, tuningSchema } from '../loops.ts';
@@ -9,7 +10,6 @@ import { machineSchema, type Pc } from '../machine.ts';
 import { recordedPc } from '../recorded.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SEED, RUN_RANGES } from '../setup.ts';
 import {
-  checkSize,
   type Fields,
   type FileKind,
   parseFields,

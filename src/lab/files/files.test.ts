@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { testRun } from '../../../tests/support/lab.ts';
 import { InputError } from '../../input-error.ts';
 import { PACER_NAMES } from '../../loop/index.ts';
 import { FIRST_EXPERIMENT, setupOf } from '../experiment.ts';
@@ -9,7 +10,6 @@ import { MACHINE_RANGES, SYNC_MODES } from '../machine.ts';
 import { MACHINES } from '../machines/index.ts';
 import { recordedPc } from '../recorded.ts';
 import { simulate } from '../simulate.ts';
-import { testRun } from '../test-runs.ts';
 import { readExperiment, writeExperiment } from './experiment-file.ts';
 import { readMachine, writeMachine } from './machine-file.ts';
 import { readLabFile } from './open.ts';

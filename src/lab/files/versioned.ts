@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { InputError, messageOf } from '../../input-error.ts';
-import { decodeText, formatBytes } from '../../text.ts';
+import { checkSize } from '../../sizes.ts';
+import { decodeText } from '../../text.ts';
 
 /** A kind of JSON file that starts `{ "format": ..., "version": ... }`. */
 export interface FileKind {
@@ -54,13 +55,6 @@ export function parseFields<Value>(
   const place = [...within, ...(issue?.path ?? [])].map(String).join('.');
   const cause = issue?.message.slice(0, CAUSE_LENGTH);
   throw new InputError(`${fileName}: ${place && `${place}: `}${cause}.`);
-}
-
-export function checkSize(fileName: string, bytes: number, maxBytes: number): void {
-  if (bytes <= maxBytes) return;
-  throw new InputError(
-    `${fileName}: the file is larger than the limit of ${formatBytes(maxBytes)}.`,
-  );
 }
 
 function parseObject(fileName: string, text: string): Fields {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { testRun, testSetup } from '../../../tests/support/lab.ts';
 import { mean } from '../../statistics.ts';
 import { runLoop } from '../run-loop.ts';
-import { testRun, testSetup } from '../test-runs.ts';
 import { frameTimesMs } from '../timeline.ts';
 import { Thread } from './thread.ts';
 import { VirtualPc } from './virtual-pc.ts';

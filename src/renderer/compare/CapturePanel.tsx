@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Capture, describeSkipped, type FrameStream } from '../../captures/index.ts';
 import { pcFromCapture } from '../../lab/recorded.ts';
 import { longestOfMs, spanEndsS } from '../../lab/series.ts';
-import { count } from '../../lab/setup.ts';
+import { count } from '../../sizes.ts';
 import {
   type FrameStatistics,
   frameStatistics,
@@ -16,7 +16,7 @@ import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { themeColor } from '../ui/colors.ts';
 import { Stat } from '../ui/figures.tsx';
 import { Note } from '../ui/Note.tsx';
-import { attempt } from './files.ts';
+import { attempt } from '../ui/notices.ts';
 import { FROM_ZERO, SECONDS_AXIS } from './LaneCharts.tsx';
 import { addMachine, capture, changeSetting } from './state.ts';
 

@@ -1,15 +1,9 @@
 import { Code, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_LANES } from '../../lab/limits.ts';
+import { isPreset, LOOP_IDS, planLoop, TUNING_RANGES, type Tuning } from '../../lab/loops.ts';
 import {
   BLENDS,
-  isPreset,
-  LOOP_IDS,
-  planLoop,
-  TUNING_RANGES,
-  type Tuning,
-} from '../../lab/loops.ts';
-import {
   CAP_MODES,
   DEFAULT_SETTINGS,
   PACER_NAMES,

@@ -14,8 +14,8 @@ import {
 import { saveFile } from '../platform/files.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, type Option, SelectField, TextField } from '../ui/fields.tsx';
+import { attempt } from '../ui/notices.ts';
 import { EventList } from './EventList.tsx';
-import { attempt } from './files.ts';
 import { within } from './SettingSections.tsx';
 import { addMachine, replaceMachine } from './state.ts';
 

@@ -1,27 +1,15 @@
 import { FolderOpen, Save } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { SCENES } from '../../scenes/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Choices } from '../ui/Choices.tsx';
+import { ScenePicker } from '../ui/ScenePicker.tsx';
 import { ExportMenu } from './ExportMenu.tsx';
 import { chooseAndOpen, saveExperiment } from './files.ts';
 import { changeSetting, setting } from './state.ts';
 
-const SCENE_OPTIONS = SCENES.map(({ id, name, summary }) => ({
-  value: id,
-  label: name,
-  hint: summary,
-}));
-
 export function Toolbar(): VNode {
   return (
     <div class="row">
-      <Choices
-        label="Scene"
-        options={SCENE_OPTIONS}
-        value={setting.value.scene}
-        onChange={(scene) => changeSetting({ scene })}
-      />
+      <ScenePicker value={setting.value.scene} onChange={(scene) => changeSetting({ scene })} />
       <span class="spacer" />
       <Button
         icon={FolderOpen}

@@ -1,7 +1,6 @@
 import { batch } from '@preact/signals';
 import type { OpenedFile } from '../../bridge/files.ts';
 import { CAPTURE_EXTENSIONS } from '../../captures/index.ts';
-import { messageOf } from '../../input-error.ts';
 import { setupOf } from '../../lab/experiment.ts';
 import { toCode } from '../../lab/exports/code.ts';
 import { toReport } from '../../lab/exports/report.ts';
@@ -11,8 +10,9 @@ import type { LabFile } from '../../lab/files/open.ts';
 import type { LoopPlan } from '../../lab/loops.ts';
 import type { Result, Run } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
-import { openFile, saveFile } from '../platform/files.ts';
-import { notify } from '../ui/notices.ts';
+import { openFile } from '../platform/files.ts';
+import { attempt, notify } from '../ui/notices.ts';
+import { saveText } from '../ui/saving.ts';
 import { startJob } from './jobs.ts';
 import {
   addMachine,
@@ -24,15 +24,6 @@ import {
   scoreboardStudy,
   tab,
 } from './state.ts';
-
-/** Does it, and turns whatever goes wrong into a message. */
-export async function attempt(action: () => unknown): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
-}
 
 export function chooseAndOpen(): Promise<void> {
   return attempt(async () => {
@@ -74,8 +65,8 @@ function show(file: LabFile): void {
   }
 }
 
-export function saveExperiment(): Promise<void> {
-  return save('experiment.json', () => writeExperiment(experiment.peek()));
+export function saveExperiment(): Promise<boolean> {
+  return saveText('experiment.json', () => writeExperiment(experiment.peek()));
 }
 
 export const EXPORTS = [
@@ -83,24 +74,24 @@ export const EXPORTS = [
     label: 'Report',
     hint: 'An HTML page with charts, the lanes and the scoreboard.',
     save: () =>
-      save('comparison.html', () =>
+      saveText('comparison.html', () =>
         toReport({ experiment: experiment.peek(), runs: laneRuns(), scoreboard: scoreboard() }),
       ),
   },
   {
     label: 'CSV',
     hint: 'The figures of the lanes and the scoreboard, for a spreadsheet.',
-    save: () => save('comparison.csv', () => toCsv(everyRow())),
+    save: () => saveText('comparison.csv', () => toCsv(everyRow())),
   },
   {
     label: 'JSON',
     hint: 'The figures and diagnoses, as looplab compare prints them.',
-    save: () => save('comparison.json', () => toJson(everyRow())),
+    save: () => saveText('comparison.json', () => toJson(everyRow())),
   },
   {
     label: 'Trace',
     hint: 'Every frame and tick of the lanes, for ui.perfetto.dev.',
-    save: () => save('comparison.trace.json', trace),
+    save: () => saveText('comparison.trace.json', trace),
   },
 ];
 
@@ -108,13 +99,6 @@ export function copyCode(plan: LoopPlan): Promise<void> {
   return attempt(async () => {
     await navigator.clipboard.writeText(toCode(plan));
     notify(`Copied the createLoop call for ${plan.id}.`);
-  });
-}
-
-function save(name: string, text: () => string | Promise<string>): Promise<void> {
-  return attempt(async () => {
-    const savedAs = await saveFile(name, await text());
-    if (savedAs) notify(`Saved ${savedAs}.`);
   });
 }
 

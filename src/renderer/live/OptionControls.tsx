@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { drawsBetweenTicks } from '../../lab/loops.ts';
 import { NumberField, OptionalNumberField, SelectField } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
 import { GUIDES } from './guides.ts';
-import { drawsBetweenTicks, type LiveSettings, RANGES } from './settings.ts';
+import { type LiveSettings, RANGES } from './settings.ts';
 import { bind, live } from './state.ts';
 
 export function OptionControls(): VNode {

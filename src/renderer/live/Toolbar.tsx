@@ -1,8 +1,7 @@
 import { Circle, Pause, Play, RotateCcw, Save, StepForward, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { SCENES } from '../../scenes/index.ts';
 import { Button } from '../ui/Button.tsx';
-import { Choices } from '../ui/Choices.tsx';
+import { ScenePicker } from '../ui/ScenePicker.tsx';
 import { discardRecording, recorder, saveRecording, startRecording } from './recorder.ts';
 import { bind, paused } from './state.ts';
 
@@ -12,16 +11,10 @@ export interface Commands {
   restart(): void;
 }
 
-const SCENE_OPTIONS = SCENES.map(({ id, name, summary }) => ({
-  value: id,
-  label: name,
-  hint: summary,
-}));
-
 export function Toolbar({ commands }: { commands: Commands }): VNode {
   return (
     <div class="row">
-      <Choices label="Scene" options={SCENE_OPTIONS} {...bind('scene')} />
+      <ScenePicker {...bind('scene')} />
       <span class="spacer" />
       <Button
         icon={paused.value ? Play : Pause}

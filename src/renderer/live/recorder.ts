@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { writeRecording } from '../../captures/formats/recording.ts';
-import { messageOf } from '../../input-error.ts';
-import { saveFile } from '../platform/files.ts';
+import { count } from '../../sizes.ts';
 import { notify } from '../ui/notices.ts';
+import { saveText } from '../ui/saving.ts';
 import { live } from './state.ts';
 
 /** Over four hours at 60 FPS. */
@@ -38,13 +38,10 @@ export async function saveRecording(): Promise<void> {
   }
   recorder.value = 'unsaved';
   const { scene, model, pacer } = live.peek();
-  try {
-    const text = writeRecording(frameTimesMs, { scene, model, pacer });
-    const name = await saveFile('looplab-recording.csv', text);
-    if (!name) return;
-    notify(`Saved ${frameTimesMs.length} frames as ${name}. Open it in Compare to use it as a PC.`);
-    discardRecording();
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  const text = (): string => writeRecording(frameTimesMs, { scene, model, pacer });
+  if (!(await saveText('looplab-recording.csv', text))) return;
+  notify(
+    `Drop it on the window to replay its ${count(frameTimesMs.length)} frames under any loop.`,
+  );
+  discardRecording();
 }

@@ -85,7 +85,8 @@ export class Runner {
 
   #draw(alpha: number): void {
     const { previous, current } = this.#world;
-    if (previous && current) this.#setup.stage.draw([{ previous, current, alpha, blend: this.blend }]);
+    if (previous && current)
+      this.#setup.stage.draw([{ previous, current, alpha, blend: this.blend }]);
   }
 
   #render(alpha: number): void {

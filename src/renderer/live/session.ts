@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { drawsBetweenTicks } from '../../lab/loops.ts';
 import type { Cancel, Frame } from '../../loop/index.ts';
 import type { SceneInput } from '../../scenes/index.ts';
 import { appHost } from '../power/app-host.ts';
@@ -8,7 +9,7 @@ import { Monitor } from './monitor.ts';
 import { PlayerInput } from './player-input.ts';
 import { recordFrame } from './recorder.ts';
 import { Runner } from './runner.ts';
-import { drawsBetweenTicks, loopSettings } from './settings.ts';
+import { loopSettings } from './settings.ts';
 import { burden, live, paused } from './state.ts';
 
 /** After input, the `event` model animates for long enough to land a jump. */

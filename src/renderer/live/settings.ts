@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { section } from '../../bridge/settings.ts';
 import {
+  BLENDS,
   CAP_MODES,
   DEFAULT_SETTINGS,
   MODEL_NAMES,
@@ -34,7 +35,7 @@ function within(name: keyof typeof RANGES): z.ZodNumber {
 /** What a preset decides. JSON has no `Infinity`, so `null` stands for no limit. */
 const loopSchema = z.object({
   model: z.enum(MODEL_NAMES).default(PRESETS.recommended.options.model),
-  blend: z.enum(['none', 'interpolate', 'extrapolate']).default(PRESETS.recommended.blend),
+  blend: z.enum(BLENDS).default(PRESETS.recommended.blend),
   pacer: z.enum([...PACER_NAMES, 'main']).default(DEFAULT_SETTINGS.pacer),
   tickRate: within('tickRate').default(DEFAULT_SETTINGS.tickRate),
   smoothing: z.enum(SMOOTHINGS).default(DEFAULT_SETTINGS.smoothing),
@@ -97,9 +98,4 @@ export function loopSettings(live: LiveSettings): SettingsChange {
     maxWorkMs: Math.min(live.maxWorkMs ?? Infinity, SAFETY_VALVE_MS),
     maxTicksPerFrame: live.maxTicksPerFrame ?? Infinity,
   };
-}
-
-/** Whether frames can fall between ticks, which is what blending is for. */
-export function drawsBetweenTicks({ model, remainder }: LiveSettings): boolean {
-  return model === 'async' || (model === 'semi-fixed' && remainder === 'carry');
 }

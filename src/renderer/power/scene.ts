@@ -1,9 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../input-error.ts';
+import { drawsBetweenTicks } from '../../lab/loops.ts';
 import type { Cancel, Frame, Loop } from '../../loop/index.ts';
 import { Runner } from '../live/runner.ts';
-import { drawsBetweenTicks, loopSettings } from '../live/settings.ts';
+import { loopSettings } from '../live/settings.ts';
 import { live } from '../live/state.ts';
 import type { Stage } from '../stage/stage.ts';
 import { notify } from '../ui/notices.ts';

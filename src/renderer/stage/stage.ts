@@ -92,12 +92,6 @@ export class Stage {
     }
   }
 
-  /** How many GPU objects are alive. */
-  resources(): { geometries: number; textures: number; programs: number } {
-    const info = this.renderer?.info;
-    return { geometries: 0, textures: 0, ...info?.memory, programs: info?.programs?.length ?? 0 };
-  }
-
   dispose(): void {
     this.resizes.disconnect();
     this.listeners.abort();

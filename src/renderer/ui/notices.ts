@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
+import type { NoticeKind } from '../../bridge/notices.ts';
+import { messageOf } from '../../input-error.ts';
 
 export interface Notice {
   text: string;
-  kind: 'info' | 'error';
+  kind: NoticeKind;
 }
 
 /** Long enough to read a line. Errors stay until they are dismissed. */
@@ -11,7 +13,7 @@ const INFO_LIFETIME_MS = 6000;
 export const notices = signal<readonly Notice[]>([]);
 
 /** Shows a message over whichever screen is open. */
-export function notify(text: string, kind: Notice['kind'] = 'info'): void {
+export function notify(text: string, kind: NoticeKind = 'info'): void {
   const notice = { text, kind };
   notices.value = [...notices.peek().filter((shown) => shown.text !== text), notice];
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_LIFETIME_MS);
@@ -19,4 +21,14 @@ export function notify(text: string, kind: Notice['kind'] = 'info'): void {
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((shown) => shown !== notice);
+}
+
+/** Does it, and turns whatever goes wrong into a message. */
+export async function attempt<Result>(action: () => Result): Promise<Awaited<Result> | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    notify(messageOf(error), 'error');
+    return undefined;
+  }
 }

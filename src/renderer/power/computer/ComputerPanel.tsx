@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { Download, MonitorDown, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { messageOf } from '../../../input-error.ts';
 import { writeMachine } from '../../../lab/files/machine-file.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Kind } from '../../ui/figures.tsx';
-import { notify } from '../../ui/notices.ts';
-import { exportReport, saveText } from '../export.ts';
+import { attempt, notify } from '../../ui/notices.ts';
+import { saveText } from '../../ui/saving.ts';
+import { exportReport } from '../export.ts';
 import { measure } from '../measurement.ts';
 import type { PowerScene } from '../scene.ts';
 import { type PacerFigures, SURVEYED_PACERS, type Survey, survey } from './survey.ts';
@@ -23,14 +23,12 @@ async function measureComputer(scene: PowerScene): Promise<void> {
 
 async function saveVirtualPc(found: Survey): Promise<void> {
   const machine = toVirtualPc(found);
-  if (!(await saveText('this-computer.machine.json', writeMachine(machine)))) return;
-  try {
+  if (!(await saveText('this-computer.machine.json', () => writeMachine(machine)))) return;
+  await attempt(async () => {
     const { addMachine } = await import('../../compare/state.ts');
     addMachine(machine);
     notify(`"${machine.name}" is now one of the PCs on Compare.`);
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  });
 }
 
 export function ComputerActions({ scene }: { scene: PowerScene | undefined }): VNode {

@@ -1,9 +1,9 @@
 // What the lab's tests share.
-import { machineOf } from './experiment.ts';
-import { type LoopId, planLoop, type Tuning } from './loops.ts';
-import { type Machine, machineSchema, type Pc } from './machine.ts';
-import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type Setup } from './setup.ts';
-import { type Result, simulate } from './simulate.ts';
+import { machineOf } from '../../src/lab/experiment.ts';
+import { type LoopId, planLoop, type Tuning } from '../../src/lab/loops.ts';
+import { type Machine, machineSchema, type Pc } from '../../src/lab/machine.ts';
+import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type Setup } from '../../src/lab/setup.ts';
+import { type Result, simulate } from '../../src/lab/simulate.ts';
 
 /** A preset's id, or how a machine differs from a quiet 60 Hz PC. */
 type MachineGiven = string | Partial<Machine> | Pc;
