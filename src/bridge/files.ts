@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { MAX_CAPTURE_BYTES } from '../captures/limits.ts';
-import { InputError } from '../input-error.ts';
-import { formatBytes } from '../text.ts';
 import { call, topic } from './channel.ts';
 
 /** The largest thing LoopLab opens is a capture. */
@@ -24,11 +22,6 @@ export type Opening<File = OpenedFile> = ({ kind: 'file' } & File) | { kind: 'ga
 
 export function isGamePage(name: string): boolean {
   return /\.html?$/i.test(name);
-}
-
-export function checkSize(name: string, sizeBytes: number, maxBytes: number): void {
-  if (sizeBytes <= maxBytes) return;
-  throw new InputError(`${name} is larger than the limit of ${formatBytes(maxBytes)}.`);
 }
 
 const openRequest = z.object({

@@ -22,7 +22,7 @@ test('refuses a file past the limit before reading any of it', () => {
 });
 
 test('names a missing file', () => {
-  expect(() => readUserFile(`${file}x`, 1e6)).toThrow(`${file}x: there is no such file.`);
+  expect(() => readUserFile(`${file}x`, 1e6)).toThrow(`${file}x: there is no such file or folder.`);
 });
 
 test('says when the path is a folder', () => {

@@ -1,17 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { InputError, messageOf } from '../input-error.ts';
+import { reasonOf } from '../disk.ts';
+import { InputError } from '../input-error.ts';
 import { checkSize } from '../sizes.ts';
 
 const CHUNK_BYTES = 64 * 1024;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'you do not have permission to read it',
-  EPERM: 'you do not have permission to read it',
-  EBUSY: 'another program has locked it',
-};
 
 /** Reads a file that the user named. Whatever goes wrong is an `InputError` naming the file. */
 export function readUserFile(path: string, maxBytes: number): Uint8Array {
@@ -41,7 +33,6 @@ function explained<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new InputError(`${path}: ${cause}.`, { cause: error });
+    throw new InputError(`${path}: ${reasonOf(error)}.`, { cause: error });
   }
 }

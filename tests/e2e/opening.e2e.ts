@@ -72,7 +72,9 @@ test('recent files last across runs, and one that is gone leaves the list', asyn
   rmSync(gone);
   const second = await launch({ userDataDir: folder });
   await second.clickMenu('recent-0');
-  await expect(second.page.getByText(`Could not open ${gone}: it is not there.`)).toBeVisible();
+  await expect(
+    second.page.getByText(`Could not open ${gone}: there is no such file or folder.`),
+  ).toBeVisible();
   await expect.poll(() => recentFiles(second)).toEqual([kept]);
   await second.clickMenu('recent-0');
   await expectOpened(second.page, 'Compare', 'kept');
@@ -82,7 +84,9 @@ test('a file past the limit is refused by its size', async ({ launch, folder }) 
   const path = writeCapture(folder, 'huge.csv');
   truncateSync(path, MAX_FILE_BYTES + 1);
   const { page } = await launch({ args: [path] });
-  await expect(page.getByText('huge.csv is larger than the limit of 1 GB.')).toBeVisible();
+  await expect(
+    page.getByText('huge.csv: the file is larger than the limit of 1 GB.'),
+  ).toBeVisible();
 });
 
 test('saving writes where the user says, or explains why it cannot', async ({ launch, folder }) => {
@@ -93,5 +97,7 @@ test('saving writes where the user says, or explains why it cannot', async ({ la
   expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toBe('né');
 
   await app.stubSaveDialog(folder);
-  expect(await save()).toMatchObject({ message: `Could not save ${folder}: it is a folder.` });
+  expect(await save()).toMatchObject({
+    message: `Could not save ${folder}: this is a folder, not a file.`,
+  });
 });

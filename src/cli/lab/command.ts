@@ -1,7 +1,5 @@
-import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { StreamChoice } from '../../captures/index.ts';
-import { InputError, messageOf } from '../../input-error.ts';
 import { type Experiment, setupOf } from '../../lab/experiment.ts';
 import { toReport } from '../../lab/exports/report.ts';
 import { toCsv } from '../../lab/exports/rows.ts';
@@ -10,6 +8,7 @@ import { MAX_LANES } from '../../lab/limits.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { sum } from '../../statistics.ts';
 import { printable } from '../output.ts';
+import { writeUserFile } from '../write-file.ts';
 import { addBudgets, type Budgets, checkBudgets } from './budgets.ts';
 import { withMachines } from './machines.ts';
 import { addLabOptions, type LabOptions, numberIn, withOptions } from './options.ts';
@@ -70,9 +69,9 @@ export async function runLanes(
 
   print(results);
   const comparison = { experiment, runs: charted ? runs : [], scoreboard: charted ? [] : results };
-  if (options.csv) save(options.csv, toCsv(results));
-  if (options.report) save(options.report, toReport(comparison));
-  if (options.trace) save(options.trace, toTrace(runs));
+  if (options.csv) await writeUserFile(options.csv, toCsv(results));
+  if (options.report) await writeUserFile(options.report, toReport(comparison));
+  if (options.trace) await writeUserFile(options.trace, toTrace(runs));
   process.exitCode = checkBudgets(results, options);
 }
 
@@ -88,12 +87,4 @@ function notesOn({ machines, costs }: Experiment, results: Result[]): string[] {
       ownCosts ? `${id} keeps its recorded frame times, whatever your game costs.` : [],
     ].flat();
   });
-}
-
-function save(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw new InputError(`Could not write ${path}: ${messageOf(error)}.`);
-  }
 }

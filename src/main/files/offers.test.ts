@@ -28,14 +28,16 @@ describe('offering a file to the page', () => {
   it('refuses one past the limit, and names the limit', async () => {
     const path = fileWith('big.json', 'x'.repeat(2001));
     await expect(offerFile(path, 2000)).rejects.toThrow(
-      'big.json is larger than the limit of 2 kB',
+      'big.json: the file is larger than the limit of 2 kB',
     );
     await expect(readOffered(path, 0)).rejects.toThrow('did not open');
   });
 
   it('says why a missing file cannot be opened', async () => {
     const path = join(scratchFolder(), 'gone.csv');
-    await expect(offerOpening(path)).rejects.toThrow(`Could not open ${path}: it is not there.`);
+    await expect(offerOpening(path)).rejects.toThrow(
+      `Could not open ${path}: there is no such file or folder.`,
+    );
   });
 
   it('takes a folder or a web page for a game', async () => {

@@ -1,5 +1,4 @@
 import {
-  checkSize,
   chooseFile,
   MAX_FILE_BYTES,
   type OfferedFile,
@@ -9,6 +8,7 @@ import {
   saveAs,
 } from '../../bridge/files.ts';
 import { InputError } from '../../input-error.ts';
+import { checkSize } from '../../sizes.ts';
 import { call, isDesktop } from './desktop.ts';
 
 /** A browser never says when it has finished with a download's address. */

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
-import { messageOf } from '../input-error.ts';
+import { messageOf } from './input-error.ts';
 
 /** A virus scanner may hold a file for a moment; a folder that is read-only stays so. */
 const RETRY_FOR_MS = 1000;
@@ -11,8 +11,10 @@ const REASONS: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
-  ENOENT: 'it is not there',
-  EISDIR: 'it is a folder',
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  EBUSY: 'another program has locked it',
 };
 
 /** Why a file could not be read or written, in words that can follow a colon. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { scratchFolder } from '../../tests/scratch.ts';
+import { scratchFolder } from '../tests/scratch.ts';
 import { reasonOf, writeWhole } from './disk.ts';
 
 describe('writeWhole', () => {
@@ -22,7 +22,7 @@ describe('writeWhole', () => {
     () => {
       const folder = scratchFolder();
       writeFileSync(join(folder, 'file'), 'the old content');
-      const script = `import { writeWhole } from './src/main/disk.ts';
+      const script = `import { writeWhole } from './src/disk.ts';
       process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
       await writeWhole(process.env.FILE, 'x'.repeat(5e6)).catch((error) => console.log(error.code));`;
       const node = [process.execPath, '--import=tsx', '--input-type=module', '--eval', script];

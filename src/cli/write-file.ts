@@ -1,0 +1,17 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { reasonOf, writeWhole } from '../disk.ts';
+import { InputError } from '../input-error.ts';
+
+/** Writes a file that the user named. If that fails, an older file of that name is left whole. */
+export async function writeUserFile(path: string, text: string): Promise<void> {
+  try {
+    // A mistyped folder is an error, and not something to create.
+    await stat(dirname(path));
+    const old = await stat(path).catch(() => undefined);
+    // A pipe or a device, such as /dev/stdout, must be written to and never replaced.
+    await (old && !old.isFile() ? writeFile : writeWhole)(path, text);
+  } catch (error) {
+    throw new InputError(`Could not write ${path}: ${reasonOf(error)}.`, { cause: error });
+  }
+}
