@@ -8,6 +8,7 @@ import type { Subject } from './subjects.ts';
 const EARLY_MS = 300;
 /** An offset this large is more than a collision that went a little differently. */
 const GROSS_OFFSET = Math.log(1.25);
+const LEAST_SHARE = 0.1;
 const LONG_LIFE_MS = 2000;
 const LEAST_EVIDENCE_MS = 500;
 /** These are noisy, or counts, or blurs, and mean something only when they are clear-cut. */
@@ -83,7 +84,11 @@ function isPlausible(one: Assessment, family: Assessment[]): boolean {
 
 /** A thing that was struck, or spawned at a random speed, is also off from start to finish. */
 function isTrueOffset(one: Assessment, family: Assessment[]): boolean {
-  if (isRounded(one) || (startOf(one.motion) < EARLY_MS && !one.isSprayed)) return true;
+  if (isRounded(one)) return true;
+  // A cap or a clamp slows a whole crowd. The odd one out was mistaken for its neighbour.
+  const alike = family.filter((other) => hasSameSpeeds(one, other)).length;
+  if (alike < LEAST_SHARE * family.length) return false;
+  if (startOf(one.motion) < EARLY_MS && !one.isSprayed) return true;
   const lookalikes = family.filter(({ track }) => track.look === one.track.look);
   const isShared = (group: Assessment[]): boolean => {
     const sharing = group.filter((other) => hasSameSpeeds(one, other)).length;
