@@ -12,6 +12,9 @@ const UNSTEADY_TOLERANCE = Math.log(1.25);
 /** A measurement that is vaguer than this vouches for nothing. */
 const MOST_SLACK = Math.log(1.4);
 
+/** A path this blurred is mostly a shake that is drawn afresh on each frame. */
+const SHAKE_BLUR = 0.1;
+
 export type Measure = keyof Ratios;
 
 export type Pattern =
@@ -101,7 +104,8 @@ function isOffset(comparisons: Comparison[]): boolean {
   const stopsByChance = comparisons.some(
     (one, index) => one.pace === 0 && comparisons[index + 1]?.pace,
   );
-  if (!isWide(comparisons) || stopsByChance) return false;
+  const shakes = comparisons.some((one) => one.blur > SHAKE_BLUR);
+  if (!isWide(comparisons) || stopsByChance || shakes) return false;
   return isRounded
     ? comparisons.some(isOffAtAll)
     : comparisons.every((one) => one.isEven) && comparisons.some(isOff);
