@@ -59,6 +59,24 @@ describe('sleeping', () => {
     expect(cancelled).not.toHaveBeenCalled();
   });
 
+  it('yields through one message channel, however many hosts there are', () => {
+    const made = [];
+    vi.stubGlobal('crossOriginIsolated', false);
+    vi.stubGlobal(
+      'MessageChannel',
+      class {
+        port1 = {};
+        port2 = { postMessage: () => this.port1.onmessage() };
+        order = made.push(this);
+      },
+    );
+    const wake = vi.fn();
+    systemHost().sleep(wake, 0);
+    systemHost().sleep(wake, -3);
+    expect(wake).toHaveBeenCalledTimes(2);
+    expect(made).toHaveLength(1);
+  });
+
   it('falls back on the nearest whole timer where there is none', () => {
     vi.stubGlobal('crossOriginIsolated', false);
     vi.useFakeTimers();

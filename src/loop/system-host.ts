@@ -48,10 +48,12 @@ function atomicTimer(): Wait {
   });
 }
 
+// Every host shares these, because a channel that has a listener is never collected.
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
 /** A message is a task like any other, so the page paints and takes input between two of them. */
 function messageTask(): Wait {
-  const waiting: (() => void)[] = [];
-  let channel: MessageChannel | undefined;
   return cancellable((wake) => {
     if (!channel) {
       channel = new MessageChannel();
