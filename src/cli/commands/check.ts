@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { checkGame } from '../../check/check.ts';
 import { findGame } from '../../check/game.ts';
@@ -20,13 +19,14 @@ import {
 } from '../../check/options.ts';
 import { checkReport } from '../../check/report.ts';
 import type { Verdict } from '../../check/result.ts';
-import { InputError, messageOf } from '../../input-error.ts';
+import { numberIn } from '../arguments.ts';
 import { launchChromium } from '../check/chromium.ts';
 import { findBrowser } from '../check/find-browser.ts';
 import { printResult } from '../check/print.ts';
 import { EXIT } from '../exit.ts';
 import { printJson } from '../output.ts';
 import { readUserFile } from '../read-file.ts';
+import { writeUserFile } from '../write-file.ts';
 
 interface Options {
   press?: string[];
@@ -75,7 +75,7 @@ export function register(program: Command): void {
     .option(
       '--seconds <n>',
       `game time at each rate (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
-      between(MIN_SECONDS, MAX_SECONDS),
+      numberIn([MIN_SECONDS, MAX_SECONDS]),
     )
     .option('--root <folder>', "the folder that the page may load from (default: the page's own)")
     .option('--allow-network', 'let the game reach more than its own origin')
@@ -83,7 +83,7 @@ export function register(program: Command): void {
     .option(
       '--timeout <seconds>',
       'give up after this much real time',
-      between(1, MAX_TIMEOUT_SECONDS),
+      numberIn([1, MAX_TIMEOUT_SECONDS]),
       DEFAULT_TIMEOUT_SECONDS,
     )
     .option('--report <file>', 'write an HTML report with pictures')
@@ -103,7 +103,7 @@ async function run(path: string, options: Options): Promise<void> {
   );
   if (options.json) printJson({ ...result, pictures: undefined });
   else printResult(result);
-  if (options.report) saveReport(options.report, checkReport(result));
+  if (options.report) await writeUserFile(options.report, checkReport(result));
   process.exitCode = STATUS[result.verdict];
 }
 
@@ -130,23 +130,7 @@ function progressPrinter(): (progress: Progress) => void {
   };
 }
 
-function saveReport(path: string, page: string): void {
-  try {
-    writeFileSync(path, page);
-  } catch (error) {
-    throw new InputError(`Could not write the report: ${messageOf(error)}.`);
-  }
-}
-
 function collect(value: string, earlier: string[] = []): string[] {
   if (value.trim() === '') throw new InvalidArgumentError('It must not be empty.');
   return [...earlier, value];
-}
-
-function between(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = Number(text);
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
-  };
 }

@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import { stateText } from '../../lab/figures.ts';
 import type { Metrics } from '../../lab/metrics.ts';
 import type { Result } from '../../lab/simulate.ts';
+import { numberIn } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
 import { printable } from '../output.ts';
-import { numberIn } from './options.ts';
 
 const BUDGETS = {
   minSpeed: ['--min-speed', 'gameSpeed', 'the game runs slower, where 1 is the right speed'],

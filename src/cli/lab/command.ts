@@ -7,11 +7,12 @@ import { toTrace } from '../../lab/exports/trace.ts';
 import { MAX_LANES } from '../../lab/limits.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { sum } from '../../statistics.ts';
+import { numberIn } from '../arguments.ts';
 import { printable } from '../output.ts';
 import { writeUserFile } from '../write-file.ts';
 import { addBudgets, type Budgets, checkBudgets } from './budgets.ts';
 import { withMachines } from './machines.ts';
-import { addLabOptions, type LabOptions, numberIn, withOptions } from './options.ts';
+import { addLabOptions, type LabOptions, withOptions } from './options.ts';
 
 export interface CommonOptions extends LabOptions, Budgets, StreamChoice {
   json?: boolean;

@@ -6,8 +6,8 @@ import { MACHINE_RANGES } from '../../lab/machine.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SECONDS, DEFAULT_SEED, RUN_RANGES } from '../../lab/setup.ts';
 import { BLENDS, CAP_MODES, PACER_NAMES, REMAINDERS, SMOOTHINGS } from '../../loop/index.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
+import { numberIn, type Range } from '../arguments.ts';
 
-type Range = readonly [min: number, max: number];
 type Flag = [flags: string, help: string, takes: Range | readonly string[], whole?: 'whole'];
 
 type RunFlags = Partial<Pick<Experiment, 'scene' | 'bodies' | keyof typeof RUN_RANGES>>;
@@ -104,16 +104,6 @@ export function parseLoop(text: string): LoopId {
   throw new InvalidArgumentError(
     `There is no model "${text}". Choose from ${LOOP_IDS.join(', ')}.`,
   );
-}
-
-export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(
-      `It must be a ${whole ? 'whole number' : 'number'} from ${min} to ${max}.`,
-    );
-  };
 }
 
 function overridden(own: Tuning, given: Tuning): Tuning {

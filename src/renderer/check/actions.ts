@@ -21,8 +21,9 @@ import { BASE_HZ } from '../../check/plan.ts';
 import { checkReport } from '../../check/report.ts';
 import { messageOf } from '../../input-error.ts';
 import { call, subscribe } from '../platform/desktop.ts';
-import { openFile, saveFile } from '../platform/files.ts';
-import { notify } from '../ui/notices.ts';
+import { openFile } from '../platform/files.ts';
+import { attempt, notify } from '../ui/notices.ts';
+import { saveText } from '../ui/saving.ts';
 import * as state from './state.ts';
 
 subscribe(checkProgress, (progress) => {
@@ -106,32 +107,23 @@ export function record(): Promise<void> {
   });
 }
 
-export async function openRecording(): Promise<void> {
-  try {
+export function openRecording(): Promise<void> {
+  return attempt(async () => {
     const file = await openFile({
       label: 'Recorded input',
       extensions: ['json'],
       maxBytes: MAX_INPUT_BYTES,
     });
     if (file) state.setRecording(readInputFile(file.name, file.bytes));
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  });
 }
 
 export async function saveRecording(): Promise<void> {
-  if (state.recording.value) await save('input.json', writeInputFile(state.recording.value));
+  const script = state.recording.value;
+  if (script) await saveText('input.json', () => writeInputFile(script));
 }
 
 export async function saveReport(): Promise<void> {
-  if (state.result.value) await save('frame-rate-check.html', checkReport(state.result.value));
-}
-
-async function save(name: string, text: string): Promise<void> {
-  try {
-    const saved = await saveFile(name, text);
-    if (saved) notify(`Saved ${saved}.`);
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  const result = state.result.value;
+  if (result) await saveText('frame-rate-check.html', () => checkReport(result));
 }

@@ -1,3 +1,4 @@
+import { drawsBetweenTicks } from '../../lab/loops.ts';
 import {
   type Blend,
   createLoop,
@@ -5,12 +6,15 @@ import {
   type Host,
   type Loop,
   type ModelName,
+  type PowerDecision,
+  type SettingsChange,
 } from '../../loop/index.ts';
 import { MODEL_COLORS } from '../../model-colors.ts';
 import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Burden, type BurdenSettings, burn } from './burden.ts';
 import { LocalWorld } from './local-world.ts';
+import { type LiveSettings, loopSettings } from './settings.ts';
 import { WorkerWorld } from './worker-world.ts';
 import type { World } from './world.ts';
 
@@ -32,13 +36,13 @@ export interface RunnerSetup {
   onActivity?(activity: Activity, startMs: number, endMs: number): void;
 }
 
-/** One scene on a stage, driven by one model. Configure and start it through `loop`. */
+/** One scene on a stage, driven by one model. Start it through `loop`. */
 export class Runner {
   readonly loop: Loop<SceneInput>;
-  blend: Blend = 'interpolate';
   readonly #setup: RunnerSetup;
   readonly #world: World;
   readonly #burden = new Burden();
+  #blend: Blend = 'none';
 
   static async create(setup: RunnerSetup): Promise<Runner> {
     const { stage, sceneId, model } = setup;
@@ -66,6 +70,12 @@ export class Runner {
     return this.#world.current;
   }
 
+  /** Applies the Live screen's settings under the power policy, and then `overrides`. */
+  configure(live: LiveSettings, policy: PowerDecision, overrides: SettingsChange): void {
+    this.#blend = drawsBetweenTicks(live) ? live.blend : 'none';
+    this.loop.configure({ ...loopSettings(live, policy), ...overrides });
+  }
+
   setBurden(settings: BurdenSettings): void {
     this.#burden.set(settings);
     this.#world.setBurden(settings);
@@ -86,7 +96,7 @@ export class Runner {
   #draw(alpha: number): void {
     const { previous, current } = this.#world;
     if (previous && current)
-      this.#setup.stage.draw([{ previous, current, alpha, blend: this.blend }]);
+      this.#setup.stage.draw([{ previous, current, alpha, blend: this.#blend }]);
   }
 
   #render(alpha: number): void {

@@ -1,5 +1,4 @@
 import { computed, effect } from '@preact/signals';
-import { drawsBetweenTicks } from '../../lab/loops.ts';
 import type { Cancel, Frame } from '../../loop/index.ts';
 import type { SceneInput } from '../../scenes/index.ts';
 import { appHost } from '../power/app-host.ts';
@@ -9,7 +8,6 @@ import { Monitor } from './monitor.ts';
 import { PlayerInput } from './player-input.ts';
 import { recordFrame } from './recorder.ts';
 import { Runner } from './runner.ts';
-import { loopSettings } from './settings.ts';
 import { burden, live, paused } from './state.ts';
 
 /** After input, the `event` model animates for long enough to land a jump. */
@@ -100,16 +98,7 @@ export class Session {
   }
 
   #configure(runner: Runner): void {
-    const chosen = live.value;
-    const policy = powerDecision.value.settings;
-    runner.blend = drawsBetweenTicks(chosen) ? chosen.blend : 'none';
-    runner.loop.configure({
-      ...loopSettings(chosen),
-      paused: paused.value,
-      whenHidden: policy.whenHidden,
-      maxFps: Math.min(chosen.maxFps ?? Infinity, policy.maxFps ?? Infinity),
-      maxSpinMs: policy.maxSpinMs === 0 ? 0 : chosen.maxSpinMs,
-    });
+    runner.configure(live.value, powerDecision.value, { paused: paused.value });
     this.#keepRunning();
   }
 

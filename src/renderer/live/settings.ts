@@ -6,6 +6,7 @@ import {
   DEFAULT_SETTINGS,
   MODEL_NAMES,
   PACER_NAMES,
+  type PowerDecision,
   PRESETS,
   type PresetId,
   REMAINDERS,
@@ -85,16 +86,17 @@ export function matchingPreset(live: LiveSettings): PresetId | undefined {
   );
 }
 
-/** The library's settings for what the controls say. */
-export function loopSettings(live: LiveSettings): SettingsChange {
-  const { tickRate, capMode, smoothing, remainder, maxDeltaMs, timeScale, maxSpinMs, restMs } =
-    live;
+/** The library's settings for what the controls say, as far as the power policy allows. */
+export function loopSettings(live: LiveSettings, policy: PowerDecision): SettingsChange {
+  const { tickRate, capMode, smoothing, remainder, maxDeltaMs, timeScale, restMs } = live;
   return {
-    ...{ tickRate, capMode, smoothing, maxDeltaMs, timeScale, maxSpinMs, restMs },
+    ...{ tickRate, capMode, smoothing, maxDeltaMs, timeScale, restMs },
     remainder: live.model === 'semi-fixed' ? remainder : 'carry',
     // `main` is `eco` on a host that sleeps in the main process.
     pacer: live.pacer === 'main' ? 'eco' : live.pacer,
-    maxFps: live.maxFps ?? Infinity,
+    maxFps: Math.min(live.maxFps ?? Infinity, policy.maxFps),
+    maxSpinMs: policy.settings.maxSpinMs ?? live.maxSpinMs,
+    whenHidden: policy.settings.whenHidden,
     maxWorkMs: Math.min(live.maxWorkMs ?? Infinity, SAFETY_VALVE_MS),
     maxTicksPerFrame: live.maxTicksPerFrame ?? Infinity,
   };

@@ -1,10 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../input-error.ts';
-import { drawsBetweenTicks } from '../../lab/loops.ts';
 import type { Cancel, Frame, Loop } from '../../loop/index.ts';
 import { Runner } from '../live/runner.ts';
-import { loopSettings } from '../live/settings.ts';
 import { live } from '../live/state.ts';
 import type { Stage } from '../stage/stage.ts';
 import { notify } from '../ui/notices.ts';
@@ -34,9 +32,11 @@ export class PowerScene {
       ...{ stage, sceneId, bodies, model },
       host: appHost(() => pacer === 'main'),
       onError: report,
-      onFrame: (frame) => this.onFrame?.(frame),
-      // Nobody plays here, so the `event` model is kept awake by asking from within each frame.
-      onActivity: (activity) => activity === 'render' && runner.loop.requestFrame(),
+      onFrame: (frame) => {
+        this.onFrame?.(frame);
+        // Nobody plays here, so the `event` model has to be kept awake.
+        this.#runner?.loop.requestFrame();
+      },
     });
     this.#runner = runner;
     if (this.#disposed) runner.dispose();
@@ -57,14 +57,7 @@ export class PowerScene {
       return undefined;
     }
 
-    runner.blend = drawsBetweenTicks(chosen) ? chosen.blend : 'none';
-    loop.configure({
-      ...loopSettings(chosen),
-      ...policy.settings,
-      maxSpinMs: policy.settings.maxSpinMs ?? chosen.maxSpinMs,
-      maxFps: override ?? Math.min(chosen.maxFps ?? Infinity, policy.maxFps),
-      capMode: override ? 'exact' : chosen.capMode,
-    });
+    runner.configure(chosen, policy, override ? { maxFps: override, capMode: 'exact' } : {});
     loop.start();
     return holdDisplayAwake();
   }

@@ -1,0 +1,14 @@
+import { InvalidArgumentError } from 'commander';
+
+export type Range = readonly [min: number, max: number];
+
+/** Makes a parser for an option that takes a number. */
+export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(
+      `It must be a ${whole ? 'whole number' : 'number'} from ${min} to ${max}.`,
+    );
+  };
+}
