@@ -29,11 +29,24 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+/** A screenshot of the scene alone: the figures that Live lays over it change by themselves. */
+export async function scenePicture(page: Page): Promise<Buffer> {
+  const scene = page.locator('.stage-view canvas');
+  const showOverlay = (visibility: string) =>
+    page.locator('.live-overlay').evaluateAll((overlays, value) => {
+      for (const { style } of overlays) style.visibility = value;
+    }, visibility);
+  await scene.waitFor();
+  await showOverlay('hidden');
+  const picture = await scene.screenshot();
+  await showOverlay('');
+  return picture;
+}
+
 /** Waits until the scene has changed twice: once could be its first frame. */
 export async function expectMovingScene(page: Page): Promise<void> {
-  const scene = page.locator('canvas').first();
   const pictures = new Set<string>();
-  const look = async () => pictures.add((await scene.screenshot()).toString('base64')).size;
+  const look = async () => pictures.add((await scenePicture(page)).toString('base64')).size;
   await expect.poll(look).toBeGreaterThan(2);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { type App, launchApp } from './app.ts';
+import { scenePicture } from './fixtures.ts';
 
 let app: App;
 test.afterEach(() => app.close());
@@ -11,7 +12,7 @@ async function stillPicture(app: App) {
   let last: Buffer = Buffer.alloc(0);
   await expect(async () => {
     const before = last;
-    last = await stageOf(app).screenshot();
+    last = await scenePicture(app.page);
     expect(last.equals(before)).toBe(true);
   }).toPass();
   return last;
@@ -19,9 +20,9 @@ async function stillPicture(app: App) {
 
 async function expectMotion(app: App) {
   // A blank canvas packs into a few kilobytes, and a scene into many more.
-  await expect.poll(async () => (await stageOf(app).screenshot()).length).toBeGreaterThan(20_000);
-  const first = await stageOf(app).screenshot();
-  await expect.poll(async () => first.equals(await stageOf(app).screenshot())).toBe(false);
+  await expect.poll(async () => (await scenePicture(app.page)).length).toBeGreaterThan(20_000);
+  const first = await scenePicture(app.page);
+  await expect.poll(async () => first.equals(await scenePicture(app.page))).toBe(false);
 }
 
 async function pauseScene() {
@@ -43,7 +44,7 @@ test('a lost context is announced, and the same picture returns even while pause
   await expect(stageOf(app)).toContainText('The graphics context was lost');
   await driver.evaluate((extension) => extension?.restoreContext());
   await expect(stageOf(app)).not.toContainText('lost');
-  await expect.poll(async () => paused.equals(await stageOf(app).screenshot())).toBe(true);
+  await expect.poll(async () => paused.equals(await scenePicture(app.page))).toBe(true);
 
   await app.clickMenu('pause');
   await expectMotion(app);
@@ -57,7 +58,7 @@ test('a paused scene is drawn again when the window changes size', async () => {
   await app.resize(1200, 760);
   expect((await stillPicture(app)).equals(paused)).toBe(false);
   await app.resize(1100, 700);
-  await expect.poll(async () => paused.equals(await stageOf(app).screenshot())).toBe(true);
+  await expect.poll(async () => paused.equals(await scenePicture(app.page))).toBe(true);
   expect(paused.length).toBeGreaterThan(20_000);
 });
 
