@@ -6,8 +6,7 @@ import { reading } from './monitor.ts';
 const NOT_YET = '…';
 
 function fixed(value: number | undefined, digits: number): string {
-  // Adding zero turns a rounded -0 into 0.
-  return value === undefined ? NOT_YET : (Number(value.toFixed(digits)) + 0).toFixed(digits);
+  return value?.toFixed(digits) ?? NOT_YET;
 }
 
 function seconds(ms: number | undefined): string {
@@ -17,6 +16,7 @@ function seconds(ms: number | undefined): string {
 export function Readouts(): VNode {
   const { rates, totals, frames } = reading.value ?? {};
   const gained = (totals?.droppedMs ?? 0) < -5;
+  const early = (totals?.pendingMs ?? 0) <= -0.5;
   const dropped = seconds(totals && Math.abs(totals.droppedMs));
   return (
     <section class="panel live-readouts" aria-label="Readouts">
@@ -58,8 +58,8 @@ export function Readouts(): VNode {
       >
         <span class="spacer">
           {seconds(totals?.realMs)} s of scaled real time = {seconds(totals?.simulatedMs)} s
-          simulated + {fixed(totals?.pendingMs, 0)} ms pending {gained ? '−' : '+'} {dropped} s{' '}
-          {gained ? 'gained' : 'dropped'}
+          simulated {early ? '−' : '+'} {fixed(totals && Math.abs(totals.pendingMs), 0)} ms pending{' '}
+          {gained ? '−' : '+'} {dropped} s {gained ? 'gained' : 'dropped'}
         </span>
         <Kind of="measured here" />
       </p>

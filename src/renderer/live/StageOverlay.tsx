@@ -25,14 +25,13 @@ export function StageOverlay(): VNode {
             Player at {player.x.toFixed(1)}, {player.y.toFixed(1)}
           </span>
         )}
+        {scene.keys && <span class="live-tag">Click here, then {scene.keys}; or a gamepad</span>}
         {snapshot !== undefined && snapshot.tunnelled > 0 && (
           <span class="live-tag">Passed through a solid: {snapshot.tunnelled}</span>
         )}
       </div>
       <div role="status">{remark && <Note tone="warn">{remark}</Note>}</div>
-      <span class="live-tag live-caption">
-        {scene.summary} {scene.keys && `Click the scene, then ${scene.keys}; or use a gamepad.`}
-      </span>
+      <span class="live-tag live-caption">{scene.summary}</span>
     </div>
   );
 }

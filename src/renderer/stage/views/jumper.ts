@@ -63,7 +63,7 @@ export default class JumperView implements View<JumperSnapshot> {
     const timeS = shownTimeS(picture);
     frame(this.camera, FRAMING, aspect);
     blendMover(this.at, picture, previous.camera, current.camera);
-    this.camera.position.set(this.at.x, this.at.y + 4.2, FRAMING.distance);
+    this.camera.position.set(this.at.x, this.at.y + 3.5, FRAMING.distance);
 
     for (const { x, mesh } of this.fixtures) mesh.visible = this.inSight(x);
     for (const batch of this.batches) batch.reset();
