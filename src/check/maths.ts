@@ -32,18 +32,3 @@ export function interpolate(xs: Vector, ys: Vector, x: number): number {
   const [y0 = 0, y1 = 0] = [ys[after - 1], ys[after]];
   return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
 }
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import { DEFAULT_MODEL } from '../loop/models/index.ts';
 import type { Result } from './simulate.ts';
 
@@ -29,11 +30,5 @@ export function reasonFor({ diagnoses, fps }: Result): string {
 
 /** The rows of each machine, in the order in which the machines first appear. */
 export function byMachine(results: readonly Result[]): [Result, ...Result[]][] {
-  const groups = new Map<string, [Result, ...Result[]]>();
-  for (const result of results) {
-    const group = groups.get(result.machine);
-    if (group) group.push(result);
-    else groups.set(result.machine, [result]);
-  }
-  return [...groups.values()];
+  return [...groupBy(results, ({ machine }) => machine).values()];
 }

@@ -1,4 +1,5 @@
-import { distance, groupBy, interpolate } from '../maths.ts';
+import { groupBy } from '../../group-by.ts';
+import { distance, interpolate } from '../maths.ts';
 import type { Track } from '../trace.ts';
 
 /** Two runs first see a thing up to a slow frame apart, and may have moved it twice by then. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../group-by.ts';
 import { median } from '../../statistics.ts';
-import { groupBy } from '../maths.ts';
 import type { Motion, Track } from '../trace.ts';
 import { durationOf } from './compare.ts';
 

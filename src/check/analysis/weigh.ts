@@ -1,4 +1,4 @@
-import { groupBy } from '../maths.ts';
+import { groupBy } from '../../group-by.ts';
 import type { Channel } from '../trace.ts';
 import { type Comparison, durationOf, startOf } from './compare.ts';
 import { type Pattern, type Reading, readPattern } from './patterns.ts';

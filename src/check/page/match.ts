@@ -1,4 +1,5 @@
-import { distance, groupBy, length, plus, type Vector } from '../maths.ts';
+import { groupBy } from '../../group-by.ts';
+import { distance, length, plus, type Vector } from '../maths.ts';
 
 /** How far a thing of unknown speed may go in a frame, in grains: 80 pixels. */
 const FIRST_STEP_GRAINS = 32;

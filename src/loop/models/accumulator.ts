@@ -31,6 +31,7 @@ export class Accumulator {
     const added = frame.deltaMs / stepMs;
     this.steps += added;
     this.#due = added > 0 ? Math.floor(this.steps + EPSILON) : 0;
+    // Steadying would change nothing in the common frame, which has one step due.
     const unusual = this.#due !== 1 || frame.count === 1 || added > 1.5;
     if (unusual) this.#steady();
     // The first step always runs, so the common frame has no need of the clock.

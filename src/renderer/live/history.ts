@@ -10,7 +10,6 @@ export interface FrameRecord {
   startMs: number;
   rawDeltaMs: number;
   usedDeltaMs: number;
-  ticks: number;
   updateMs: number;
 }
 
@@ -49,7 +48,6 @@ export class History {
     startMs: 0,
     rawDeltaMs: 0,
     usedDeltaMs: 0,
-    ticks: 0,
     updateMs: 0,
   });
   readonly spans = new Ring<Span>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
@@ -59,7 +57,6 @@ export class History {
     record.startMs = frame.startMs;
     record.rawDeltaMs = frame.rawDeltaMs;
     record.usedDeltaMs = frame.deltaMs;
-    record.ticks = frame.ticks;
     record.updateMs = frame.updateMs;
   }
 
