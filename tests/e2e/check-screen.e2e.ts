@@ -8,6 +8,7 @@ import { test } from './fixtures.ts';
 import { showScreen } from './show-screen.ts';
 
 const SLOW = { timeout: 120_000 };
+const HAS_PAINTED = 'performance.getEntriesByName("first-contentful-paint").length';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const verdict = (page: Page) => page.getByRole('region', { name: 'Verdict' });
@@ -61,7 +62,8 @@ test('replays input that was recorded by playing', async ({ launch, folder }) =>
   const { page } = app;
   await name(app, join(GAMES_FOLDER, 'start-screen.html'));
   const game = await openGameWindow(app, 'Record');
-  await game.locator('canvas').waitFor({ state: 'attached' });
+  // Like a player, wait to see the game: Chromium drops input until then.
+  await expect.poll(() => game.evaluate(HAS_PAINTED)).toBe(1);
   await game.keyboard.press('Space');
   // A round trip through the page, so that it has reported both events.
   await game.evaluate('0');
@@ -79,6 +81,14 @@ test('replays input that was recorded by playing', async ({ launch, folder }) =>
 
   await button(page, 'Check game').click();
   await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
+});
+
+test('a key pressed before the first paint reaches the game at every rate', async ({ launch }) => {
+  const app = await launch();
+  await name(app, join(GAMES_FOLDER, 'start-screen.html'));
+  await app.page.getByLabel('Keys and clicks').fill('Space@0ms-1ms');
+  await button(app.page, 'Check game').click();
+  await expect(verdict(app.page)).toContainText(/Dependent.*4\.00× as fast at 240 Hz/, SLOW);
 });
 
 test("plays a game at another refresh rate, with a virtual PC's hitches", async ({

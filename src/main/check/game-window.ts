@@ -13,13 +13,16 @@ const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
 
 /** Nobody watches a check, but clicks and pictures each wait for a paint. */
 const PAINT_FPS = 20;
+/** Chromium drops input until a page has painted, and a check may be seconds into the game by then. */
+const EARLY_INPUT = '--allow-pre-commit-input';
 
 /** Checks games in the app's own Electron, in windows that are never shown. */
 export async function launchElectron(fence: Fence | undefined): Promise<Browser> {
   const profile = await gameProfile(fence, []);
   return {
     open: async () => {
-      const page = await openWindow(profile, { show: false, webPreferences: { offscreen: true } });
+      const webPreferences = { offscreen: true, additionalArguments: [EARLY_INPUT] };
+      const page = await openWindow(profile, { show: false, webPreferences });
       page.window.webContents.setAudioMuted(true);
       page.window.webContents.setFrameRate(PAINT_FPS);
       return page;
