@@ -9,6 +9,7 @@ import type { Table } from '../table/table.ts';
 /** Each line starts with a code that says what it holds. */
 const SENSOR_NAMES = 2;
 const SAMPLE = 80;
+const CODE = /^\d{1,2}$/;
 
 const SAMPLED: NotReplayable = {
   reason:
@@ -32,7 +33,7 @@ export const afterburner: TableFormat = {
       const code = Number(row.cell(0));
       // Afterburner appends each session to the same file, with sensors of its own.
       if (code === SENSOR_NAMES) header = new Header(row.line);
-      if (code !== SAMPLE && !Number.isNaN(code)) continue;
+      if (code !== SAMPLE && CODE.test(row.cell(0))) continue;
       const damage = damageTo(row, header);
       const { number } = row.line;
       if (damage) collector.skip(damage, number);

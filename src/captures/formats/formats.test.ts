@@ -131,6 +131,11 @@ describe('Afterburner', () => {
     expect(framesOf(read(log + later))).toEqual([...FRAMES_MS, 20]);
   });
 
+  test('says so when the record codes are not in the first column', () => {
+    const reversed = log.replace(/^(02|80),.*/gm, (line) => line.split(',').reverse().join());
+    expect(() => read(reversed)).toThrow('line 7: the row has no record code');
+  });
+
   test('refuses a log without frame times', () => {
     expect(() => read(log.replace('Frametime', 'Power'))).toThrow('no Frametime sensor');
   });
