@@ -1,14 +1,6 @@
 import { type BrowserWindow, nativeTheme } from 'electron';
-import { z } from 'zod';
-import { section } from '../bridge/settings.ts';
+import { appearance } from './appearance.ts';
 import type { SettingsStore } from './settings/store.ts';
-
-export const THEMES = ['system', 'light', 'dark'] as const;
-
-export const appearance = section(
-  'appearance',
-  z.object({ theme: z.enum(THEMES).default('system') }),
-);
 
 /** The page's own backgrounds, so that nothing flashes before it paints or while it resizes. */
 const BACKGROUND = { dark: '#14171c', light: '#f4f5f7' };

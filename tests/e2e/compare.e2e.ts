@@ -231,6 +231,26 @@ test('a PC of your own and an experiment survive saving and opening', async ({
   expect(app.errors).toEqual([]);
 });
 
+test('a PC of your own outlives an experiment that lacks it, and a restart', async ({
+  launch,
+  folder,
+}) => {
+  const relaunch = () => openCompare(() => launch({ userDataDir: folder }));
+  const first = await relaunch();
+  await button(first.page, 'Edit a copy').click();
+  await first.page.getByRole('dialog').getByLabel('Name').fill('Old netbook');
+  await button(first.page, 'Add this PC').click();
+  await open(first, resolve('tests/formats/experiment-v1.json'));
+  await expect(laneLabels(first.page)).toContainText(['Café laptop']);
+  await first.close();
+
+  const { page, errors } = await relaunch();
+  const choices = page.getByLabel('For', { exact: true });
+  await expect(choices).toContainText(/Café laptop.*Old netbook/);
+  await expect(choices).not.toContainText('game.exe');
+  expect(errors).toEqual([]);
+});
+
 test('a long run can be cancelled, stops with the screen, and is refused past the limit', async ({
   launch,
 }) => {

@@ -1,8 +1,8 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import { type MenuCommand, menuCommand } from '../../bridge/menu.ts';
+import { appearance, THEMES } from '../appearance.ts';
 import { recent } from '../files/recent.ts';
 import type { ServiceContext } from '../services.ts';
-import { appearance, THEMES } from '../theme.ts';
 import { aboutItem } from './about.ts';
 import { fileMenu } from './file-menu.ts';
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Costs } from '../../lab/experiment.ts';
 import { TUNING_RANGES } from '../../lab/loops.ts';
 import { MACHINE_RANGES } from '../../lab/machine.ts';
+import { virtualPcs } from '../../lab/own-machines.ts';
 import { DEFAULT_SECONDS, RUN_RANGES } from '../../lab/setup.ts';
 import { DEFAULT_SETTINGS } from '../../loop/index.ts';
 import { findScene } from '../../scenes/index.ts';
@@ -24,7 +25,6 @@ export function GameSection(): VNode {
       onChange={(ms) => changeCosts({ [name]: ms ?? undefined })}
     />
   );
-  const virtual = machines.value.filter(({ frameTimesMs }) => !frameTimesMs);
   return (
     <Section title="Your game" folded>
       {cost('updateMs', 'Update cost', 'What one update of your game takes.')}
@@ -34,7 +34,7 @@ export function GameSection(): VNode {
         hint="Other PCs are scaled from this one. Recordings keep their own times."
         options={[
           { value: '', label: 'Same on every PC' },
-          ...virtual.map(({ id, name }) => ({ value: id, label: name })),
+          ...virtualPcs(machines.value).map(({ id, name }) => ({ value: id, label: name })),
         ]}
         value={costs.measuredOn ?? ''}
         onChange={(id) => changeCosts({ measuredOn: id || undefined })}

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Capture } from '../../captures/index.ts';
-import { InputError } from '../../input-error.ts';
 import {
   allMachines,
   crossLanes,
@@ -9,16 +8,24 @@ import {
   type Lane,
   machineOf,
 } from '../../lab/experiment.ts';
-import { MAX_LANES, MAX_OWN_MACHINES } from '../../lab/limits.ts';
+import { MAX_LANES } from '../../lab/limits.ts';
 import type { Machine, Pc } from '../../lab/machine.ts';
+import { mergeMachines, withMachine } from '../../lab/own-machines.ts';
+import { stored } from '../platform/settings.ts';
+import { fromSaved, pcsSection, toSaved } from './settings.ts';
 import { Study } from './study.ts';
 
 export type Tab = 'lanes' | 'scoreboard' | 'diagnoses' | 'charts' | 'capture';
 
+const savedPcs = stored(pcsSection);
+
 // The screen is unmounted while another is shown, so what the user has set up lives here.
 const { lanes: firstLanes, ...firstSetting } = FIRST_EXPERIMENT;
 /** All of the experiment but its lanes, so that changing a lane leaves the scoreboard alone. */
-export const setting = signal<Omit<Experiment, 'lanes'>>(firstSetting);
+export const setting = signal<Omit<Experiment, 'lanes'>>({
+  ...firstSetting,
+  machines: fromSaved(savedPcs.peek()),
+});
 export const lanes = signal<Lane[]>(firstLanes);
 export const experiment = computed((): Experiment => ({ ...setting.value, lanes: lanes.value }));
 export const machines = computed(() => allMachines(setting.value));
@@ -42,6 +49,7 @@ export const scoreboardStudy = computed(() => {
 
 export function changeSetting(change: Partial<Omit<Experiment, 'lanes'>>): void {
   setting.value = { ...setting.peek(), ...change };
+  if (change.machines) savedPcs.value = toSaved(change.machines);
 }
 
 export function changeLane(change: Partial<Lane>): void {
@@ -56,8 +64,10 @@ export function showLanes(shown: Lane[], selected: number = 0): void {
 }
 
 export function loadExperiment({ lanes: saved, ...rest }: Experiment): void {
+  const own = mergeMachines(rest.machines, setting.peek().machines);
   batch(() => {
     setting.value = rest;
+    changeSetting({ machines: own });
     showLanes(saved);
     focusId.value = lane.peek().machine;
     tab.value = 'lanes';
@@ -66,17 +76,10 @@ export function loadExperiment({ lanes: saved, ...rest }: Experiment): void {
 
 /** Adds one of the user's own machines, and shows every model on it. */
 export function addMachine(machine: Machine | Pc): void {
-  const own = setting.peek().machines;
-  if (own.length >= MAX_OWN_MACHINES) {
-    throw new InputError(
-      `There is room for ${MAX_OWN_MACHINES} PCs of your own. Remove one first.`,
-    );
-  }
-  let number = 1;
-  while (own.some(({ id }) => id === `own-${number}`)) number++;
-  const id = `own-${number}`;
+  const own = withMachine(setting.peek().machines, machine);
+  const { id } = own.at(-1) as Pc;
   batch(() => {
-    changeSetting({ machines: [...own, { ...machine, id }] });
+    changeSetting({ machines: own });
     focusId.value = id;
     showLanes(crossLanes([id]));
     tab.value = 'lanes';
