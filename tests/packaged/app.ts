@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, expect } from '@playwright/test';
 import { sandboxArgs } from '../../scripts/electron.js';
 import { ROOT } from '../../scripts/run.js';
 
@@ -43,11 +43,22 @@ export async function launchPackaged(userDataDir: string, args: string[]) {
     });
     exited.then(() => reject(new Error(`The packaged app did not start.\n${log}`)), reject);
   });
-  const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
-  const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   const close = async () => {
     child.kill();
     await exited;
   };
-  return { page, log: () => log, close };
+  try {
+    // Playwright waits for ever if it attaches just as the first navigation commits.
+    await expect.poll(() => pageTitles(endpoint)).toContain('LoopLab');
+    const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
+    return { page: context.pages()[0], log: () => log, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function pageTitles(endpoint: string) {
+  const response = await fetch(`http://${new URL(endpoint).host}/json/list`);
+  return ((await response.json()) as { title: string }[]).map(({ title }) => title);
 }
