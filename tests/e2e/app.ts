@@ -6,6 +6,8 @@ import { _electron, type ElectronApplication, type Page } from 'playwright-core'
 import { electronPath, sandboxArgs } from '../../scripts/electron.js';
 import { ROOT } from '../../scripts/run.js';
 
+const HOLD_START = join(ROOT, 'tests/e2e/hold-start.cjs');
+
 export interface LaunchOptions {
   /** Switches, and files to open. */
   args?: string[];
@@ -49,11 +51,12 @@ export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   const userDataDir = options.userDataDir ?? temporaryFolder();
   const electron = await _electron.launch({
     executablePath: electronPath(),
-    args: [...appArgs(userDataDir), ...(options.args ?? [])],
+    args: ['--require', HOLD_START, ...appArgs(userDataDir), ...(options.args ?? [])],
     env: { ...(process.env as Record<string, string>), ...options.env },
     // Playwright would otherwise force the light theme.
     colorScheme: null,
   });
+  await electron.evaluate('releaseStart()');
   const page = await electron.firstWindow();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
