@@ -1,12 +1,10 @@
 import { dialog } from 'electron';
 import { checkProgress, chooseGame, playGame, runCheck, stopGame } from '../../bridge/check.ts';
-import { checkGame } from '../../check/check.ts';
-import { findGame, type Game } from '../../check/game.ts';
 import type { Progress } from '../../check/options.ts';
-import { findSample } from '../../check/samples/index.ts';
 import type { ServiceContext } from '../services.ts';
-import { launchElectron } from './game-window.ts';
-import { play } from './play.ts';
+
+/** The checker and its server are a third of this process's code, and launch has no need of them. */
+const loadGames = (): Promise<typeof import('./games.ts')> => import('./games.ts');
 
 export function start({ window, handle, publish }: ServiceContext): void {
   let running = new AbortController();
@@ -23,11 +21,8 @@ export function start({ window, handle, publish }: ServiceContext): void {
     const signal = takeTurn();
     const onProgress = (progress: Progress): void => publish(checkProgress, progress);
     try {
-      return await checkGame(await gameFor(options.target), options, {
-        launch: launchElectron,
-        onProgress,
-        signal,
-      });
+      const { checkTarget } = await loadGames();
+      return await checkTarget(options, { onProgress, signal });
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
@@ -36,7 +31,8 @@ export function start({ window, handle, publish }: ServiceContext): void {
 
   handle(playGame, async (request) => {
     const signal = takeTurn();
-    return play(await gameFor(request.target), request, signal);
+    const { playTarget } = await loadGames();
+    return playTarget(request, signal);
   });
 
   // Windows and Linux have no dialog that takes both a folder and a file.
@@ -52,8 +48,4 @@ export function start({ window, handle, publish }: ServiceContext): void {
     );
     return filePaths[0];
   });
-}
-
-async function gameFor(target: string): Promise<Game> {
-  return findSample(target) ?? findGame(target);
 }
