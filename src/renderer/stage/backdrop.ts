@@ -6,9 +6,14 @@ import {
   PlaneGeometry,
   type Scene,
   ShaderMaterial,
+  type Texture,
+  Uniform,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+
+/** Drawing larger and shrinking smooths edges as multisampling would, with less to compile. */
+const OVERSIZE = 2;
 
 /**
  * Keeps a picture of scenery that never moves. A CPU cannot afford smooth edges or many triangles
@@ -16,15 +21,15 @@ import {
  */
 export class BackdropCache {
   private readonly target = new WebGLRenderTarget(1, 1, {
-    samples: 4,
-    resolveDepthBuffer: false,
+    depthBuffer: false,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
   });
+  private readonly picture = new Uniform<Texture | null>(null);
   private readonly quad = new Mesh(
     new PlaneGeometry(2, 2),
     new ShaderMaterial({
-      uniforms: { picture: { value: this.target.texture } },
+      uniforms: { picture: this.picture },
       vertexShader: /* glsl */ `
         varying vec2 at;
         void main() { at = uv; gl_Position = vec4(position, 1.0); }`,
@@ -53,12 +58,9 @@ export class BackdropCache {
     const { target } = this;
     if (this.held !== backdrop || target.width !== width || target.height !== height) {
       target.setSize(width, height);
-      renderer.setRenderTarget(target);
-      renderer.clear();
-      renderer.render(backdrop, camera);
-      renderer.setRenderTarget(null);
-      this.held = backdrop;
+      this.capture(renderer, backdrop, camera);
     }
+    this.picture.value = target.texture;
     renderer.render(this.quad, camera);
   }
 
@@ -71,5 +73,20 @@ export class BackdropCache {
     this.target.dispose();
     this.quad.geometry.dispose();
     this.quad.material.dispose();
+  }
+
+  private capture(renderer: WebGLRenderer, backdrop: Scene, camera: Camera): void {
+    const { target } = this;
+    const large = new WebGLRenderTarget(OVERSIZE * target.width, OVERSIZE * target.height);
+    renderer.setRenderTarget(large);
+    renderer.clear();
+    renderer.render(backdrop, camera);
+
+    this.picture.value = large.texture;
+    renderer.setRenderTarget(target);
+    renderer.render(this.quad, camera);
+    renderer.setRenderTarget(null);
+    large.dispose();
+    this.held = backdrop;
   }
 }

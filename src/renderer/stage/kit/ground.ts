@@ -1,12 +1,13 @@
-import { type BufferGeometry, ConeGeometry, DodecahedronGeometry } from 'three';
+import { type BufferGeometry, ConeGeometry, DodecahedronGeometry, Group, Object3D } from 'three';
 import { between, type Random } from '../../../scenes/random.ts';
 import { gradient, merge, paint } from './paint.ts';
 import { floor } from './shapes.ts';
-import { faceted } from './solids.ts';
+import { faceted, type Light, Solids } from './solids.ts';
 
 /** Where the ground falls away into the valley. */
 export const BRINK_Z = -10;
 const DEPTH = 32;
+const LITTER = 110;
 
 /** Level ground with a pool of light in the middle. */
 export function plateau(middle: string, around: string, edge: string): BufferGeometry {
@@ -36,18 +37,19 @@ export function tuft(height: number, color: string, random: Random): BufferGeome
 /** Stones and grass, strewn wherever `isFree` allows. */
 export function litter(
   colors: { stone: string; grass: string },
+  light: Light,
   isFree: (x: number, z: number) => boolean,
   random: Random,
-): BufferGeometry {
-  const parts: BufferGeometry[] = [];
-  for (let tries = 0; tries < 110; tries++) {
+): Group {
+  const stones = new Solids(boulder(0.16, colors.stone, random), light, LITTER);
+  const grass = new Solids(tuft(0.38, colors.grass, random), light, LITTER);
+  for (let tries = 0; tries < LITTER; tries++) {
     const [x, z] = [between(random, -20, 20), between(random, BRINK_Z, 12)];
     if (!isFree(x, z)) continue;
-    const thing =
-      random() < 0.3
-        ? boulder(between(random, 0.08, 0.24), colors.stone, random)
-        : tuft(between(random, 0.3, 0.55), colors.grass, random);
-    parts.push(thing.translate(x, 0, z));
+    const things = random() < 0.3 ? stones : grass;
+    things.size.setScalar(between(random, 0.6, 1.45));
+    things.turn.setFromAxisAngle(Object3D.DEFAULT_UP, between(random, -1, 1));
+    things.put(x, 0, z);
   }
-  return merge(...parts);
+  return new Group().add(stones, grass);
 }

@@ -14,7 +14,7 @@ import { BRINK_Z, boulder, litter, plateau } from '../kit/ground.ts';
 import { type Landscape, landscape } from '../kit/landscape.ts';
 import { BLACK, merge, paint, paintedMesh } from '../kit/paint.ts';
 import { bevelled, floor, pine, post, wheel } from '../kit/shapes.ts';
-import { fixture, type Light, tinted } from '../kit/solids.ts';
+import { fixture, type Light, Solids, tinted } from '../kit/solids.ts';
 
 export const LIGHT: Light = {
   direction: [-0.6, 0.65, 0.45],
@@ -41,6 +41,7 @@ const DUSK: Landscape = {
   ],
 };
 
+const BRINK_PLACES = 50;
 const LINE_SPACING = 2.9;
 const WALL_WIDTH = 2.3;
 export const BARREL_LENGTH = 1.25;
@@ -53,7 +54,8 @@ export function lineZ(line: number): number {
 }
 
 export function backdrop(): Scene {
-  const frames = WALL_XS.map((x, line) => wallFrame().translate(x, 0, lineZ(line)));
+  const frame = wallFrame();
+  const frames = WALL_XS.map((x, line) => frame.clone().translate(x, 0, lineZ(line)));
   const shadows = new Discs(SHADOW, 2 * WALL_XS.length);
   WALL_XS.forEach((x, line) => {
     shadows.put(CANNON.x - 0.1, 0.03, lineZ(line), 1.6, BLACK, 0.55);
@@ -65,7 +67,7 @@ export function backdrop(): Scene {
     shadows,
   );
   return new Scene().add(
-    fixture(wilderness(), LIGHT),
+    wilderness(),
     paintedMesh(plateau('#383e72', '#272b57', '#14172f')),
     landscape(DUSK),
     field.rotateY(TURN),
@@ -73,20 +75,21 @@ export function backdrop(): Scene {
 }
 
 /** The trees along the brink stop short of the middle, so that shots stay clear of them. */
-function wilderness(): BufferGeometry {
+function wilderness(): Group {
   const random = createRandom(11);
   const isFree = (x: number, z: number): boolean =>
     Math.abs(x * Math.sin(TURN) + z * Math.cos(TURN)) > 4.8;
-  const parts = [litter({ stone: '#3f4278', grass: '#3d4f86' }, isFree, random)];
-  for (let x = -34; x < 34; x += between(random, 0.7, 2)) {
+  const pines = new Solids(pine(1, '#24305a', '#1a1a36'), LIGHT, BRINK_PLACES);
+  const boulders = new Solids(boulder(1, '#343666', random), LIGHT, BRINK_PLACES);
+  for (let place = 0; place < BRINK_PLACES; place++) {
+    const x = (place - BRINK_PLACES / 2 + random()) * 1.35;
     const size = between(random, 0.7, 1.2);
-    const thing =
-      Math.abs(x) > 9.5
-        ? pine(size * Math.min(4.4, Math.abs(x) * 0.36 - 1.4), '#24305a', '#1a1a36')
-        : boulder(size * size * 0.28, '#343666', random);
-    parts.push(thing.translate(x, 0, BRINK_Z + between(random, 0.1, 1.6)));
+    const isTree = Math.abs(x) > 9.5;
+    const things = isTree ? pines : boulders;
+    things.size.setScalar(size * (isTree ? Math.min(4.4, Math.abs(x) * 0.36 - 1.4) : size * 0.28));
+    things.put(x, 0, BRINK_Z + between(random, 0.1, 1.6));
   }
-  return merge(...parts);
+  return litter({ stone: '#3f4278', grass: '#3d4f86' }, LIGHT, isFree, random).add(pines, boulders);
 }
 
 export function carriage(): BufferGeometry {

@@ -44,14 +44,14 @@ export function backdrop(): Scene {
   const shadow = new Discs(SHADOW, 1).put(TOWER.x - 0.3, 0.03, TOWER.z, 2.2, BLACK, 0.5);
   const site = new Group().add(fixture(crane(), LIGHT), paintedMesh(markings(), true), shadow);
   return new Scene().add(
-    fixture(desert(), LIGHT),
+    desert(),
     paintedMesh(plateau('#664b64', '#483650', '#221a2f')),
     landscape(DAWN),
     site.rotateY(TURN),
   );
 }
 
-function desert(): BufferGeometry {
+function desert(): Group {
   const random = createRandom(5);
   const rocks = Array.from({ length: 26 }, (_, index) => {
     const x = (index - 13) * 2.7 + between(random, -1, 1);
@@ -59,7 +59,8 @@ function desert(): BufferGeometry {
     return rock.translate(x, 0.1, BRINK_Z + 1.5 * random());
   });
   const isFree = (x: number, z: number): boolean => Math.hypot(x - 2, z - 0.5) > 7.5;
-  return merge(...rocks, litter({ stone: '#654a62', grass: '#8a6560' }, isFree, random));
+  const strewn = litter({ stone: '#654a62', grass: '#8a6560' }, LIGHT, isFree, random);
+  return strewn.add(fixture(merge(...rocks), LIGHT));
 }
 
 /** Rings round the stack, against which to judge where the boxes came to rest. */
