@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import iconUrl from '../../resources/icon.svg';
 import { messageOf } from '../input-error.ts';
 import { CapStatus } from './power/CapStatus.tsx';
@@ -55,7 +55,7 @@ function ScreenTab({ id }: { id: ScreenId }): VNode {
 function LoadedScreen({ screen }: { screen: Screen }): VNode | null {
   const [loaded, setLoaded] = useState<{ Content?: ComponentType; failure?: unknown }>({});
   const [crash] = useErrorBoundary((error) => console.error(error));
-  useEffect(() => {
+  useLayoutEffect(() => {
     screen.load().then(
       (Content) => setLoaded({ Content }),
       (failure) => setLoaded({ failure }),

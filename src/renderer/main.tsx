@@ -6,8 +6,10 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { startPlatform } from './platform/start.ts';
 import { startPower } from './power/policy.ts';
-import { followRequests } from './screens.ts';
+import { followRequests, SCREENS } from './screens.ts';
 
+// The first screen and its stage load while the settings do. Each reports its own failure when shown.
+void Promise.allSettled([SCREENS.live.load(), import('./stage/stage.ts')]);
 await startPlatform();
 startPower();
 followRequests();

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { menuCommand } from '../../bridge/menu.ts';
 import { messageOf } from '../../input-error.ts';
 import { subscribe } from '../platform/desktop.ts';
@@ -30,7 +30,7 @@ export function LiveScreen(): VNode {
     () => `${live.value.scene} ${live.value.bodies} ${live.value.model}`,
   ).value;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!stage) return;
     setFailure(undefined);
     const started = new Session(stage, (error) => setFailure(messageOf(error)));

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../input-error.ts';
 import type { Stage, StageStatus } from './stage.ts';
 import './stage.css';
@@ -18,7 +18,7 @@ export function StageView({ onStage, label = 'The scene' }: StageViewProps): VNo
   latestOnStage.current = onStage;
   const [status, setStatus] = useState<StageStatus>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     let stage: Stage | undefined;
     let mounted = true;
     // Three.js is most of the bundle, and the controls need not wait for it.
