@@ -17,6 +17,8 @@ const STEADY_RATIO = 1.3;
 const WINDOW_MS = 60;
 /** Something that moves less often than this runs on a timer, which may be a frame late. */
 const TIMER_STEP_MS = 60;
+/** How far apart two runs may first see a movement. */
+const LATE_FRAMES = 1.5;
 
 /** The ways to compare two runs of one movement. Each is 1 when they agree. */
 export interface Ratios {
@@ -88,9 +90,19 @@ export function compare(base: Motion, other: Motion, hz: number): Comparison | u
     blur:
       0.25 * Math.max(base.roughness, other.roughness) +
       0.8 * Math.abs(base.roughness - other.roughness),
-    lateness:
-      (1.5 * frameMs) / commonMs + (base.stepMs >= TIMER_STEP_MS ? frameMs / base.stepMs : 0),
+    lateness: latenessOf(base, other, frameMs),
   };
+}
+
+function latenessOf(base: Motion, other: Motion, frameMs: number): number {
+  const common = Math.min(totalOf(base), totalOf(other));
+  const commonMs = timeToCover(base, common);
+  const missedMs = LATE_FRAMES * frameMs;
+  // A head start of a frame is worth far more than a frame to a thing that slows to a crawl.
+  const headStart = Math.max(distanceIn(base, missedMs), distanceIn(other, missedMs));
+  const gain = Math.log(commonMs / timeToCover(base, common - headStart));
+  const onTimer = base.stepMs >= TIMER_STEP_MS ? frameMs / base.stepMs : 0;
+  return Math.max(missedMs / commonMs, gain) + onTimer;
 }
 
 /** For a thing that moves at 60 Hz and stands still at `hz`. */

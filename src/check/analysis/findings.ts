@@ -70,12 +70,12 @@ function orderOf({ channel }: Assessment): number {
   return CHANNELS.indexOf(channel);
 }
 
-/** A speed that held all the way and at every rate is a surer figure than a larger one that did not. */
+/** A speed that held over a fair stretch at every rate is surer than a larger one that did not. */
 function isSure(group: Assessment[]): boolean {
   return group.some(
     ({ comparisons, pattern }) =>
       comparisons.length === RATES_HZ.length - 1 &&
-      (pattern === 'proportional' || comparisons.every((one) => one.isEven)),
+      (pattern === 'proportional' || comparisons.every((one) => one.isEven && one.lateness < 1)),
   );
 }
 

@@ -138,6 +138,23 @@ test('random flicker is neither a fault nor evidence', () => {
   expect(check(together(flicker, steady))).toMatchObject({ verdict: 'independent', followed: 1 });
 });
 
+test('a thing that recedes into the distance is not faster for being seen a step sooner', () => {
+  const receding = (speed, appearsS) => () => {
+    let timeS = 0;
+    return (dt) => {
+      timeS += dt;
+      const tickS = Math.floor(60 * timeS) / 60;
+      return timeS < appearsS ? [] : [[1200 / (1 + speed * (tickS - appearsS + 0.02)), 0]];
+    };
+  };
+  for (const speed of [4, 8, 12, 64]) {
+    for (const appearsS of [0.1, 0.156, 0.205, 0.24]) {
+      const { verdict } = check(together(receding(speed, appearsS), steady));
+      expect(verdict, `${speed} from ${appearsS} s`).toBe('independent');
+    }
+  }
+});
+
 test('things that are steered by chance are never found at fault', () => {
   for (let seed = 1; seed <= 8; seed++) {
     const wanderer = (random) => {
