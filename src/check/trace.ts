@@ -40,6 +40,8 @@ const trackSchema = z.object({
   /** What sort of thing it is, such as `circle`, and how it first looked, such as `#ff0000`. */
   kind: text,
   look: text,
+  /** The colour or the image that it was first drawn with, where known. */
+  paint: text,
   /** The lines of the game that drew it, where known. */
   site: text,
   start: numbers,

@@ -43,13 +43,16 @@ function games(table: Record<string, Expected>): TestGame[] {
 /** One of each main kind, for the end-to-end tests. */
 export const MAIN_GAMES = games({
   'start-screen': { ...PER_FRAME, args: ['--press', 'Space@1s'] },
+  'late-start': { ...PER_FRAME, args: ['--press', 'Space@600ms'] },
   'one-wrong': PER_FRAME,
+  tiled: PER_FRAME,
   rounded: dependent('rounding', (hz) => (Math.round(240 / hz) * hz) / 240),
   friction: dependent('per-frame-force', (hz) => (60 / hz) * (1 - 0.98 ** (6 * hz))),
   delta: STEADY,
   'fixed-step': STEADY,
   interpolated: STEADY,
   interval: STEADY,
+  parallax: STEADY,
   'dom-wrong': PER_FRAME,
   'webgl-wrong': PER_FRAME,
   still: UNKNOWN,

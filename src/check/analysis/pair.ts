@@ -18,7 +18,8 @@ export function pair(base: Track[], others: Track[]): Map<Track, Track> {
   const startsAlike = (a: Track, b: Track): boolean => distance(a.start, b.start) <= slackOf(a);
 
   for (const fits of [
-    (a: Track, b: Track): boolean => looksAlike(a, b) && startsAlike(a, b),
+    (a: Track, b: Track): boolean => a.paint === b.paint && looksAlike(a, b) && startsAlike(a, b),
+    (a: Track, b: Track): boolean => a.paint === b.paint && a.site === b.site && startsAlike(a, b),
     (a: Track, b: Track): boolean => a.site === b.site && startsAlike(a, b),
     looksAlike,
   ]) {

@@ -60,9 +60,15 @@ export function watchLoads(loads: Loads): void {
   after(XMLHttpRequest.prototype, 'send', (request) => {
     if (request.readyState !== request.DONE) until(['loadend'])(request);
   });
-  afterSet(HTMLImageElement.prototype, 'src', until(['load', 'error']));
-  afterSet(HTMLScriptElement.prototype, 'src', until(['error', 'load']));
-  afterSet(HTMLMediaElement.prototype, 'src', untilPlayable);
+  const sourced: [typeof HTMLElement, (element: EventTarget) => void][] = [
+    [HTMLImageElement, until(['load', 'error'])],
+    [HTMLScriptElement, until(['error', 'load'])],
+    [HTMLMediaElement, untilPlayable],
+  ];
+  for (const [{ prototype }, untilLoaded] of sourced) {
+    afterSet(prototype, 'src', untilLoaded);
+    after(prototype, 'setAttribute', (element, [name]) => name === 'src' && untilLoaded(element));
+  }
   after(HTMLMediaElement.prototype, 'load', untilPlayable);
   afterNew<HTMLAudioElement>('Audio', (audio) => audio.src && untilPlayable(audio));
   after(Worker.prototype, 'postMessage', untilAnswered);

@@ -19,7 +19,7 @@ interface Layer {
 /** Collects sightings into things, and things into tracks. */
 export class Recorder {
   readonly #clock: { nowMs: number };
-  readonly #things: Thing[] = [];
+  readonly #things = new Set<Thing>();
   readonly #counts = new Map<string, number>();
   readonly #identified = new WeakMap<object, Thing>();
   readonly #layers = new WeakMap<object, Map<string, Layer>>();
@@ -56,7 +56,7 @@ export class Recorder {
   }
 
   tracks(): Track[] {
-    return this.#things.map((thing) => thing.track());
+    return [...this.#things].sort((a, b) => a.bornMs - b.bornMs).map((thing) => thing.track());
   }
 
   #follow({ drawn, missing }: Layer = { drawn: [], missing: [] }, seen: Sighting[]): Layer {
@@ -72,12 +72,18 @@ export class Recorder {
 
   #note(known: Thing | undefined, sighting: Sighting): Thing {
     const thing = known ?? new Thing(sighting, this.#clock.nowMs);
+    const wasStill = !thing.step;
     thing.note(sighting, this.#clock.nowMs);
-    if (known) return thing;
-    const count = this.#counts.get(sighting.kind) ?? 0;
-    this.#counts.set(sighting.kind, count + 1);
-    if (count < MOST_PER_KIND && this.#things.length < MOST_THINGS) this.#things.push(thing);
+    if (!known) this.#keep(thing, sighting.kind);
+    // Things that move have room of their own, or a still background could take it all.
+    else if (wasStill && thing.step) this.#keep(thing, `moving ${sighting.kind}`);
     return thing;
+  }
+
+  #keep(thing: Thing, kind: string): void {
+    const count = this.#counts.get(kind) ?? 0;
+    this.#counts.set(kind, count + 1);
+    if (count < MOST_PER_KIND && this.#things.size < MOST_THINGS) this.#things.add(thing);
   }
 }
 

@@ -13,7 +13,7 @@ const FIXED_GRAINS: Partial<Record<Channel, number>> = { rotation: 0.02, animati
 export interface Sighting {
   kind: string;
   look: string;
-  /** The part of its look that seldom changes, such as a colour without its opacity. */
+  /** What it is drawn with, which seldom changes: an image, or a colour without its opacity. */
   paint?: string;
   site?: string;
   grain: number;
@@ -60,7 +60,7 @@ export class Thing implements Known {
   }
 
   track(): Track {
-    const { kind, look, site = '', grain, at } = this.#first;
+    const { kind, look, paint = '', site = '', grain, at } = this.#first;
     const { bornMs, lastSeenMs } = this;
     const motions: Track['motions'] = {};
     for (const [channel, series] of this.#series) {
@@ -70,6 +70,6 @@ export class Thing implements Known {
       const whole = { timesMs: series.timesMs, values, endMs: lastSeenMs };
       motions[channel] = measureMotion(whole, FIXED_GRAINS[channel] ?? grain, isAngle);
     }
-    return { kind, look, site, grain, start: [...at], bornMs, lastSeenMs, motions };
+    return { kind, look, paint, site, grain, start: [...at], bornMs, lastSeenMs, motions };
   }
 }

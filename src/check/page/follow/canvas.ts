@@ -12,21 +12,36 @@ const STACK_DEPTH = 9;
 
 type Picture = { width: number; height: number; src?: string };
 
+interface ImagePart {
+  /** Tells apart images that have no file name, such as the layers of a background. */
+  id: string;
+  /** Where on a sprite sheet it is cut from. */
+  frame: Vector | undefined;
+}
+
 /** Follows what is drawn on 2D canvases, where it lands after the transform. */
 export function followCanvas({ recorder }: Session): void {
   const sites = new Map<string, string>();
 
-  const draw = (context: Context, shape: Shape, paint: string, frame?: Vector): void => {
+  const draw = (context: Context, shape: Shape, paint: string, image?: ImagePart): void => {
     if (isPanel(context.canvas)) return;
     const { kind, x, y, width, height, transform: m } = shape;
     const at = [m.a * x + m.c * y + m.e, m.b * x + m.d * y + m.f];
     const size = [width * Math.hypot(m.a, m.b), height * Math.hypot(m.c, m.d)];
     const look = width ? `${paint} ${Math.round(width)}×${Math.round(height)}`.trim() : paint;
     const values: Sighting['values'] = { position: at, rotation: [Math.atan2(m.b, m.a)], size };
-    if (frame) values.animation = frame;
+    if (image?.frame) values.animation = image.frame;
     if (!sites.has(kind + look) && sites.size < MOST_SITES) sites.set(kind + look, siteOfCall());
     const site = sites.get(kind + look);
-    recorder.glimpse(context.canvas, { kind, look, paint, site, grain: PIXEL_GRAIN, at, values });
+    recorder.glimpse(context.canvas, {
+      kind,
+      look,
+      paint: image?.id ?? paint,
+      site,
+      grain: PIXEL_GRAIN,
+      at,
+      values,
+    });
   };
 
   /** A game that draws inside its catch-up loop makes several pictures in one frame. */
@@ -72,8 +87,9 @@ export function followCanvas({ recorder }: Session): void {
         const [x = 0, y = 0, width = image.width, height = image.height] = numbers.slice(
           cropped ? 4 : 0,
         );
-        const shape = boxShape(nameOf(image), context, [x, y, width, height]);
-        draw(context, shape, '', cropped ? numbers.slice(0, 2).map(Number) : undefined);
+        const { name, id } = labelOf(image);
+        const frame = cropped ? numbers.slice(0, 2).map(Number) : undefined;
+        draw(context, boxShape(name, context, [x, y, width, height]), '', { id, frame });
       },
     );
   }
@@ -91,13 +107,17 @@ function boxShape(kind: string, context: Context, box: number[]): Shape {
   };
 }
 
-const names = new WeakMap<Picture, string>();
+const labels = new WeakMap<Picture, { name: string; id: string }>();
+let unnamed = 0;
 
-function nameOf(image: Picture): string {
-  const name =
-    names.get(image) ?? `image ${/^http.*\/([^/?#]+)/.exec(image.src ?? '')?.[1] ?? ''}`.trim();
-  names.set(image, name);
-  return name;
+function labelOf(image: Picture): { name: string; id: string } {
+  let label = labels.get(image);
+  if (!label) {
+    const file = /^http.*\/([^/?#]+)/.exec(image.src ?? '')?.[1];
+    label = file ? { name: `image ${file}`, id: '' } : { name: 'image', id: String(++unnamed) };
+    labels.set(image, label);
+  }
+  return label;
 }
 
 /** The line that draws and the line that called it, since the first is often a shared helper. */
