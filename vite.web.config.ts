@@ -4,7 +4,7 @@ import { ISOLATION_HEADERS, PAGE_HEADERS } from './src/main/page-headers.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Three.js, and what every scene's view is made with. */
-const DRAWING = /[\\/](three[\\/]|stage[\\/](kit[\\/]|(stage|backdrop|view)\.ts))/;
+const DRAWING = /[\\/](node_modules[\\/]three[\\/]|stage[\\/](kit[\\/]|(stage|backdrop|view)\.ts))/;
 
 function fromRoot(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
