@@ -80,6 +80,7 @@ async function openWindow(
     },
   });
   const contents = window.webContents;
+  keepUntilDestroyed(contents);
   window.removeMenu();
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
@@ -92,6 +93,17 @@ async function openWindow(
       if (!window.isDestroyed()) window.destroy();
     },
   };
+}
+
+const living = new Set<WebContents>();
+
+/**
+ * A window's contents are destroyed a moment after it is. If they are collected in that moment,
+ * Electron 39 aborts the whole app with "Invoke in DisallowJavascriptExecutionScope".
+ */
+function keepUntilDestroyed(contents: WebContents): void {
+  living.add(contents);
+  contents.once('destroyed', () => setImmediate(() => living.delete(contents)));
 }
 
 function devtoolsOf({ debugger: link }: WebContents): Devtools {
