@@ -98,8 +98,8 @@ async function openWindow(
 const living = new Set<WebContents>();
 
 /**
- * A window's contents are destroyed a moment after it is. If they are collected in that moment,
- * Electron 39 aborts the whole app with "Invoke in DisallowJavascriptExecutionScope".
+ * A window's contents are destroyed a moment after it is. Electron 39 can abort the whole app, with
+ * "Invoke in DisallowJavascriptExecutionScope", if it collects them before that.
  */
 function keepUntilDestroyed(contents: WebContents): void {
   living.add(contents);
