@@ -4,7 +4,9 @@ import { currentScreen, expectMovingScene, test, writeCapture } from '../e2e/fix
 import { showScreen } from '../e2e/show-screen.ts';
 import { launchPackaged, spawnPackaged } from './app.ts';
 
-test('the packaged app draws, shows every screen, and opens a file', async ({ folder }) => {
+test('the packaged app draws, shows every screen, checks a game and opens a file', async ({
+  folder,
+}) => {
   const { page, log, close } = await launchPackaged(folder, ['--inspect=0']);
   try {
     await expectMovingScene(page);
@@ -15,6 +17,12 @@ test('the packaged app draws, shows every screen, and opens a file', async ({ fo
       await expect(page.getByRole('main', { name })).not.toBeEmpty();
       await expect(page.getByText('could not be shown')).toBeHidden();
     }
+
+    await showScreen(page, 'Check');
+    await page.getByRole('button', { name: 'Runner' }).click();
+    await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Dependent', {
+      timeout: 120_000,
+    });
 
     await once(spawnPackaged(folder, [writeCapture(folder, 'boss-fight.csv')]), 'exit');
     await expect(currentScreen(page)).toHaveText('Compare');
