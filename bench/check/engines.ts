@@ -5,8 +5,8 @@ import { PER_FRAME, STEADY, type TestGame } from '../../tests/e2e/check-games.ts
 
 const ENGINE_FILES = {
   three: ['node_modules/three/build/three.module.js', 'node_modules/three/build/three.core.js'],
-  phaser: ['bench/node_modules/phaser/dist/phaser.esm.min.js'],
-  pixi: ['bench/node_modules/pixi.js/dist/pixi.min.mjs'],
+  phaser: ['node_modules/phaser/dist/phaser.esm.min.js'],
+  pixi: ['node_modules/pixi.js/dist/pixi.min.mjs'],
 };
 
 /** Builds a right and a wrong game on each real engine, in `folder`. */

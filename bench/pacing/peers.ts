@@ -10,12 +10,12 @@ const nothing = (): void => {};
 setGlobals(performance.now.bind(performance), () => 0);
 const excalibur = await import('excalibur');
 const kontra = await import('kontra/kontra.mjs');
-const pixi = await import('../node_modules/pixi.js/lib/ticker/Ticker.mjs');
-const TimeStep = require('../node_modules/phaser/src/core/TimeStep.js');
-const ArcadeWorld = require('../node_modules/phaser/src/physics/arcade/World.js');
+const pixi = await import('../../node_modules/pixi.js/lib/ticker/Ticker.mjs');
+const TimeStep = require('../../node_modules/phaser/src/core/TimeStep.js');
+const ArcadeWorld = require('../../node_modules/phaser/src/physics/arcade/World.js');
 
-function named(name: string, packageName: string): string {
-  return `${name} ${require(`../node_modules/${packageName}/package.json`).version}`;
+function named(name: string, packageName: string, root = '..'): string {
+  return `${name} ${require(`${root}/node_modules/${packageName}/package.json`).version}`;
 }
 
 const mainLoop: Contender = {
@@ -33,7 +33,7 @@ const mainLoop: Contender = {
 };
 
 const phaser: Contender = {
-  name: named('Phaser', 'phaser'),
+  name: named('Phaser', 'phaser', '../..'),
   hasCap: true,
   hasFixedStep: true,
   start({ maxFps, update, render }) {
@@ -50,7 +50,7 @@ const phaser: Contender = {
 };
 
 const pixiTicker: Contender = {
-  name: named('PixiJS', 'pixi.js'),
+  name: named('PixiJS', 'pixi.js', '../..'),
   hasCap: true,
   hasFixedStep: false,
   start({ maxFps, render }) {
