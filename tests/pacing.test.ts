@@ -50,7 +50,7 @@ describe('the default loop, from 50 to 360 Hz', () => {
     }
   });
 
-  it('is at most 5 kB, minified and gzipped', () => {
-    expect(bundleBytes()).toBeLessThanOrEqual(5000);
+  it('is at most 6 kB, minified and gzipped', () => {
+    expect(bundleBytes()).toBeLessThanOrEqual(6000);
   });
 });

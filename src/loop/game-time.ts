@@ -25,6 +25,11 @@ export class GameTime {
     this.#lastTimeMs = this.#game.host.now();
   }
 
+  /** For timestamps from a clock that need not be the host's. */
+  restartAtNextFrame(): void {
+    this.#lastTimeMs = Infinity;
+  }
+
   /** Fills in the frame's deltas from its timestamp. */
   measure(): void {
     const { frame, clock, settings, timeScale } = this.#game;

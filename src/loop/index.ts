@@ -6,6 +6,7 @@ export {
   interpolate,
   interpolateAngle,
 } from './blend.ts';
+export { type CapFramesOptions, capFrames, type FramesCap } from './cap-frames.ts';
 export type { Frame, Totals } from './frame.ts';
 export type { Cancel, Display, Host } from './host.ts';
 export { createLoop, type Loop } from './loop.ts';

@@ -4,16 +4,13 @@ import { GameTime } from './game-time.ts';
 import type { Cancel } from './host.ts';
 import { DEFAULT_MODEL, MODELS } from './models/index.ts';
 import type { Model } from './models/model.ts';
-import { checkOptions, checkSettings, type LoopOptions } from './options.ts';
+import { checkOptions, checkSettings, type LoopOptions, refuse } from './options.ts';
+import { display } from './pacers/display.ts';
 import { PACERS } from './pacers/index.ts';
+import { ManualDisplay } from './pacers/manual.ts';
 import type { Wait } from './pacers/pacer.ts';
 import { createRateMeter, type Rates } from './rate-meter.ts';
-import {
-  applySettings,
-  type LoopSettings,
-  type PacerName,
-  type SettingsChange,
-} from './settings.ts';
+import { applySettings, type LoopSettings, type SettingsChange } from './settings.ts';
 import { systemHost } from './system-host.ts';
 
 /** Makes a game loop. It does nothing until `start`. Throws at once on a bad option. */
@@ -29,7 +26,8 @@ export class Loop<Input = unknown> {
   readonly #model: Model;
   readonly #time: GameTime;
   #rates: () => Rates;
-  #pacer: PacerName | undefined;
+  readonly #manual = new ManualDisplay();
+  #pacer: LoopSettings['pacer'] | undefined;
   #wait: Wait | undefined;
   /** Set while a frame is on its way. */
   #cancel: Cancel | undefined;
@@ -132,6 +130,13 @@ export class Loop<Input = unknown> {
     this.requestFrame();
   }
 
+  /** Under the `manual` pacer, runs the frame for `timeMs`, unless the cap lets it pass. */
+  advance(timeMs: number): void {
+    if (this.#game.settings.pacer !== 'manual') refuse('advance needs pacer "manual"');
+    if (!Number.isFinite(timeMs)) refuse(`advance needs a time in milliseconds, not ${timeMs}`);
+    this.#manual.refresh(timeMs);
+  }
+
   /** Asks for one more frame. Only the `event` model needs asking. */
   requestFrame(): void {
     this.#game.requested = true;
@@ -153,7 +158,8 @@ export class Loop<Input = unknown> {
     game.stepS = game.stepMs / 1000;
     game.timeScale = settings.paused ? 0 : settings.timeScale;
     // A sleep needs a length, so without a cap there is one frame for each tick.
-    const uncappedMs = pacer === 'display' || pacer === 'uncapped' ? 0 : game.stepMs;
+    const uncappedMs =
+      pacer === 'display' || pacer === 'manual' || pacer === 'uncapped' ? 0 : game.stepMs;
     game.periodMs = 1000 / settings.maxFps || uncappedMs;
     this.#model.sync();
     game.pacedMs = game.periodMs;
@@ -161,7 +167,7 @@ export class Loop<Input = unknown> {
     this.requestFrame();
   }
 
-  #usePacer(pacer: PacerName | undefined): void {
+  #usePacer(pacer: LoopSettings['pacer'] | undefined): void {
     // A sleep was timed by the old settings. A frame callback is as good as it was.
     if (pacer !== 'display' || pacer !== this.#pacer) {
       this.#cancel?.();
@@ -169,7 +175,11 @@ export class Loop<Input = unknown> {
     }
     if (pacer === this.#pacer) return;
     this.#pacer = pacer;
-    this.#wait = pacer && PACERS[pacer](this.#game, this.#runFrame);
+    this.#wait =
+      pacer === 'manual'
+        ? display(this.#game, this.#runFrame, this.#manual)
+        : pacer && PACERS[pacer](this.#game, this.#runFrame);
+    if (pacer === 'manual') this.#time.restartAtNextFrame();
     this.#game.clock.locked = false;
   }
 

@@ -44,7 +44,7 @@ const RULES: Record<keyof LoopOptions, Rule> = {
   tickRate: ['a finite number above 0', (value) => Number.isFinite(value) && value > 0],
   maxFps: LIMIT,
   capMode: oneOf(CAP_MODES),
-  pacer: oneOf(PACER_NAMES),
+  pacer: oneOf([...PACER_NAMES, 'manual']),
   smoothing: oneOf(SMOOTHINGS),
   maxDeltaMs: LIMIT,
   maxWorkMs: LIMIT,
@@ -82,6 +82,6 @@ export function checkSettings(options: object, known: object = DEFAULT_SETTINGS)
   }
 }
 
-function refuse(problem: string): never {
+export function refuse(problem: string): never {
   throw new TypeError(`looplab: ${problem}`);
 }

@@ -21,8 +21,8 @@ export interface LoopSettings {
    * rate, or `auto`, which is even and also steps down while frames keep missing.
    */
   capMode: CapMode;
-  /** What starts each frame. Without a display, `display` falls back on `eco`. */
-  pacer: PacerName;
+  /** What starts each frame: `loop.advance`, if `manual`. With no screen, `display` is `eco`. */
+  pacer: PacerName | 'manual';
   /** How measured frame times are steadied before the game sees them. */
   smoothing: Smoothing;
   /** The clamp: the most real time that one frame may feed the game. The rest is dropped. */
@@ -48,7 +48,7 @@ export interface LoopSettings {
 /** Some settings. One given as `undefined` goes back to its default. */
 export type SettingsChange = { [Name in keyof LoopSettings]?: LoopSettings[Name] | undefined };
 
-export const DEFAULT_SETTINGS: Readonly<LoopSettings> = {
+export const DEFAULT_SETTINGS: Readonly<LoopSettings & { pacer: PacerName }> = {
   // The most common refresh rate, so most players get one tick in each frame.
   tickRate: 60,
   maxFps: Infinity,

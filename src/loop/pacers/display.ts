@@ -1,11 +1,15 @@
+import type { Game } from '../game.ts';
 import type { Display } from '../host.ts';
 import { FrameCap } from './frame-cap.ts';
-import type { Pacer } from './pacer.ts';
+import type { Wait } from './pacer.ts';
 
 /** Draws on frame callbacks, and meets a cap by letting some of them pass. */
-export const display: Pacer = (game, run) => {
+export function display(
+  game: Game,
+  run: (timeMs: number) => void,
+  screen = game.host.display as Display,
+): Wait {
   const { clock, host, settings } = game;
-  const screen = host.display as Display;
   const cap = new FrameCap(game);
   let handle = 0;
 
@@ -25,4 +29,4 @@ export const display: Pacer = (game, run) => {
     handle = screen.request(onRefresh);
     return cancel;
   };
-};
+}

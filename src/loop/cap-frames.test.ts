@@ -1,0 +1,113 @@
+import { describe, expect, it, vi } from 'vitest';
+import { cadence, noise } from '../../tests/support/loop.ts';
+import { animate, stubPage } from '../../tests/support/page.ts';
+import { capFrames } from './index.ts';
+
+/** The intervals between the frames of the next ten seconds, after one to settle in. */
+function intervals(clock, times) {
+  clock.advance(1000);
+  const from = times.length;
+  clock.advance(10_000);
+  return times.slice(from).map((time, index) => time - times[from + index - 1]);
+}
+
+describe('capFrames', () => {
+  it.each([
+    [30, 60, [2]],
+    [60, 144, [2, 3]],
+    [24, 144, [6]],
+    [60, 75, [1, 2]],
+  ])('holds a page to %d FPS on %d Hz', (maxFps, refreshHz, refreshes) => {
+    const { clock } = stubPage({ refreshHz, noiseMs: noise(0.2) });
+    capFrames(maxFps);
+    const intervalsMs = intervals(clock, animate());
+    expect(Math.abs(intervalsMs.length - 10 * maxFps)).toBeLessThanOrEqual(1);
+    expect(cadence(intervalsMs, refreshHz)).toEqual(refreshes);
+  });
+
+  it('can keep to a divisor of the refresh rate', () => {
+    const { clock } = stubPage({ refreshHz: 144 });
+    capFrames(60, { capMode: 'even' });
+    expect(cadence(intervals(clock, animate()), 144)).toEqual([3]);
+  });
+
+  it('gives every callback the same frames, whenever it began', () => {
+    const { clock } = stubPage();
+    capFrames(20);
+    const first = animate();
+    clock.advance(520);
+    const second = animate();
+    clock.advance(2000);
+    expect(second).toEqual(first.slice(-40));
+  });
+
+  it('follows a change of rate, and leaves the page as it was when stopped', () => {
+    const { clock } = stubPage();
+    const before = [requestAnimationFrame, cancelAnimationFrame];
+    const cap = capFrames(10);
+    const times = animate();
+    cap.maxFps = 30;
+    expect(cadence(intervals(clock, times), 60)).toEqual([2]);
+    cap.stop();
+    cap.maxFps = 5;
+    expect(cadence(intervals(clock, times), 60)).toEqual([1]);
+    expect([requestAnimationFrame, cancelAnimationFrame]).toEqual(before);
+  });
+
+  it('cancels a callback from before, during or after the cap, and from the same frame', () => {
+    const { clock } = stubPage();
+    const never = vi.fn();
+    const earlier = requestAnimationFrame(never);
+    const cap = capFrames(30);
+    cancelAnimationFrame(earlier);
+    cancelAnimationFrame(requestAnimationFrame(never));
+    expect(clock.pending).toBe(0);
+    requestAnimationFrame(() => cancelAnimationFrame(sibling));
+    const sibling = requestAnimationFrame(never);
+    clock.advance(100);
+    const outliving = requestAnimationFrame(never);
+    cap.stop();
+    cancelAnimationFrame(outliving);
+    clock.advance(100);
+    expect(never).not.toHaveBeenCalled();
+  });
+
+  it('reports an error in one callback, and runs the rest', () => {
+    const { clock, errors } = stubPage();
+    capFrames(30);
+    requestAnimationFrame(() => {
+      throw new Error('boom');
+    });
+    const times = animate();
+    clock.advance(1000);
+    expect([errors, times.length]).toEqual([[new Error('boom')], 30]);
+  });
+
+  it.each([0, -1, Number.NaN, '30', undefined])('refuses a rate of %o', (maxFps) => {
+    stubPage();
+    expect(() => capFrames(maxFps)).toThrow('maxFps');
+    expect(() => Object.assign(capFrames(30), { maxFps })).toThrow('maxFps');
+  });
+
+  it('names what else is wrong', () => {
+    expect(() => capFrames(30)).toThrow('needs requestAnimationFrame');
+    expect(() => capFrames(30, { capMode: 'auto' })).toThrow('capMode');
+    expect(() => capFrames(30, { mode: 'even' })).toThrow('"mode"');
+  });
+});
+
+describe('two caps on a page', () => {
+  it.each([
+    [20, 30],
+    [30, 20],
+  ])('of %d and %d give an even 20, even from two copies of the library', async (first, second) => {
+    vi.resetModules();
+    const copy = await import('./index.ts');
+    const { clock } = stubPage();
+    const caps = { [first]: capFrames(first), [second]: copy.capFrames(second) };
+    const times = animate();
+    expect(cadence(intervals(clock, times), 60)).toEqual([3]);
+    caps[20].stop();
+    expect(cadence(intervals(clock, times), 60)).toEqual([2]);
+  });
+});
