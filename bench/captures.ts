@@ -18,7 +18,7 @@ import { join } from 'node:path';
 import { MAX_CAPTURE_BYTES } from '../src/captures/index.ts';
 import { EXIT } from '../src/cli/exit.ts';
 import { printTable } from '../src/cli/output.ts';
-import { median } from '../src/statistics.ts';
+import { median } from '../src/common/statistics.ts';
 import { CAPTURE_WRITERS, frameMs } from './capture-writers.ts';
 
 const FRAMES = 1_000_000;

@@ -1,5 +1,6 @@
 // How fast virtual PCs run, and how their cost grows with the length of a run.
 import { printTable } from '../src/cli/output.ts';
+import { median } from '../src/common/statistics.ts';
 import { crossLanes, FIRST_EXPERIMENT, setupOf } from '../src/lab/experiment.ts';
 import { readExperiment, writeExperiment } from '../src/lab/files/experiment-file.ts';
 import { MAX_EXPERIMENT_BYTES } from '../src/lab/limits.ts';
@@ -8,7 +9,6 @@ import { MACHINES } from '../src/lab/machines/index.ts';
 import { recordedPc } from '../src/lab/recorded.ts';
 import { simulate } from '../src/lab/simulate.ts';
 import { MODEL_NAMES } from '../src/loop/index.ts';
-import { median } from '../src/statistics.ts';
 
 const LEAST_SPEED_UP = 1000;
 /** Ten times the input may cost this many times the time: a sort and the caches add a little. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { electronPath } from '../scripts/electron.js';
 import { ROOT } from '../scripts/run.js';
 import { printJson, printTable } from '../src/cli/output.ts';
-import { median } from '../src/statistics.ts';
+import { median } from '../src/common/statistics.ts';
 import { appArgs, removeFolder, temporaryFolder } from '../tests/e2e/app.ts';
 import { prepareApp } from './electron.ts';
 

@@ -1,7 +1,7 @@
 // Every pacer in real Electron, at a 60 FPS cap, with nothing drawn.
 import { printJson, printTable } from '../src/cli/output.ts';
+import { mean, median, percentile } from '../src/common/statistics.ts';
 import { PACER_NAMES } from '../src/loop/index.ts';
-import { mean, median, percentile } from '../src/statistics.ts';
 import type { App } from '../tests/e2e/app.ts';
 import { cpuTimeMs, prepareApp, withApp } from './electron.ts';
 import { loadInPage } from './page.ts';

@@ -1,10 +1,10 @@
 // A thousand switches of scene, model and screen in twenty minutes, watching for anything that grows.
 import { parseArgs } from 'node:util';
 import { printJson, printTable } from '../src/cli/output.ts';
+import { mean } from '../src/common/statistics.ts';
 import { MODEL_NAMES } from '../src/loop/index.ts';
 import { SCENES } from '../src/scenes/index.ts';
 import { createRandom } from '../src/scenes/random.ts';
-import { mean } from '../src/statistics.ts';
 import type { App } from '../tests/e2e/app.ts';
 import { choose } from '../tests/e2e/live-screen.ts';
 import { showScreen } from '../tests/e2e/show-screen.ts';

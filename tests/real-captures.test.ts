@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chooseStream, readCapture } from '../src/captures/index.ts';
-import { frameStatistics } from '../src/statistics.ts';
+import { frameStatistics } from '../src/common/statistics.ts';
 import { replay } from './support/replay.ts';
 
 // Captures made by the real tools belong to other people, so they are kept outside the repository.

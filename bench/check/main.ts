@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { ROOT } from '../../scripts/run.js';
 import { printTable } from '../../src/cli/output.ts';
-import { median } from '../../src/statistics.ts';
+import { median } from '../../src/common/statistics.ts';
 import { removeFolder, temporaryFolder } from '../../tests/e2e/app.ts';
 import {
   checkJson,

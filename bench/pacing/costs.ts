@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { median } from '../../src/statistics.ts';
+import { median } from '../../src/common/statistics.ts';
 import type { Contender } from './contender.ts';
 
 export interface FrameCost {

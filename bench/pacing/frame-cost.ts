@@ -1,7 +1,7 @@
 // Prints what a frame costs in the contender named on the command line. Each gets a process of its
 // own, so that the compiler sees one loop, as it would in a game.
 import { getHeapStatistics } from 'node:v8';
-import { median } from '../../src/statistics.ts';
+import { median } from '../../src/common/statistics.ts';
 import { looplab, STEP_MS } from './contender.ts';
 import { PEERS } from './peers.ts';
 import { setGlobals } from './virtual-display.ts';

@@ -1,6 +1,6 @@
 // LoopLab beside its peers, on the same virtual displays.
 import { printJson, printTable } from '../../src/cli/output.ts';
-import { mean } from '../../src/statistics.ts';
+import { mean } from '../../src/common/statistics.ts';
 import { atEveryPhase, capCases, commonDisplays, oddDisplays } from './cases.ts';
 import { type Contender, looplab, looplabRaw } from './contender.ts';
 import { bundleBytes, frameCosts } from './costs.ts';

@@ -1,5 +1,5 @@
 // What is measured of one loop on one virtual display. The tests use these too.
-import { mean, percentile } from '../../src/statistics.ts';
+import { mean, percentile } from '../../src/common/statistics.ts';
 import { type Contender, STEP_MS } from './contender.ts';
 import { type DisplaySpec, VirtualDisplay } from './virtual-display.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { InputScript } from '../check/input.ts';
 import { type CheckOptions, checkOptionsSchema, type Progress } from '../check/options.ts';
 import type { CheckResult } from '../check/result.ts';
+import type { InputScript } from '../game/input.ts';
 import { call, topic } from './channel.ts';
 
 export const PLAY_RATES_HZ = { min: 5, max: 500 };

@@ -1,4 +1,4 @@
-import { count } from '../sizes.ts';
+import { count } from '../common/sizes.ts';
 
 /** What a frame-time file holds. Plain data, so it can be posted from a worker. */
 export interface Capture {

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import type { Capture, FrameStream } from './capture.ts';
 import { excerpt } from './fault.ts';
 

@@ -1,4 +1,4 @@
-import { count } from '../sizes.ts';
+import { count } from '../common/sizes.ts';
 import type { FrameStream, SkippedRows } from './capture.ts';
 import { Fault } from './fault.ts';
 import { MAX_FRAME_MS, MAX_ROWS, MAX_STREAMS, MIN_FRAME_MS } from './limits.ts';

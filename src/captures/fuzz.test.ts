@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { plainDecimal } from './decimal.ts';
 import { framesOf, read, SAMPLE_FORMATS, sample } from './fixtures/samples.ts';
 import { writeRecording } from './index.ts';

@@ -1,6 +1,6 @@
-import { InputError } from '../input-error.ts';
-import { checkSize } from '../sizes.ts';
-import { decodeChunks, decodeText } from '../text.ts';
+import { InputError } from '../common/input-error.ts';
+import { checkSize } from '../common/sizes.ts';
+import { decodeChunks, decodeText } from '../common/text.ts';
 import type { Capture, FrameStream } from './capture.ts';
 import { Collector } from './collector.ts';
 import { Fault } from './fault.ts';

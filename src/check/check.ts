@@ -1,13 +1,14 @@
-import { inconclusive } from './analysis/judge.ts';
-import type { Launch } from './browser.ts';
+import type { Launch } from '../game/browser.ts';
+import type { Game } from '../game/game.ts';
+import { hostGame } from '../game/host.ts';
+import { noProblems } from '../game/traffic.ts';
+import { GameStopped } from '../game/watchdog.ts';
+import { inconclusive } from './audits/drawn/judge.ts';
 import { caveats } from './explain.ts';
-import type { Game } from './game.ts';
-import { hostGame } from './host.ts';
 import { type CheckOptions, type Progress, secondsFor } from './options.ts';
+import type { Setting } from './record.ts';
 import type { CheckResult } from './result.ts';
-import { GameStopped, type Setting } from './run.ts';
 import { Survey } from './survey.ts';
-import { noProblems } from './traffic.ts';
 
 export interface CheckContext {
   launch: Launch;

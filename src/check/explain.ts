@@ -1,7 +1,7 @@
-import { onForeignClock } from './analysis/judge.ts';
-import type { Judgement, Problems } from './result.ts';
-import type { Setting } from './run.ts';
-import type { Trace } from './trace.ts';
+import type { Problems } from '../game/traffic.ts';
+import { onForeignClock } from './audits/drawn/judge.ts';
+import type { Setting, Trace } from './record.ts';
+import type { Judgement } from './result.ts';
 import { plural } from './wording.ts';
 
 // What a result says about the circumstances of its runs.

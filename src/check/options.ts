@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type InputScript, inputScriptSchema, MAX_SECONDS } from './input.ts';
+import { type InputScript, inputScriptSchema, MAX_SECONDS } from '../game/input.ts';
 
 /** Long enough for a countdown and a few seconds of play. */
 export const DEFAULT_SECONDS = 6;

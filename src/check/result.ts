@@ -1,4 +1,5 @@
-import type { Channel } from './trace.ts';
+import type { Problems } from '../game/traffic.ts';
+import type { Channel } from './instruments/drawn/track.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -46,14 +47,6 @@ export interface Judgement {
   unrepeatable: number;
   /** The worst first. */
   findings: Finding[];
-}
-
-/** What went wrong around the game, which often explains an inconclusive verdict. */
-export interface Problems {
-  blocked: string[];
-  missing: string[];
-  errors: string[];
-  dialogs: string[];
 }
 
 export interface Picture {

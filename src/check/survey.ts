@@ -1,20 +1,13 @@
-import { InputError } from '../input-error.ts';
-import { inconclusive, judge, type Runs } from './analysis/judge.ts';
-import { type Run, startsSlowly, subjectsOf, toRun } from './analysis/subjects.ts';
+import { InputError } from '../common/input-error.ts';
+import { type Display, type Hitch, steadyDisplay } from '../game/display.ts';
+import { type PagePlan, pagePlan } from '../game/plan.ts';
+import { inconclusive, judge, type Runs } from './audits/drawn/judge.ts';
+import { type Run, startsSlowly, subjectsOf, toRun } from './audits/drawn/subjects.ts';
 import { departure, hasFailures, NOTES, whyStill } from './explain.ts';
 import type { CheckOptions, Progress } from './options.ts';
-import {
-  BASE_HZ,
-  type Display,
-  type Hitch,
-  type PagePlan,
-  pagePlan,
-  RATES_HZ,
-  steadyDisplay,
-} from './plan.ts';
+import { BASE_HZ, RATES_HZ } from './plan.ts';
+import { type Outcome, runGame, type Setting, type Trace } from './record.ts';
 import type { Judgement, Picture } from './result.ts';
-import { type Outcome, runGame, type Setting } from './run.ts';
-import type { Trace } from './trace.ts';
 
 const OTHER_RATES_HZ = RATES_HZ.filter((hz) => hz !== BASE_HZ);
 /** The rates, the control and the hitches. */
@@ -126,7 +119,10 @@ export class Survey {
     rest: Partial<PagePlan>,
     pictureAtMs?: number,
   ): Promise<Outcome> {
-    const plan = pagePlan(display, { probes: this.#options.probes, pixels: this.#pixels, ...rest });
+    const plan = pagePlan(display, {
+      settings: { drawn: { probes: this.#options.probes, pixels: this.#pixels } },
+      ...rest,
+    });
     const onProgress = (share: number): void =>
       this.#onProgress({ step, share: Math.min(1, (this.#runsDone + share) / USUAL_RUNS) });
     onProgress(0);

@@ -1,5 +1,5 @@
+import type { Channel } from './instruments/drawn/track.ts';
 import type { Cause, CheckResult, Finding, Picture, Verdict } from './result.ts';
-import type { Channel } from './trace.ts';
 
 // What the command, the screen and the report say, so that they say it alike.
 

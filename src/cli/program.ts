@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { EXIT } from './exit.ts';
 
 /** Each file in `commands/` adds one command to the program. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { readUserFile, readUserFileChunks } from './read-file.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'looplab-'));

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { reasonOf } from '../disk.ts';
-import { InputError } from '../input-error.ts';
-import { checkSize } from '../sizes.ts';
+import { reasonOf } from '../common/disk.ts';
+import { InputError } from '../common/input-error.ts';
+import { checkSize } from '../common/sizes.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 

@@ -1,7 +1,7 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { reasonOf, writeWhole } from '../disk.ts';
-import { InputError } from '../input-error.ts';
+import { reasonOf, writeWhole } from '../common/disk.ts';
+import { InputError } from '../common/input-error.ts';
 
 /** Writes a file that the user named. If that fails, an older file of that name is left whole. */
 export async function writeUserFile(path: string, text: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../common/group-by.ts';
 import { DEFAULT_MODEL } from '../loop/models/index.ts';
 import type { Result } from './simulate.ts';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { MODEL_NAMES } from '../loop/index.ts';
 import { DEFAULT_SCENE } from '../scenes/index.ts';
 import { type LoopId, planLoop, type Tuning } from './loops.ts';

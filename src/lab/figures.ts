@@ -1,5 +1,5 @@
-import { count } from '../sizes.ts';
-import { ONE_PERCENT_LOW_DEFINITION } from '../statistics.ts';
+import { count } from '../common/sizes.ts';
+import { ONE_PERCENT_LOW_DEFINITION } from '../common/statistics.ts';
 import { describeTuning } from './loops.ts';
 import type { Metrics } from './metrics.ts';
 import type { Result } from './simulate.ts';

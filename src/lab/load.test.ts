@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mean, sum } from '../statistics.ts';
+import { mean, sum } from '../common/statistics.ts';
 import { Load } from './load.ts';
 import { machineSchema } from './machine.ts';
 

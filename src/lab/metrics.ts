@@ -1,4 +1,4 @@
-import { frameStatistics, mean, median } from '../statistics.ts';
+import { frameStatistics, mean, median } from '../common/statistics.ts';
 import { Column } from './column.ts';
 import { type Setup, settingsOf } from './setup.ts';
 import { at, drawnMs, frameTimesMs, type Timeline } from './timeline.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { MAX_OWN_MACHINES } from './limits.ts';
 import { type Machine, machineSchema, type Pc } from './machine.ts';
 

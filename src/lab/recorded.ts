@@ -1,7 +1,7 @@
 import { assertReplayable, type Capture, type FrameStream } from '../captures/index.ts';
-import { InputError } from '../input-error.ts';
-import { count } from '../sizes.ts';
-import { mean } from '../statistics.ts';
+import { InputError } from '../common/input-error.ts';
+import { count } from '../common/sizes.ts';
+import { mean } from '../common/statistics.ts';
 import { MAX_NAME_LENGTH, machineSchema, type Pc } from './machine.ts';
 
 /** No game presents faster for long, and a file that says so is probably in seconds. */

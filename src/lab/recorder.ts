@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { Column } from './column.ts';
 import { MAX_FRAMES, MAX_TICKS } from './limits.ts';
 import { LIMITS } from './setup.ts';

@@ -1,7 +1,7 @@
-import { InputError, messageOf } from '../input-error.ts';
+import { InputError, messageOf } from '../common/input-error.ts';
+import { count } from '../common/sizes.ts';
 import { createLoop, type Loop, type LoopOptions, linkWorker, serveLoop } from '../loop/index.ts';
 import { between, createRandom } from '../scenes/random.ts';
-import { count } from '../sizes.ts';
 import { type Drawing, Recorder } from './recorder.ts';
 import { horizonMs, LIMITS, type Setup } from './setup.ts';
 import type { Timeline } from './timeline.ts';

@@ -1,7 +1,7 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
+import { count } from '../common/sizes.ts';
+import { sum } from '../common/statistics.ts';
 import { DEFAULT_SETTINGS, type LoopSettings } from '../loop/index.ts';
-import { count } from '../sizes.ts';
-import { sum } from '../statistics.ts';
 import { MAX_FRAMES, MAX_SECONDS, MAX_TICKS } from './limits.ts';
 import type { LoopPlan } from './loops.ts';
 import type { Pc } from './machine.ts';

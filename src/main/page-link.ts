@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Call, Line, Topic } from '../bridge/channel.ts';
 import { type NoticeKind, notice } from '../bridge/notices.ts';
 import { type Answer, WIRE } from '../bridge/wire.ts';
-import { InputError, messageOf } from '../input-error.ts';
+import { InputError, messageOf } from '../common/input-error.ts';
 import { PAGE_URL } from './app-scheme.ts';
 
 /** The main process's end of the bridge. Its functions may be passed around on their own. */

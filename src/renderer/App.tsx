@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import iconUrl from '../../resources/icon.svg';
-import { messageOf } from '../input-error.ts';
+import { messageOf } from '../common/input-error.ts';
 import { CapStatus } from './power/CapStatus.tsx';
 import { SCREENS, type Screen, type ScreenId, screenId } from './screens.ts';
 import { Button } from './ui/Button.tsx';

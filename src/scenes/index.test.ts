@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { findScene, SCENES } from './index.ts';
 
 const TICK_S = 1 / 60;

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError } from '../common/input-error.ts';
 import { jumper } from './jumper/jumper.ts';
 import { pit } from './pit/pit.ts';
 import { range } from './range/range.ts';

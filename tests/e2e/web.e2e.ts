@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { chromium, expect, type Page } from '@playwright/test';
-import { findBrowser } from '../../src/cli/check/find-browser.ts';
+import { findBrowser } from '../../src/cli/game/find-browser.ts';
 import { replay } from '../support/replay.ts';
 import { expectMovingScene, test } from './fixtures.ts';
 import { choose } from './live-screen.ts';

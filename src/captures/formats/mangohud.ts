@@ -1,4 +1,4 @@
-import { median } from '../../statistics.ts';
+import { median } from '../../common/statistics.ts';
 import type { NotReplayable } from '../capture.ts';
 import type { Collector } from '../collector.ts';
 import { Fault } from '../fault.ts';

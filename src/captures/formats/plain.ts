@@ -1,4 +1,4 @@
-import { median } from '../../statistics.ts';
+import { median } from '../../common/statistics.ts';
 import type { Collector } from '../collector.ts';
 import { excerpt, Fault } from '../fault.ts';
 import type { Reading, TableFormat } from '../format.ts';

@@ -1,4 +1,4 @@
-import { count } from '../../sizes.ts';
+import { count } from '../../common/sizes.ts';
 import { Fault } from '../fault.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
 

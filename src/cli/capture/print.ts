@@ -1,11 +1,11 @@
 import { type Capture, describeSkipped, type FrameStream } from '../../captures/index.ts';
-import { count } from '../../sizes.ts';
+import { count } from '../../common/sizes.ts';
 import {
   type FrameStatistics,
   mean,
   meanOfKnown,
   ONE_PERCENT_LOW_DEFINITION,
-} from '../../statistics.ts';
+} from '../../common/statistics.ts';
 import { printable, printTable } from '../output.ts';
 
 /** A whole-desktop capture has streams of a frame or two that nobody wants to scroll past. */

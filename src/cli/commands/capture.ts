@@ -6,7 +6,7 @@ import {
   readCapture,
   type StreamChoice,
 } from '../../captures/index.ts';
-import { type FrameStatistics, frameStatistics } from '../../statistics.ts';
+import { type FrameStatistics, frameStatistics } from '../../common/statistics.ts';
 import { notesOn, printStatistics, printStreams, rounded, toJson } from '../capture/print.ts';
 import { EXIT } from '../exit.ts';
 import { printable, printJson } from '../output.ts';

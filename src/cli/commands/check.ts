@@ -1,15 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { checkGame } from '../../check/check.ts';
-import { findGame } from '../../check/game.ts';
-import {
-  MAX_INPUT_BYTES,
-  MAX_SECONDS,
-  NO_INPUT,
-  parseClick,
-  parsePress,
-  readInputFile,
-  withEvents,
-} from '../../check/input.ts';
 import {
   type CheckOptions,
   DEFAULT_SECONDS,
@@ -19,11 +9,21 @@ import {
 } from '../../check/options.ts';
 import { checkReport } from '../../check/report.ts';
 import type { Verdict } from '../../check/result.ts';
+import { findGame } from '../../game/game.ts';
+import {
+  MAX_INPUT_BYTES,
+  MAX_SECONDS,
+  NO_INPUT,
+  parseClick,
+  parsePress,
+  readInputFile,
+  withEvents,
+} from '../../game/input.ts';
 import { numberIn } from '../arguments.ts';
-import { launchChromium } from '../check/chromium.ts';
-import { findBrowser } from '../check/find-browser.ts';
 import { printResult } from '../check/print.ts';
 import { EXIT } from '../exit.ts';
+import { launchChromium } from '../game/chromium.ts';
+import { findBrowser } from '../game/find-browser.ts';
 import { printJson } from '../output.ts';
 import { readUserFile } from '../read-file.ts';
 import { writeUserFile } from '../write-file.ts';

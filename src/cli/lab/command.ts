@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { StreamChoice } from '../../captures/index.ts';
+import { sum } from '../../common/statistics.ts';
 import { type Experiment, setupOf } from '../../lab/experiment.ts';
 import { toReport } from '../../lab/exports/report.ts';
 import { toCsv } from '../../lab/exports/rows.ts';
 import { toTrace } from '../../lab/exports/trace.ts';
 import { MAX_LANES } from '../../lab/limits.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
-import { sum } from '../../statistics.ts';
 import { numberIn } from '../arguments.ts';
 import { printable } from '../output.ts';
 import { writeUserFile } from '../write-file.ts';

@@ -7,14 +7,14 @@ import {
   readCapture,
   type StreamChoice,
 } from '../../captures/index.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
+import { checkSize } from '../../common/sizes.ts';
 import type { Experiment } from '../../lab/experiment.ts';
 import { readMachine } from '../../lab/files/machine-file.ts';
 import { MAX_MACHINE_BYTES } from '../../lab/limits.ts';
 import type { Pc } from '../../lab/machine.ts';
 import { MACHINES } from '../../lab/machines/index.ts';
 import { pcFromCapture } from '../../lab/recorded.ts';
-import { checkSize } from '../../sizes.ts';
 import { printable } from '../output.ts';
 import { readUserFileChunks } from '../read-file.ts';
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import type { Costs, Experiment } from '../../lab/experiment.ts';
 import { LOOP_IDS, type LoopId, TUNING_RANGES, type Tuning } from '../../lab/loops.ts';
 import { MACHINE_RANGES } from '../../lab/machine.ts';

@@ -1,8 +1,8 @@
+import { count } from '../../common/sizes.ts';
+import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
 import { bestOn, byMachine } from '../../lab/advice.ts';
 import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
-import { count } from '../../sizes.ts';
-import { ONE_PERCENT_LOW_DEFINITION } from '../../statistics.ts';
 import { printable, printTable } from '../output.ts';
 
 export function printResult(result: Result): void {

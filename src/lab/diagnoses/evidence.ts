@@ -1,5 +1,5 @@
+import { sum } from '../../common/statistics.ts';
 import type { LoopSettings } from '../../loop/index.ts';
-import { sum } from '../../statistics.ts';
 import type { Metrics, Pictures } from '../metrics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Setup, settingsOf } from '../setup.ts';

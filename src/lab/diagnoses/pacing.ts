@@ -1,5 +1,5 @@
-import { count } from '../../sizes.ts';
-import { mean, median } from '../../statistics.ts';
+import { count } from '../../common/sizes.ts';
+import { mean, median } from '../../common/statistics.ts';
 import { brief, type Diagnosis, type Evidence, keepsTime, SPEED_TOLERANCE } from './evidence.ts';
 
 /** Two rates this close drift past each other slowly enough to be seen as a beat. */

@@ -1,4 +1,4 @@
-import { count } from '../../sizes.ts';
+import { count } from '../../common/sizes.ts';
 import { brief, type Diagnosis, type Evidence } from './evidence.ts';
 
 export function tunnelling(evidence: Evidence): Diagnosis | undefined {

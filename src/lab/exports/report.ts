@@ -1,4 +1,4 @@
-import { MODEL_COLORS } from '../../model-colors.ts';
+import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { barChart, lineChart } from '../../report/chart.ts';
 import { type Content, type Html, html } from '../../report/html.ts';
 import { reportPage, section, table } from '../../report/page.ts';

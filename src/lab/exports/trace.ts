@@ -1,5 +1,5 @@
-import { InputError } from '../../input-error.ts';
-import { count } from '../../sizes.ts';
+import { InputError } from '../../common/input-error.ts';
+import { count } from '../../common/sizes.ts';
 import { runText } from '../figures.ts';
 import { MAX_TRACE_EVENTS } from '../limits.ts';
 import type { Run } from '../simulate.ts';

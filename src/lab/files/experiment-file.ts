@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { MAX_FRAME_MS, MIN_FRAME_MS } from '../../captures/limits.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
+import { checkSize } from '../../common/sizes.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
-import { checkSize } from '../../sizes.ts';
 import { allMachines, type Experiment, machineOf } from '../experiment.ts';
 import { MAX_EXPERIMENT_BYTES, MAX_LANES, MAX_OWN_MACHINES } from '../limits.ts';
 import { LOOP_IDS, tuningSchema } from '../loops.ts';

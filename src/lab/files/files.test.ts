@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { testRun } from '../../../tests/support/lab.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import { PACER_NAMES } from '../../loop/index.ts';
 import { FIRST_EXPERIMENT, setupOf } from '../experiment.ts';
 import { LOOP_IDS, TUNING_RANGES } from '../loops.ts';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { InputError, messageOf } from '../../input-error.ts';
-import { checkSize } from '../../sizes.ts';
-import { decodeText } from '../../text.ts';
+import { InputError, messageOf } from '../../common/input-error.ts';
+import { checkSize } from '../../common/sizes.ts';
+import { decodeText } from '../../common/text.ts';
 
 /** A kind of JSON file that starts `{ "format": ..., "version": ... }`. */
 export interface FileKind {

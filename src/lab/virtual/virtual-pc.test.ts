@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testRun, testSetup } from '../../../tests/support/lab.ts';
-import { mean } from '../../statistics.ts';
+import { mean } from '../../common/statistics.ts';
 import { runLoop } from '../run-loop.ts';
 import { frameTimesMs } from '../timeline.ts';
 import { Thread } from './thread.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cadence, noise, STEP_MS, startLoop } from '../../../tests/support/loop.ts';
-import { sum } from '../../statistics.ts';
+import { sum } from '../../common/statistics.ts';
 import { createLoop, TestClock } from '../index.ts';
 
 describe('eco', () => {

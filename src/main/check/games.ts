@@ -1,12 +1,12 @@
 import type { PlayRequest } from '../../bridge/check.ts';
 import { type CheckContext, checkGame } from '../../check/check.ts';
-import { findGame, type Game } from '../../check/game.ts';
-import type { InputScript } from '../../check/input.ts';
 import type { CheckOptions } from '../../check/options.ts';
 import type { CheckResult } from '../../check/result.ts';
-import { findSample } from '../../check/samples/index.ts';
-import { launchElectron } from './game-window.ts';
-import { play } from './play.ts';
+import { findGame, type Game } from '../../game/game.ts';
+import type { InputScript } from '../../game/input.ts';
+import { findSample } from '../../game/samples/index.ts';
+import { launchElectron } from '../game/game-window.ts';
+import { play } from '../game/play.ts';
 
 export async function checkTarget(
   options: CheckOptions,

@@ -1,9 +1,9 @@
 import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isGamePage, MAX_FILE_BYTES, type OfferedFile, type Opening } from '../../bridge/files.ts';
-import { reasonOf } from '../../disk.ts';
-import { InputError } from '../../input-error.ts';
-import { checkSize } from '../../sizes.ts';
+import { reasonOf } from '../../common/disk.ts';
+import { InputError } from '../../common/input-error.ts';
+import { checkSize } from '../../common/sizes.ts';
 
 /** Small enough to cross to the page within a frame. */
 const PIECE_BYTES = 2 ** 20;

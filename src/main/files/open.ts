@@ -1,5 +1,5 @@
 import { opened } from '../../bridge/files.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import type { ServiceContext } from '../services.ts';
 import { offerOpening } from './offers.ts';
 import { forget, remember } from './recent.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { app, dialog } from 'electron';
 import { chooseFile, readPiece, saveAs } from '../../bridge/files.ts';
-import { reasonOf, writeWhole } from '../../disk.ts';
-import { InputError } from '../../input-error.ts';
+import { reasonOf, writeWhole } from '../../common/disk.ts';
+import { InputError } from '../../common/input-error.ts';
 import type { ServiceContext } from '../services.ts';
 import { onLaterLaunch } from '../single-instance.ts';
 import { pathsIn } from './command-line.ts';

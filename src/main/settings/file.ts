@@ -5,8 +5,8 @@ import {
   type ParsedSettings,
   parseSettings,
 } from '../../bridge/settings-format.ts';
-import { codeOf, reasonOf } from '../../disk.ts';
-import { decodeText } from '../../text.ts';
+import { codeOf, reasonOf } from '../../common/disk.ts';
+import { decodeText } from '../../common/text.ts';
 
 /** Real settings take a few kilobytes. */
 const MAX_SETTINGS_BYTES = 64 * 2 ** 20;

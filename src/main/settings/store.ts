@@ -6,7 +6,7 @@ import {
   type SectionChange,
 } from '../../bridge/settings.ts';
 import { formatSettings } from '../../bridge/settings-format.ts';
-import { reasonOf, writeWhole } from '../../disk.ts';
+import { reasonOf, writeWhole } from '../../common/disk.ts';
 import { loadSettingsFile } from './file.ts';
 
 type Author = 'main' | 'page';

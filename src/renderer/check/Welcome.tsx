@@ -1,6 +1,6 @@
 import { ScanSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { SAMPLES } from '../../check/samples/index.ts';
+import { SAMPLES } from '../../game/samples/index.ts';
 import { isDesktop } from '../platform/desktop.ts';
 import { Note } from '../ui/Note.tsx';
 import { checkTarget } from './actions.ts';

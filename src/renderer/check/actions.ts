@@ -6,6 +6,10 @@ import {
   runCheck,
   stopGame,
 } from '../../bridge/check.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../check/options.ts';
+import { BASE_HZ } from '../../check/plan.ts';
+import { checkReport } from '../../check/report.ts';
+import { messageOf } from '../../common/input-error.ts';
 import {
   type InputEvent,
   MAX_INPUT_BYTES,
@@ -15,11 +19,7 @@ import {
   readInputFile,
   withEvents,
   writeInputFile,
-} from '../../check/input.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../check/options.ts';
-import { BASE_HZ } from '../../check/plan.ts';
-import { checkReport } from '../../check/report.ts';
-import { messageOf } from '../../input-error.ts';
+} from '../../game/input.ts';
 import { call, subscribe } from '../platform/desktop.ts';
 import { openFile } from '../platform/files.ts';
 import { attempt, notify } from '../ui/notices.ts';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import type { InputScript } from '../../check/input.ts';
 import type { Progress } from '../../check/options.ts';
 import type { CheckResult } from '../../check/result.ts';
+import type { InputScript } from '../../game/input.ts';
 
 export type Activity = ({ kind: 'checking' } & Progress) | { kind: 'playing' | 'recording' };
 

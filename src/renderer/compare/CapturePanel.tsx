@@ -3,14 +3,14 @@ import { MonitorPlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Capture, describeSkipped, type FrameStream } from '../../captures/index.ts';
-import { pcFromCapture } from '../../lab/recorded.ts';
-import { longestOfMs, spanEndsS } from '../../lab/series.ts';
-import { count } from '../../sizes.ts';
+import { count } from '../../common/sizes.ts';
 import {
   type FrameStatistics,
   frameStatistics,
   ONE_PERCENT_LOW_DEFINITION,
-} from '../../statistics.ts';
+} from '../../common/statistics.ts';
+import { pcFromCapture } from '../../lab/recorded.ts';
+import { longestOfMs, spanEndsS } from '../../lab/series.ts';
 import { Button } from '../ui/Button.tsx';
 import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { themeColor } from '../ui/colors.ts';

@@ -1,11 +1,11 @@
 import { CircleCheck, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
+import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { type Lane, setupOf } from '../../lab/experiment.ts';
 import { loopText } from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
-import { MODEL_COLORS } from '../../model-colors.ts';
 import { laneGrid } from '../stage/lane-grid.ts';
 import { StageView } from '../stage/StageView.tsx';
 import type { Stage } from '../stage/stage.ts';

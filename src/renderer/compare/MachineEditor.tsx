@@ -1,7 +1,7 @@
 import { Save } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { writeMachine } from '../../lab/files/machine-file.ts';
 import {
   MACHINE_RANGES,

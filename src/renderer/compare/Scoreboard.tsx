@@ -1,5 +1,6 @@
 import { Check, TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
 import { byMachine } from '../../lab/advice.ts';
 import {
   FIGURES,
@@ -10,7 +11,6 @@ import {
   stateText,
 } from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
-import { ONE_PERCENT_LOW_DEFINITION } from '../../statistics.ts';
 import { LoopName } from './LoopName.tsx';
 import { changeLane, focusId, laneIndex, laneStudy, scoreboardStudy } from './state.ts';
 

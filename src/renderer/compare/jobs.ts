@@ -1,4 +1,4 @@
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import type { Experiment } from '../../lab/experiment.ts';
 import type { LabFile } from '../../lab/files/open.ts';
 import type { Result, Run } from '../../lab/simulate.ts';

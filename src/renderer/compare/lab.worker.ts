@@ -1,4 +1,4 @@
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { setupOf } from '../../lab/experiment.ts';
 import { toTrace } from '../../lab/exports/trace.ts';
 import { readLabFile } from '../../lab/files/open.ts';

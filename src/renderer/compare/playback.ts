@@ -1,9 +1,9 @@
 import { effect, signal } from '@preact/signals';
+import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { type Experiment, setupOf } from '../../lab/experiment.ts';
 import { Replay } from '../../lab/replay.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 import { type Cancel, createLoop, type Loop } from '../../loop/index.ts';
-import { MODEL_COLORS } from '../../model-colors.ts';
 import { appHost } from '../power/app-host.ts';
 import { powerDecision } from '../power/policy.ts';
 import type { Stage } from '../stage/stage.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import type { Experiment } from '../../lab/experiment.ts';
 import type { Result } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { menuCommand } from '../../bridge/menu.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { subscribe } from '../platform/desktop.ts';
 import { StageView } from '../stage/StageView.tsx';
 import type { Stage } from '../stage/stage.ts';

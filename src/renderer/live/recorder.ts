@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { writeRecording } from '../../captures/formats/recording.ts';
-import { count } from '../../sizes.ts';
+import { count } from '../../common/sizes.ts';
 import { notify } from '../ui/notices.ts';
 import { saveText } from '../ui/saving.ts';
 import { live } from './state.ts';

@@ -1,3 +1,4 @@
+import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { drawsBetweenTicks } from '../../lab/loops.ts';
 import {
   type Blend,
@@ -9,7 +10,6 @@ import {
   type PowerDecision,
   type SettingsChange,
 } from '../../loop/index.ts';
-import { MODEL_COLORS } from '../../model-colors.ts';
 import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Burden, type BurdenSettings, burn } from './burden.ts';

@@ -1,6 +1,6 @@
 import type { SavedSections, SectionChange } from '../../bridge/settings.ts';
 import { formatSettings, NEWER_SETTINGS, parseSettings } from '../../bridge/settings-format.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
 
 const KEY = 'looplab.settings';

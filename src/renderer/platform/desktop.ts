@@ -1,6 +1,6 @@
 import type { Call, Line, Topic } from '../../bridge/channel.ts';
 import { type PreloadApi, WIRE } from '../../bridge/wire.ts';
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 
 const preload = (globalThis as { looplab?: PreloadApi }).looplab;
 const topics = new EventTarget();

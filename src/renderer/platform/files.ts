@@ -7,8 +7,8 @@ import {
   readPiece,
   saveAs,
 } from '../../bridge/files.ts';
-import { InputError } from '../../input-error.ts';
-import { checkSize } from '../../sizes.ts';
+import { InputError } from '../../common/input-error.ts';
+import { checkSize } from '../../common/sizes.ts';
 import { call, isDesktop } from './desktop.ts';
 
 /** A browser never says when it has finished with a download's address. */

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { isGamePage, type OfferedFile, type Opening, opened } from '../../bridge/files.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
 import { isDesktop, openDropped, subscribe } from './desktop.ts';
 import { readBrowserFile, readOfferedFile } from './files.ts';

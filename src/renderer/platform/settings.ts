@@ -8,7 +8,7 @@ import {
   saveSection,
   sectionChanged,
 } from '../../bridge/settings.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
 import { loadFromBrowser, saveInBrowser } from './browser-settings.ts';
 import { call, isDesktop, subscribe } from './desktop.ts';

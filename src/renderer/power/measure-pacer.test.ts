@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { mean } from '../../common/statistics.ts';
 import { type PacerName, TestClock, type TestClockOptions } from '../../loop/index.ts';
-import { mean } from '../../statistics.ts';
 import { measurePacer } from './measure-pacer.ts';
 
 function timed(pacer: PacerName, options: TestClockOptions) {

@@ -1,5 +1,5 @@
+import { mean, median, percentile } from '../../common/statistics.ts';
 import { createLoop, type Host, type PacerName, type SettingsChange } from '../../loop/index.ts';
-import { mean, median, percentile } from '../../statistics.ts';
 
 /** Time for the precise pacer to learn its margin, and for the display's clock to lock. */
 const WARM_UP_MS = 500;

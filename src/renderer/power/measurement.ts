@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
 import { hidden } from './machine.ts';
 import type { PowerScene } from './scene.ts';

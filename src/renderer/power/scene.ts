@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import type { Cancel, Frame, Loop } from '../../loop/index.ts';
 import { Runner } from '../live/runner.ts';
 import { live } from '../live/state.ts';

@@ -1,5 +1,5 @@
 import { LinearSRGBColorSpace, Mesh, type Object3D, Vector4, WebGLRenderer } from 'three';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { BackdropCache } from './backdrop.ts';
 import { detectGraphics, type Graphics, openContext, pixelRatio } from './graphics.ts';
 import { rgb } from './kit/paint.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import { MODEL_COLORS } from '../../common/model-colors.ts';
 import type { ModelName } from '../../loop/index.ts';
-import { MODEL_COLORS } from '../../model-colors.ts';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const current = (): 'dark' | 'light' => (prefersLight.matches ? 'light' : 'dark');

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { NoticeKind } from '../../bridge/notices.ts';
-import { messageOf } from '../../input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 
 export interface Notice {
   text: string;

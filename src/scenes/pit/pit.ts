@@ -1,4 +1,4 @@
-import { InputError } from '../../input-error.ts';
+import { InputError } from '../../common/input-error.ts';
 import { mix, mixAll } from '../hash.ts';
 import { between, createRandom } from '../random.ts';
 import type { Scene, Simulation, Snapshot } from '../scene.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../../statistics.ts';
+import { sum } from '../../../common/statistics.ts';
 
 /** What a system says of one battery. Any figure may be missing. */
 export interface Battery {

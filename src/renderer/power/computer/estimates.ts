@@ -1,4 +1,4 @@
-import { median, percentile } from '../../../statistics.ts';
+import { median, percentile } from '../../../common/statistics.ts';
 
 /** An odd number of steps, enough to outvote one in which the thread was interrupted. */
 const CLOCK_STEPS = 15;

@@ -1,7 +1,7 @@
 import { readSystem, type SystemFacts } from '../../../bridge/power.ts';
-import { messageOf } from '../../../input-error.ts';
+import { messageOf } from '../../../common/input-error.ts';
+import { median, percentile, sum } from '../../../common/statistics.ts';
 import type { PacerName } from '../../../loop/index.ts';
-import { median, percentile, sum } from '../../../statistics.ts';
 import { call, isDesktop } from '../../platform/desktop.ts';
 import { detectGraphics, type Graphics } from '../../stage/graphics.ts';
 import { appHost } from '../app-host.ts';

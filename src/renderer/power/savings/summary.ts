@@ -1,4 +1,4 @@
-import { mean, median } from '../../../statistics.ts';
+import { mean, median } from '../../../common/statistics.ts';
 import { type Run, SWEEP_SETTINGS, type SweepSetting } from './sweep.ts';
 
 /** Over the rounds. */

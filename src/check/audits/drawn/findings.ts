@@ -1,0 +1,117 @@
+import { median } from '../../../common/statistics.ts';
+import { CHANNELS } from '../../instruments/drawn/track.ts';
+import { BASE_HZ, RATES_HZ } from '../../plan.ts';
+import type { Cause, Finding, RateSpeed } from '../../result.ts';
+import { nameOf } from './subjects.ts';
+import { type Assessment, hasSameSpeeds } from './weigh.ts';
+
+const MOST_FINDINGS = 20;
+/** Stands in for a speed of zero, which has no logarithm. */
+const STANDSTILL = 0.01;
+const TIED_DEVIATION = Math.log(Math.max(...RATES_HZ) / BASE_HZ);
+
+/** Things of one kind that go wrong in one way, the worst first. Each thing is in one group. */
+export function groupFaults(faults: Assessment[]): Assessment[][] {
+  const groups: Assessment[][] = [];
+  const placed = new Set<unknown>();
+  for (const fault of faults.toSorted((a, b) => orderOf(a) - orderOf(b))) {
+    if (placed.has(fault.track)) continue;
+    placed.add(fault.track);
+    const group = groups.find(([first]) => first && isAlike(first, fault));
+    if (group) group.push(fault);
+    else groups.push([fault]);
+  }
+  return groups
+    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)) || severityOf(b) - severityOf(a))
+    .slice(0, MOST_FINDINGS);
+}
+
+export function toFinding(group: Assessment[]): Finding[] {
+  const [first] = group;
+  if (!first) return [];
+  const { track, channel, measure } = first;
+  const rates = speedsOf(group);
+  return [
+    {
+      name: nameOf(track),
+      site: null,
+      count: group.length,
+      channel,
+      measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',
+      cause: causeOf(first, rates),
+      rates,
+    },
+  ];
+}
+
+/** The median speed of a group at each rate. */
+export function speedsOf(group: Assessment[]): RateSpeed[] {
+  return RATES_HZ.map((hz) => {
+    const speeds = group.flatMap(({ comparisons, measure }) =>
+      hz === BASE_HZ ? [1] : comparisons.filter((one) => one.hz === hz).map((one) => one[measure]),
+    );
+    return { hz, speed: speeds.length > 0 ? toThousandths(median(speeds)) : null };
+  });
+}
+
+export function toThousandths(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+/** The largest difference from 60 Hz, as a logarithm, so that half counts like double. */
+export function deviationOf(group: Assessment[]): number {
+  return Math.max(
+    ...speedsOf(group).map(({ speed }) => Math.abs(Math.log((speed ?? 1) || STANDSTILL))),
+  );
+}
+
+/** Movement comes before turning and the rest, as it is what people look for. */
+function orderOf({ channel }: Assessment): number {
+  return CHANNELS.indexOf(channel);
+}
+
+/** A speed that held over a fair stretch at every rate is surer than a larger one that did not. */
+function isSure(group: Assessment[]): boolean {
+  return group.some(
+    ({ comparisons, pattern }) =>
+      comparisons.length === RATES_HZ.length - 1 &&
+      (pattern === 'proportional' || comparisons.every((one) => one.isEven && one.lateness < 1)),
+  );
+}
+
+function severityOf(group: Assessment[]): number {
+  const deviation = deviationOf(group);
+  if (group[0]?.pattern !== 'proportional') return deviation;
+  // All that is tied to the frame rate is equally wrong, so the cleanest measurement leads.
+  return TIED_DEVIATION - Math.abs(deviation - TIED_DEVIATION) - orderOf(group[0]) / 100;
+}
+
+function isAlike(a: Assessment, b: Assessment): boolean {
+  const sameSource = a.track.kind === b.track.kind && a.track.family === b.track.family;
+  return (
+    sameSource &&
+    a.channel === b.channel &&
+    a.pattern === b.pattern &&
+    (a.pattern === 'proportional' || hasSameSpeeds(a, b))
+  );
+}
+
+function causeOf(
+  { channel, pattern, measure, comparisons }: Assessment,
+  rates: RateSpeed[],
+): Cause {
+  if (channel === 'spawning') return 'per-frame-spawning';
+  // What falls by the frame is faster by the ratio of the rates, but not along the same ground.
+  const isForce = measure !== 'pace' && comparisons.every((one) => one.isEven);
+  if (pattern === 'proportional') return isForce ? 'per-frame-force' : 'per-frame';
+  // A steady thing that gains with every rate has some part of its step counted by the frame.
+  const gains = comparisons.every(
+    (one, index) => one.isSteady && one.pace > 1.01 * (comparisons[index - 1]?.pace ?? 0),
+  );
+  if (gains) return 'per-frame';
+  if (pattern === 'trend') return 'per-frame-force';
+  const [slowest, ...others] = rates.map(({ speed }) => speed ?? 1);
+  if (others.every((speed) => Math.abs(speed - 1) < 0.03)) return 'clamped-step';
+  // Under a cap, half the frames make half the steps, but no rate makes none.
+  return (slowest ?? 1) < 0.7 && !others.includes(0) ? 'frame-cap' : 'rounding';
+}

@@ -1,0 +1,129 @@
+import { median } from '../../../common/statistics.ts';
+import type { ForeignClock } from '../../../game/conduct.ts';
+import { RATES_HZ } from '../../plan.ts';
+import type { Judgement } from '../../result.ts';
+import { describeFinding, plural } from '../../wording.ts';
+import { deviationOf, groupFaults, speedsOf, toFinding, toThousandths } from './findings.ts';
+import { comparer, countThings, nameOf, type Run, subjectsOf, unrepeated } from './subjects.ts';
+import { type Assessment, agrees, isEvidence, isFault, weigh } from './weigh.ts';
+
+const CLOCK_NAMES: Record<ForeignClock, string> = {
+  audio: 'the audio clock',
+  media: 'the clock of an audio or video element',
+  worker: 'a worker',
+  socket: 'messages from a server',
+};
+
+export interface Runs {
+  base: Run;
+  /** 60 Hz once more. */
+  control: Run;
+  hitches: Run;
+  /** One for each other rate. */
+  rates: Run[];
+  foreignClocks: ForeignClock[];
+}
+
+export function inconclusive(summary: string): Judgement {
+  const rates = RATES_HZ.map((hz) => ({ hz, speed: null }));
+  const counts = { followed: 0, kept: 0, unrepeatable: 0 };
+  return { verdict: 'inconclusive', summary, rates, hitchSpeed: null, ...counts, findings: [] };
+}
+
+export function onForeignClock(clocks: ForeignClock[]): string {
+  const names = clocks.map((clock) => CLOCK_NAMES[clock]).join(' or ');
+  return `The game seems to take its time from ${names}, which cannot be replaced.`;
+}
+
+/** Turns the runs of one game into a verdict. */
+export function judge({ base, control, hitches, rates, foreignClocks }: Runs): Judgement {
+  const subjects = subjectsOf(base);
+  const unsteady = new Set(unrepeated(base, control, subjects));
+  const onlyInControl = unrepeated(control, base, subjectsOf(control));
+  const comparers = rates.map((run) => comparer(base, run));
+  const assessments = weigh(
+    subjects.filter((subject) => !unsteady.has(subject)),
+    (subject) => comparers.flatMap((compare) => compare(subject) ?? []),
+  ).filter(({ comparisons }) => comparisons.length > 0);
+
+  const faults = assessments.filter(isFault);
+  const faulty = new Set(faults.map(({ track }) => track));
+  const followed = countThings(assessments);
+  const counts = {
+    followed,
+    kept: Math.min(
+      followed,
+      countThings(assessments.filter((one) => agrees(one) && !faulty.has(one.track))),
+    ),
+    unrepeatable: Math.max(countThings([...unsteady]), countThings(onlyInControl)),
+  };
+  const compareHitches = comparer(base, hitches);
+  const hitchSpeedOf = (group: Assessment[]): number | null => {
+    const even = group.flatMap((one) => compareHitches(one) ?? []).filter((one) => one.isEven);
+    const speeds = even.map((one) => one.distance);
+    return speeds.length > 0 ? toThousandths(median(speeds)) : null;
+  };
+
+  const groups = groupFaults(faults);
+  const findings = groups.flatMap(toFinding);
+  if (groups[0] && findings[0]) {
+    const wrong = countThings(faults);
+    const summary = `${describeFinding(findings[0])} Of ${plural(followed, 'moving thing')} followed, ${wrong} ${wrong === 1 ? 'depends' : 'depend'} on the refresh rate.`;
+    return {
+      verdict: 'dependent',
+      summary,
+      rates: findings[0].rates,
+      hitchSpeed: hitchSpeedOf(groups[0]),
+      ...counts,
+      findings,
+    };
+  }
+
+  const doubt = doubtAbout(assessments, counts.unrepeatable, foreignClocks);
+  if (doubt) return { ...inconclusive(doubt), ...counts };
+  const summary = `Followed ${plural(followed, 'moving thing')} from 30 to 240 Hz, and ${keptSpeed(counts.kept, followed)}.`;
+  return {
+    verdict: 'independent',
+    summary,
+    rates: speedsOf(leastSame(assessments)),
+    hitchSpeed: hitchSpeedOf(assessments.filter(isEvidence)),
+    ...counts,
+    findings,
+  };
+}
+
+/** Why a game in which no fault was found may still not be called independent. */
+function doubtAbout(
+  all: Assessment[],
+  unrepeatable: number,
+  clocks: ForeignClock[],
+): string | undefined {
+  if (unrepeatable > 0 && clocks.length > 0) return onForeignClock(clocks);
+  if (unrepeatable > countThings(all)) {
+    return 'Two runs at 60 Hz disagreed, so the game depends on something that cannot be replayed.';
+  }
+  const advice = 'Name a value with a probe, or script some input.';
+  const doubtful = all.find(({ pattern }) => pattern === 'doubtful');
+  if (doubtful) {
+    return `The ${nameOf(doubtful.track)} seems faster at higher rates, but too irregularly to be sure. ${advice}`;
+  }
+  return all.some(isEvidence)
+    ? undefined
+    : `Things moved, but none long and regularly enough to compare. ${advice}`;
+}
+
+/** The evidence that differs most, leaving out plain step-size error where there is better. */
+function leastSame(assessments: Assessment[]): Assessment[] {
+  const preferring = (all: Assessment[], test: (one: Assessment) => boolean): Assessment[] =>
+    all.some(test) ? all.filter(test) : all;
+  const same = preferring(assessments.filter(isEvidence), ({ pattern }) => pattern === 'same');
+  return preferring(same, ({ comparisons }) => comparisons.length === RATES_HZ.length - 1)
+    .toSorted((a, b) => deviationOf([b]) - deviationOf([a]))
+    .slice(0, 1);
+}
+
+function keptSpeed(agreeing: number, followed: number): string {
+  if (followed === 1) return 'it kept its speed';
+  if (agreeing === followed) return 'all kept their speed';
+  return `${agreeing} kept ${agreeing === 1 ? 'its' : 'their'} speed. The rest took different paths in different runs, with no sign of a fault`;
+}

@@ -1,0 +1,98 @@
+import { median } from '../../../common/statistics.ts';
+import { CHANNELS, type Channel, type Motion, type Track } from '../../instruments/drawn/track.ts';
+import { BASE_HZ } from '../../plan.ts';
+import {
+  type Comparison,
+  compare,
+  durationOf,
+  SHORTEST_MS,
+  since,
+  standstill,
+  startOf,
+} from './compare.ts';
+import { pair } from './pair.ts';
+import { isSpray, spawnTracks, sprayTest } from './spawns.ts';
+
+/** Two runs at one rate should be identical, but for a load that lands a frame later. */
+const REPEAT_TOLERANCE = 0.03;
+/** How long a thing must be there without moving before that counts as a speed of zero. */
+const STANDSTILL_MS = 1000;
+const SLOW_START = 0.8;
+
+export interface Run {
+  hz: number;
+  /** Only what happened from this time on was at `hz`. */
+  fromMs: number;
+  tracks: Track[];
+}
+
+/** One way in which one thing moved at 60 Hz. */
+export interface Subject {
+  track: Track;
+  channel: Channel;
+  motion: Motion;
+  /** It is one of a stream of particles. */
+  isSprayed: boolean;
+}
+
+/** The tracks of a run, and those of its spawning, less the ones that the user ruled out. */
+export function toRun(hz: number, tracks: Track[], ignore: string[] = [], fromMs: number = 0): Run {
+  const isWanted = (track: Track): boolean => !ignore.some((text) => nameOf(track).includes(text));
+  const wanted = tracks.filter(isWanted);
+  return { hz, fromMs, tracks: [...wanted, ...spawnTracks(wanted).filter(isWanted)] };
+}
+
+export function nameOf({ kind, look, start, grain }: Track): string {
+  const place =
+    grain >= 1 && start.length >= 2
+      ? ` from (${start.slice(0, 2).map(Math.round).join(', ')})`
+      : '';
+  return `${kind} ${look}`.trim() + place;
+}
+
+export function subjectsOf({ tracks }: Run): Subject[] {
+  const isSprayed = sprayTest(tracks);
+  return tracks.flatMap((track) =>
+    CHANNELS.flatMap((channel) => {
+      const motion = track.motions[channel];
+      if (typeof motion !== 'object' || durationOf(motion) < SHORTEST_MS) return [];
+      return channel === 'spawning' && isSpray(motion.stepMs)
+        ? []
+        : [{ track, channel, motion, isSprayed: isSprayed(track, motion) }];
+    }),
+  );
+}
+
+/** Returns a function that compares any subject of `base` with its partner in `other`. */
+export function comparer(base: Run, other: Run): (subject: Subject) => Comparison | undefined {
+  const partners = pair(base.tracks, other.tracks);
+  return ({ track, channel, motion }) => {
+    const partner = partners.get(track);
+    const theirs = partner?.motions[channel];
+    if (!partner || theirs === 'erratic') return undefined;
+    if (theirs) return compare(since(motion, other.fromMs), since(theirs, other.fromMs), other.hz);
+    const wasThere = partner.lastSeenMs - Math.max(partner.bornMs, startOf(motion)) > STANDSTILL_MS;
+    return wasThere && channel !== 'spawning' ? standstill(motion, other.hz) : undefined;
+  };
+}
+
+/** The subjects of `base` that a second run at 60 Hz did not repeat. */
+export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subject[] {
+  const compareOne = comparer(base, { ...control, hz: BASE_HZ });
+  return subjects.filter((subject) => {
+    const { pace = 0, distance = 0 } = compareOne(subject) ?? {};
+    return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > REPEAT_TOLERANCE;
+  });
+}
+
+/** Whether things mostly set off slower in `other` than at 60 Hz. */
+export function startsSlowly(base: Run, other: Run): boolean {
+  const compareOne = comparer(base, other);
+  return median(subjectsOf(base).flatMap((one) => compareOne(one)?.opening ?? [])) < SLOW_START;
+}
+
+/** Spawning is not a thing of its own, unless nothing else moves. */
+export function countThings(subjects: Subject[]): number {
+  const moving = subjects.filter(({ channel }) => channel !== 'spawning');
+  return new Set(moving.map(({ track }) => track)).size || Math.min(1, subjects.length);
+}

@@ -1,0 +1,15 @@
+import type { Session } from '../../../game/page/session.ts';
+import type { Recorder } from './recorder.ts';
+
+export interface DrawnSettings {
+  probes: string[];
+  /** Follow the pixels of every canvas, which is slow. */
+  pixels: boolean;
+}
+
+/** What the follower of each way of drawing works with. */
+export interface Following {
+  session: Session;
+  recorder: Recorder;
+  settings: DrawnSettings;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { placeSchema } from '../../../game/place-schema.ts';
+
+// What one run of a game leaves behind. It comes from an untrusted page, hence the schemas.
+
+const text = z.string().transform((value) => value.slice(0, 200));
+const numbers = z.array(z.number());
+
+/** The ways in which a thing can change. */
+export const CHANNELS = [
+  'position',
+  'rotation',
+  'size',
+  'value',
+  'animation',
+  'picture',
+  'spawning',
+] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+/** An odometer's log. The three lists run in step, and start at the first movement. */
+const motionSchema = z.object({
+  timesMs: numbers,
+  /** Time spent moving, which leaves out long rests. */
+  movingMs: numbers,
+  distances: numbers,
+  /** When it was last seen, moving or not. */
+  endMs: z.number(),
+  /** The diagonal of the box that holds the whole path. */
+  reach: z.number(),
+  /** 0 for a straight path, 1 for a random walk, 2 for turning back at every step. */
+  roughness: z.number(),
+  /** The usual time from one change to the next. */
+  stepMs: z.number(),
+  /** Nearly every step is a whole number of units, and the same as the one before. */
+  wholeSteps: z.boolean(),
+});
+export type Motion = z.infer<typeof motionSchema>;
+
+const trackSchema = z.object({
+  /** What sort of thing it is, such as `circle`, and how it first looked, such as `#ff0000`. */
+  kind: text,
+  look: text,
+  /** The colour or the image that it was first drawn with, where known. */
+  paint: text,
+  /** Things that are drawn by the same code share this, in every run. */
+  family: text,
+  /** The calls that drew or made it, innermost first, where known. */
+  stack: z.array(placeSchema),
+  start: numbers,
+  /** The smallest change of position that means anything, in the units of `start`. */
+  grain: z.number(),
+  bornMs: z.number(),
+  lastSeenMs: z.number(),
+  /** A channel that is missing stood still. An `erratic` one changed, but has no speed. */
+  motions: z.partialRecord(z.enum(CHANNELS), motionSchema.or(z.literal('erratic'))),
+});
+export type Track = z.infer<typeof trackSchema>;
+
+/** What one window, frame or worker drew. */
+export const drawnSchema = z.object({
+  tracks: z.array(trackSchema),
+  /** Limits that left some things unseen, each in a sentence for the user. */
+  limits: z.array(text),
+  /** Crowds of which only some members were followed, each in a sentence for the user. */
+  sampled: z.array(text),
+  /** Probes that never gave a number, with the last thing that went wrong. */
+  failedProbes: z.array(z.object({ probe: text, reason: text })),
+});
+export type Drawn = z.infer<typeof drawnSchema>;

@@ -1,0 +1,47 @@
+import type { Clock } from './clock.ts';
+import { callStack, placesIn } from './stack.ts';
+
+/** Our own two calls, a helper such as `between(a, b)`, and two of its callers. */
+const STACK_DEPTH = 5;
+/** Stacks are too slow to take for every particle. The rest of a frame shares one stream. */
+const STACKS_PER_TURN = 48;
+
+/**
+ * Seeds the page's randomness. Each place in the code gets its own stream, so that a sparkle
+ * drawn on every frame does not change which enemies appear from one rate to the next.
+ */
+export function seedRandomness(clock: Clock): void {
+  const shared = stream('');
+  const streams = new Map<string, () => number>();
+  let turnMs = 0;
+  let stacks = 0;
+
+  Math.random = (): number => {
+    if (turnMs !== clock.nowMs) stacks = 0;
+    turnMs = clock.nowMs;
+    if (++stacks > STACKS_PER_TURN) return shared();
+    const stack = callStack(STACK_DEPTH);
+    const next = streams.get(stack) ?? stream(JSON.stringify(placesIn(stack)));
+    streams.set(stack, next);
+    return next();
+  };
+
+  const nextByte = stream('crypto');
+  Crypto.prototype.getRandomValues = <View extends ArrayBufferView | null>(view: View): View => {
+    const bytes = view ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : [];
+    for (let index = 0; index < bytes.length; index++) bytes[index] = nextByte() * 256;
+    return view;
+  };
+}
+
+/** A counter passed through MurmurHash3's finaliser, started from the FNV-1a hash of `name`. */
+function stream(name: string): () => number {
+  let state = 0x811c9dc5;
+  for (const character of name) state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}

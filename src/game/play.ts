@@ -1,0 +1,56 @@
+import { Load } from '../lab/load.ts';
+import type { Machine } from '../lab/machine.ts';
+import type { Devtools } from './browser.ts';
+import type { Hitch } from './display.ts';
+import { type InputEvent, inputEventSchema, MAX_INPUT_EVENTS } from './input.ts';
+import { INPUT_BINDING } from './plan.ts';
+import { type Visit, visit } from './visit.ts';
+
+/** Hitches are drawn beforehand, for longer than anyone tries a game out. */
+const HITCHES_FOR_MS = 30 * 60_000;
+const HITCH_SEED = 1;
+const HITCH_GRID_MS = 50;
+
+/** The stalls that a virtual PC would put a game through. */
+export function hitchesOf(machine: Machine): Hitch[] {
+  const load = new Load(machine, HITCH_SEED);
+  const hitches: Hitch[] = [];
+  for (let atMs = 0; atMs < HITCHES_FOR_MS; atMs += HITCH_GRID_MS) {
+    const durationMs = load.stallMs(atMs);
+    if (durationMs > 0) hitches.push({ atMs, durationMs });
+    atMs += durationMs;
+  }
+  return hitches;
+}
+
+/**
+ * Starts a game in real time on a virtual display. The player's input is added to `events`, until
+ * the page reloads or the input no longer fits in a check.
+ */
+export async function startPlaying(
+  devtools: Devtools,
+  url: string,
+  how: Visit,
+  events: InputEvent[],
+): Promise<void> {
+  let hasReloaded = false;
+  devtools.on('Page.frameNavigated', ({ frame }) => {
+    hasReloaded ||= !frame.parentId && events.length > 0;
+  });
+  devtools.on('Runtime.bindingCalled', ({ payload }) => {
+    const event = parseEvent(payload);
+    if (event && !hasReloaded && events.length < MAX_INPUT_EVENTS) events.push(event);
+  });
+  await devtools.send('Runtime.enable');
+  await devtools.send('Runtime.addBinding', { name: INPUT_BINDING });
+  await visit(devtools, url, how);
+}
+
+function parseEvent(json: string): InputEvent | undefined {
+  try {
+    return inputEventSchema.parse(JSON.parse(json));
+  } catch {
+    // A key that cannot be replayed, or input past the longest check.
+    return undefined;
+  }
+}

@@ -1,0 +1,42 @@
+import { InputError, messageOf } from '../common/input-error.ts';
+import type { Devtools } from './browser.ts';
+
+/** The page answers twice a second. This leaves time for shaders to compile on a slow machine. */
+const SILENCE_MS = 15_000;
+
+/** The game cannot be run to the end. The message says why, in a sentence for the user. */
+export class GameStopped extends Error {
+  override name = 'GameStopped';
+}
+
+export type Await = <Value>(work: Promise<Value>) => Promise<Value>;
+
+/** Returns a function that waits for the page, unless it hangs or crashes or the check ends. */
+export function watchdog(devtools: Devtools, signal: AbortSignal): Await {
+  const crash = new AbortController();
+  devtools.on('Inspector.targetCrashed', () => {
+    crash.abort(new GameStopped('The game crashed its page. It may have run out of memory.'));
+  });
+  const ended = AbortSignal.any([signal, crash.signal]);
+  const hang = `The game did not answer for ${SILENCE_MS / 1000} s. It may be stuck in an endless loop.`;
+
+  return (work) => {
+    let release = (): void => undefined;
+    const stopped = new Promise<never>((_, reject) => {
+      const stop = (): void => reject(ended.reason);
+      const timer = setTimeout(() => reject(new GameStopped(hang)), SILENCE_MS);
+      ended.addEventListener('abort', stop);
+      if (ended.aborted) stop();
+      release = (): void => {
+        clearTimeout(timer);
+        ended.removeEventListener('abort', stop);
+      };
+    });
+    const explained = work.catch((error: unknown) => {
+      if (error instanceof InputError) throw error;
+      const reason = messageOf(error).split('\n')[0];
+      throw new GameStopped(`The game's page closed, left or broke during the check (${reason}).`);
+    });
+    return Promise.race([stopped, explained]).finally(release);
+  };
+}

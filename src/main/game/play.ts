@@ -1,0 +1,70 @@
+import { screen } from 'electron';
+import type { PlayRequest } from '../../bridge/check.ts';
+import { InputError } from '../../common/input-error.ts';
+import { steadyDisplay } from '../../game/display.ts';
+import type { Game } from '../../game/game.ts';
+import { hostGame } from '../../game/host.ts';
+import { type InputEvent, type InputScript, NO_INPUT } from '../../game/input.ts';
+import script from '../../game/page/main.ts?page-script';
+import { pagePlan } from '../../game/plan.ts';
+import { hitchesOf, startPlaying } from '../../game/play.ts';
+import { findMachine } from '../../lab/machines/index.ts';
+import { openPlayWindow } from './game-window.ts';
+
+/** Room for the window's own frame. */
+const MARGIN = 60;
+
+/** Lets the user play until they close the window, and gives what they pressed. */
+export async function play(
+  game: Game,
+  request: PlayRequest,
+  signal: AbortSignal,
+): Promise<InputScript> {
+  const { hz, machineId = '', isRecording, allowNetwork } = request;
+  const machine = findMachine(machineId);
+  const display = { ...steadyDisplay(hz), hitches: machine ? hitchesOf(machine) : [] };
+  const playing = `Playing as ${hz} Hz${machine ? `, with hitches: ${machine.name}` : ''}`;
+  const viewport = fittedViewport();
+  const events: InputEvent[] = [];
+
+  const host = await hostGame(game, allowNetwork);
+  try {
+    const { window, devtools, close } = await openPlayWindow(host.fence, host.url, {
+      ...viewport,
+      title: isRecording ? 'Recording: play, then close this window' : playing,
+      useContentSize: true,
+      // A recorded click lands on the same thing only in a page of the same size.
+      resizable: !isRecording,
+    });
+    await new Promise<unknown>((resolve, reject) => {
+      // Not 'closed', which a game could put off for ever.
+      window.on('close', resolve);
+      window.on('closed', () => resolve(undefined));
+      signal.addEventListener('abort', resolve);
+      if (signal.aborted) resolve(undefined);
+      window.on('unresponsive', () =>
+        reject(new InputError('The game stopped answering, and was closed.')),
+      );
+      window.webContents.on('render-process-gone', () =>
+        reject(new InputError('The game crashed its page.')),
+      );
+      startPlaying(
+        devtools,
+        host.url,
+        { script, plan: pagePlan(display, { mode: 'play' }) },
+        events,
+      ).catch(reject);
+    }).finally(close);
+    return { viewport, events };
+  } finally {
+    host.close();
+  }
+}
+
+function fittedViewport(): InputScript['viewport'] {
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+  return {
+    width: Math.min(NO_INPUT.viewport.width, width - MARGIN),
+    height: Math.min(NO_INPUT.viewport.height, height - MARGIN),
+  };
+}
