@@ -67,6 +67,14 @@ async function survey(
     seconds: setting.durationMs / 1000,
     notes: [...survey.notes, ...caveats(judgement, setting)],
     ...setting.problems,
+    lines: [],
+    needsFixedStep: false,
+    repaired: null,
+    coverage: { summary: '', things: 0, writes: 0, functions: 0, functionsRun: 0, limits: [] },
+    explored: null,
+    neededRoot: null,
+    tookMs: { exploring: 0, checking: 0 },
+    repairs: [],
     pictures: survey.pictures.toSorted((a, b) => a.hz - b.hz),
   };
 }

@@ -1,5 +1,7 @@
+import type { InputScript } from '../game/input.ts';
 import type { Problems } from '../game/traffic.ts';
 import type { Channel } from './instruments/drawn/track.ts';
+import type { Change } from './instruments/state/change.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -17,10 +19,10 @@ export type Cause =
   | 'frame-cap'
   | 'clamped-step';
 
-/** Something that changes with the refresh rate. */
+/** Something drawn that changes with the refresh rate. */
 export interface Finding {
   name: string;
-  /** The lines that drew it, such as `game.js:42`, where known. */
+  /** The lines that drew it, such as `src/view.ts:42`, where known. */
   site: string | null;
   /** How many things like it do the same. */
   count: number;
@@ -29,6 +31,82 @@ export interface Finding {
   measure: 'speed' | 'distance' | 'range';
   cause: Cause;
   rates: RateSpeed[];
+  /** The confirmed lines that were shown to change it, each as `file:line`. */
+  lines: string[];
+}
+
+export type LineCause =
+  | 'per-frame'
+  | 'per-frame-friction'
+  | 'per-frame-easing'
+  | 'frame-counter'
+  | 'frame-time-in-fixed-step'
+  | 'rounding'
+  | 'frame-cap';
+
+/** A few lines of source around a faulty one. Very long lines are cut, and marked with `…`. */
+export interface Excerpt {
+  /** The number of the first of `lines`. */
+  firstLine: number;
+  lines: string[];
+  /** Where the faulty code starts in its line of the excerpt, from 0, and how long it is there. */
+  mark: { start: number; length: number };
+}
+
+/** A line of code whose effect on the game's state depends on the refresh rate. */
+export interface Line {
+  /** The original source where there is a map, with forward slashes. */
+  file: string;
+  /** Both count from 1. */
+  line: number;
+  column: number;
+  code: string;
+  cause: LineCause;
+  /** `confirmed` once changing the line was shown to change the game. */
+  status: 'confirmed' | 'suspected';
+  /** What to write in place of `code`, where `dt` is the frame's time in seconds; or else advice. */
+  fix: string;
+  /** Whether `fix` is code. */
+  isRewrite: boolean;
+  /** Such as "Friction is applied once a frame: 0.51× as far at 144 Hz". */
+  summary: string;
+  /** How fast the line changes its value. */
+  rates: RateSpeed[];
+  /** The line is an engine's or a library's, and none of the game's own calls it. */
+  inEngine: boolean;
+  /** Where the write itself is, as `file:line`, if that is in an engine or a helper that it calls. */
+  via: string | null;
+  excerpt: Excerpt;
+}
+
+/** How the game did with its confirmed lines repaired in memory. */
+export interface Repaired {
+  verdict: Verdict;
+  /** Such as "With these 5 lines repaired, the game keeps its speed from 30 to 240 Hz." */
+  summary: string;
+  rates: RateSpeed[];
+}
+
+/** What the check saw of the game. */
+export interface Coverage {
+  /** All of the below, in a sentence or two. */
+  summary: string;
+  /** Moving things that were compared across rates. */
+  things: number;
+  /** Places in the code that changed the game's state from frame to frame. */
+  writes: number;
+  /** The game's own functions, leaving out those of engines, and how many of them ran. */
+  functions: number;
+  functionsRun: number;
+  /** Limits that were reached, crowds that were sampled and scripts that could not be read. */
+  limits: string[];
+}
+
+/** The input that the check found by itself. */
+export interface Explored {
+  input: InputScript;
+  /** What the game answered to, such as "Enter starts the game". */
+  steps: string[];
 }
 
 export interface Judgement {
@@ -61,5 +139,18 @@ export interface CheckResult extends Judgement, Problems {
   /** Game time in each run. */
   seconds: number;
   notes: string[];
+  /** The confirmed first, and of those the ones that matter most. */
+  lines: Line[];
+  /** So many lines are per frame that one fixed step is the better fix. */
+  needsFixedStep: boolean;
+  repaired: Repaired | null;
+  coverage: Coverage;
+  explored: Explored | null;
+  /** The folder to give as the root, if the page needs files from above its own. */
+  neededRoot: string | null;
+  /** Real time. */
+  tookMs: { exploring: number; checking: number };
+  /** What repairs the confirmed lines, for playing the game that way. It is not in the JSON. */
+  repairs: Change[];
   pictures: Picture[];
 }

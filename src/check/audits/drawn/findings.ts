@@ -40,6 +40,7 @@ export function toFinding(group: Assessment[]): Finding[] {
       measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',
       cause: causeOf(first, rates),
       rates,
+      lines: [],
     },
   ];
 }
