@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Browser, Devtools } from './browser.ts';
 import { type Conduct, conductSchema } from './conduct.ts';
 import type { InputEvent, InputScript } from './input.ts';
+import { inputSender } from './input-sender.ts';
 import { noProblems, type Problems, watchProblems, watchRequests } from './traffic.ts';
-import { inputSender, type Visit, visit } from './visit.ts';
+import { type Visit, visit } from './visit.ts';
 import { type Await, watchdog } from './watchdog.ts';
 
 /** Requests that the page script cannot see, such as imports, are waited for this often. */
