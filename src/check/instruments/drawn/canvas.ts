@@ -4,6 +4,7 @@ import type { Vector } from '../../maths.ts';
 import type { Following } from './following.ts';
 import { isMeter, isPanel } from './meters.ts';
 import { type Context, type Shape, tracePathObjects, tracePaths } from './paths.ts';
+import { PENS } from './scope.ts';
 import { PIXEL_GRAIN, type Sighting } from './thing.ts';
 
 /** Stacks are slow, and a game that fades its colours has no end of looks. */
@@ -52,7 +53,7 @@ export function followCanvas({ recorder }: Following): void {
   };
 
   tracePathObjects();
-  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+  for (const prototype of PENS) {
     const shapesOf = tracePaths(prototype);
     after<Context, number[]>(prototype, 'clearRect', endIfCovered);
     after<Context, number[]>(prototype, 'fillRect', endIfCovered);

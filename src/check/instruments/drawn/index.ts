@@ -5,6 +5,7 @@ import type { DrawnSettings } from './following.ts';
 import { followPixels } from './pixels.ts';
 import { followProbes } from './probes.ts';
 import { Recorder } from './recorder.ts';
+import { HAS_DOM } from './scope.ts';
 import { followThree } from './three.ts';
 import type { Drawn } from './track.ts';
 import { followWebgl } from './webgl.ts';
@@ -16,8 +17,8 @@ export function followDrawn(session: Session, settings: DrawnSettings): void {
   followCanvas(following);
   followWebgl(following, followThree(following));
   followPixels(following);
-  followElements(following);
-  const failedProbes = window === top ? followProbes(following) : [];
+  if (HAS_DOM) followElements(following);
+  const failedProbes = HAS_DOM && window === top ? followProbes(following) : [];
   session.afterTurn.push(() => recorder.endPicture());
   session.answer(
     'drawn',

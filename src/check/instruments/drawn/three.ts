@@ -30,7 +30,7 @@ export function followThree({ session, recorder }: Following): () => boolean {
   let hasRendered = false;
 
   const devtools = new EventTarget();
-  Reflect.set(window, '__THREE_DEVTOOLS__', devtools);
+  Reflect.set(globalThis, '__THREE_DEVTOOLS__', devtools);
   devtools.addEventListener('observe', (event) => {
     const { detail } = event as CustomEvent<object>;
     after<object, SceneObject[]>(detail, 'render', (_renderer, [scene, camera]) => {

@@ -1,0 +1,21 @@
+// What there is to draw with in this global. A worker has no DOM, and only offscreen canvases.
+
+export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export const HAS_DOM = typeof document !== 'undefined';
+
+export const CANVASES = prototypesOf<Canvas>('HTMLCanvasElement', 'OffscreenCanvas');
+export const PENS = prototypesOf<Pen>(
+  'CanvasRenderingContext2D',
+  'OffscreenCanvasRenderingContext2D',
+);
+
+/** An offscreen canvas does not tell, and may stand for one in the page. */
+export function isShown(canvas: Canvas): boolean {
+  return !('isConnected' in canvas) || canvas.isConnected;
+}
+
+function prototypesOf<Instance>(...classes: string[]): Instance[] {
+  return classes.flatMap((name) => Reflect.get(globalThis, name)?.prototype ?? []);
+}
