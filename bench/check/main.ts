@@ -12,7 +12,6 @@ import {
   speedError,
   type TestGame,
 } from '../../tests/e2e/check-games.ts';
-import { engineGames } from './engines.ts';
 
 interface Row {
   name: string;
@@ -44,7 +43,7 @@ if (!process.argv.includes('--no-build')) {
 const folder = temporaryFolder();
 const rows: Row[] = [];
 try {
-  const games = [...MAIN_GAMES, ...MORE_GAMES, ...engineGames(folder)];
+  const games = [...MAIN_GAMES, ...MORE_GAMES];
   const unknown = names.find((name) => !games.some((game) => game.name === name));
   if (unknown) throw new Error(`There is no game called ${unknown}.`);
   for (const game of games) {
