@@ -1,0 +1,20 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import type { CheckResult } from '../src/check/result.ts';
+
+const MAX_OUTPUT_BYTES = 50_000_000;
+
+/** Runs `looplab check --json` from the build in a checkout, and times it from outside. */
+export function timedCheck(
+  checkout: string,
+  args: string[],
+): Promise<{ result: CheckResult; tookMs: number }> {
+  const command = [join(checkout, 'dist/cli/looplab.js'), 'check', ...args, '--json'];
+  const startMs = performance.now();
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, command, { maxBuffer: MAX_OUTPUT_BYTES }, (_exit, out, errors) => {
+      if (out) resolve({ result: JSON.parse(out), tookMs: performance.now() - startMs });
+      else reject(new Error(errors.trim().split('\n').at(-1)));
+    });
+  });
+}

@@ -1,0 +1,46 @@
+import { ROOT } from '../../scripts/run.js';
+import type { CheckResult, Line } from '../../src/check/result.ts';
+import { removeFolder, temporaryFolder } from '../../tests/e2e/app.ts';
+import { buildProject, placeOf, plant } from '../../tests/games/project.ts';
+import { timedCheck } from '../built-cli.ts';
+import { nameOf, type Trial } from './trials.ts';
+
+export interface Outcome {
+  trial: Trial;
+  /** As `file:line`. An unchanged game has none. */
+  planted: string | undefined;
+  result: CheckResult;
+  tookMs: number;
+}
+
+export async function runTrial(trial: Trial): Promise<Outcome> {
+  const folder = temporaryFolder();
+  try {
+    const project = plant(trial.game, trial.fault ? [trial.fault] : [], folder);
+    const check = await timedCheck(ROOT, [await buildProject(project), ...project.playArgs]);
+    return { trial, planted: project.planted.map(placeOf)[0], ...check };
+  } finally {
+    removeFolder(folder);
+  }
+}
+
+/** Confirmed lines that were not planted. */
+export function falseLines({ planted, result }: Outcome): Line[] {
+  return result.lines.filter((line) => line.status === 'confirmed' && placeOf(line) !== planted);
+}
+
+/** The planted line is named first and confirmed, or an unchanged game passes cleanly. */
+export function isHit(outcome: Outcome): boolean {
+  const { verdict, lines } = outcome.result;
+  if (!outcome.planted) return verdict === 'independent' && falseLines(outcome).length === 0;
+  return lines[0]?.status === 'confirmed' && placeOf(lines[0]) === outcome.planted;
+}
+
+export function describeOutcome({ trial, planted, result }: Outcome): string {
+  const named = result.lines.map((line) => `${line.status} ${placeOf(line)}  ${line.code}`);
+  return [
+    `${nameOf(trial)}${planted ? `, planted at ${planted}` : ''}`,
+    `${result.verdict}: ${result.summary}`,
+    ...(named.length > 0 ? named : ['no line was named']),
+  ].join('\n  ');
+}
