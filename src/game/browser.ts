@@ -1,17 +1,17 @@
-import type { CDPSession } from 'playwright-core';
+import { InputError } from '../common/input-error.ts';
+import type { Devtools } from './devtools.ts';
 
 // All that a check needs from Electron or from an installed browser.
+
+export type { Devtools };
+
+/** With these, scripts are fetched and compiled on other threads, and start when those get to it. */
+export const UNSTEADY_FEATURES = ['ScriptStreaming', 'BackgroundResourceFetch'];
 
 /** Proxy settings under which a browser can reach the game's own origin and nothing else. */
 export interface Fence {
   proxy: string;
   bypass: string;
-}
-
-/** Chromium's DevTools protocol, which both speak. */
-export interface Devtools {
-  send: CDPSession['send'];
-  on: CDPSession['on'];
 }
 
 /** A blank, sandboxed page. */
@@ -21,10 +21,18 @@ export interface Page {
   close(): Promise<void>;
 }
 
-/** Its profile is new, and is never saved. */
+/** Nothing that its pages store is saved. */
 export interface Browser {
+  /** Pages that are open at once share neither storage nor a process. */
   open(): Promise<Page>;
   close(): Promise<void>;
 }
 
 export type Launch = (fence: Fence | undefined) => Promise<Browser>;
+
+/** The browser itself has gone, which says nothing about the game. */
+export class BrowserLost extends InputError {
+  constructor() {
+    super('The browser closed or stopped answering. It may have run out of memory. Try again.');
+  }
+}

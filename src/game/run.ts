@@ -70,9 +70,6 @@ export class Run {
     const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false };
     await this.#answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.#answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
-    // A saved game or a high score must not carry over from the run before.
-    const saved = { origin: new URL(this.#url).origin, storageTypes: 'all' };
-    await this.#answered(devtools.send('Storage.clearDataForOrigin', saved));
     await this.#settled(visit(devtools, this.#url, how));
     this.schedule(events);
   }

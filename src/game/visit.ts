@@ -31,6 +31,10 @@ export async function visit(
     }),
     rewriter && intercept(devtools, rewriter),
   ]);
+  // The page script answers the game's dialogs, but not those of other origins, or on leaving.
+  devtools.on('Page.javascriptDialogOpening', () => {
+    devtools.send('Page.handleJavaScriptDialog', { accept: true }).catch(() => undefined);
+  });
   const loaded = new Promise((resolve) => devtools.on('Page.loadEventFired', resolve));
   let status = 0;
   devtools.on('Network.responseReceived', ({ response }) => {

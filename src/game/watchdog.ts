@@ -1,8 +1,10 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { InputError, messageOf } from '../common/input-error.ts';
-import type { Devtools } from './browser.ts';
+import { BrowserLost, type Devtools } from './browser.ts';
 
 /** The page answers twice a second. This leaves time for shaders to compile on a slow machine. */
 const SILENCE_MS = 15_000;
+const BROWSER_SILENCE_MS = 5000;
 
 /** The game cannot be run to the end. The message says why, in a sentence for the user. */
 export class GameStopped extends Error {
@@ -37,6 +39,20 @@ export function watchdog(devtools: Devtools, signal: AbortSignal): Await {
       const reason = messageOf(error).split('\n')[0];
       throw new GameStopped(`The game's page closed, left or broke during the check (${reason}).`);
     });
-    return Promise.race([stopped, explained]).finally(release);
+    return Promise.race([stopped, explained])
+      .finally(release)
+      .catch(async (error: unknown) => {
+        const blamesGame = error instanceof GameStopped && !signal.aborted;
+        throw blamesGame && (await isLost(devtools)) ? new BrowserLost() : error;
+      });
   };
+}
+
+/** The browser answers this by itself, whatever state the page is in. */
+function isLost(devtools: Devtools): Promise<boolean> {
+  const answer = devtools.send('Browser.getVersion').then(
+    () => false,
+    (error: unknown) => error instanceof BrowserLost,
+  );
+  return Promise.race([answer, delay(BROWSER_SILENCE_MS, true, { ref: false })]);
 }

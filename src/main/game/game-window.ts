@@ -6,7 +6,9 @@ import {
   session,
   type WebContents,
 } from 'electron';
-import type { Browser, Devtools, Fence, Page } from '../../game/browser.ts';
+import { type Browser, type Fence, type Page, UNSTEADY_FEATURES } from '../../game/browser.ts';
+import { type Devtools, Switchboard } from '../../game/devtools.ts';
+import { reusingTabs } from '../../game/tabs.ts';
 
 /** A game may take the mouse and the screen while it is played, and nothing else. */
 const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
@@ -15,20 +17,26 @@ const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
 const PAINT_FPS = 20;
 /** Chromium drops input until a page has painted, and a check may be seconds into the game by then. */
 const EARLY_INPUT = '--allow-pre-commit-input';
+const PAGE_SWITCHES = [EARLY_INPUT, `--disable-features=${UNSTEADY_FEATURES}`];
 
 /** Checks games in the app's own Electron, in windows that are never shown. */
 export async function launchElectron(fence: Fence | undefined): Promise<Browser> {
-  const profile = await gameProfile(fence, []);
-  return {
-    open: async () => {
-      const webPreferences = { offscreen: true, additionalArguments: [EARLY_INPUT] };
-      const page = await openWindow(profile, { show: false, webPreferences });
-      page.window.webContents.setAudioMuted(true);
-      page.window.webContents.setFrameRate(PAINT_FPS);
-      return page;
-    },
-    close: () => profile.clearData(),
-  };
+  return reusingTabs(async () => {
+    const profile = await gameProfile(fence, []);
+    const webPreferences = { offscreen: true, additionalArguments: PAGE_SWITCHES };
+    const window = await openWindow(profile, { show: false, webPreferences });
+    const contents = window.webContents;
+    contents.setAudioMuted(true);
+    contents.setFrameRate(PAINT_FPS);
+    return {
+      attach: async () => devtoolsOf(contents),
+      detach: async () => contents.debugger.removeAllListeners().detach(),
+      destroy: async () => {
+        destroy(window);
+        await profile.clearData();
+      },
+    };
+  });
 }
 
 /** A window to play a game in. It stays on the origin of `url`. */
@@ -37,12 +45,12 @@ export async function openPlayWindow(
   url: string,
   options: BrowserWindowConstructorOptions,
 ): Promise<GameWindow> {
-  const page = await openWindow(await gameProfile(fence, GAME_PERMISSIONS), options);
-  page.window.on('page-title-updated', (event) => event.preventDefault());
-  page.window.webContents.on('will-navigate', (event) => {
+  const window = await openWindow(await gameProfile(fence, GAME_PERMISSIONS), options);
+  window.on('page-title-updated', (event) => event.preventDefault());
+  window.webContents.on('will-navigate', (event) => {
     if (new URL(event.url).origin !== new URL(url).origin) event.preventDefault();
   });
-  return page;
+  return { window, devtools: devtoolsOf(window.webContents), close: async () => destroy(window) };
 }
 
 interface GameWindow extends Page {
@@ -65,7 +73,7 @@ async function gameProfile(fence: Fence | undefined, permissions: string[]): Pro
 async function openWindow(
   profile: Session,
   options: BrowserWindowConstructorOptions,
-): Promise<GameWindow> {
+): Promise<BrowserWindow> {
   const window = new BrowserWindow({
     ...options,
     backgroundColor: 'white',
@@ -86,13 +94,11 @@ async function openWindow(
   contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
   // The debugger does not answer until there is a page.
   await contents.loadURL('about:blank');
-  return {
-    window,
-    devtools: devtoolsOf(contents),
-    close: async () => {
-      if (!window.isDestroyed()) window.destroy();
-    },
-  };
+  return window;
+}
+
+function destroy(window: BrowserWindow): void {
+  if (!window.isDestroyed()) window.destroy();
 }
 
 const living = new Set<WebContents>();
@@ -108,13 +114,7 @@ function keepUntilDestroyed(contents: WebContents): void {
 
 function devtoolsOf({ debugger: link }: WebContents): Devtools {
   link.attach();
-  const on = (name: string, listener: (params: unknown) => void): void => {
-    link.on('message', (_event, method, params) => method === name && listener(params));
-  };
-  link.setMaxListeners(0);
-  // Electron does not type the protocol.
-  return {
-    send: async (method, params) => link.sendCommand(method, params),
-    on: on as unknown as Devtools['on'],
-  };
+  const switchboard = new Switchboard(async (...call) => link.sendCommand(...call));
+  link.on('message', (_event, ...message) => switchboard.hear(...message));
+  return switchboard.devtools();
 }

@@ -1,0 +1,90 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Browser, Page } from './browser.ts';
+import type { Devtools } from './devtools.ts';
+
+/** A page that takes longer to leave is hanging. */
+const LEAVE_WITHIN_MS = 2000;
+/** These belong to the tab, and only a page of the game's origin can clear them. */
+const FORGET_TAB_STATE = `if (window === top) { window.name = ''; sessionStorage.clear(); }`;
+
+/** A blank tab with a process and storage of its own. */
+export interface Tab {
+  attach(): Promise<Devtools>;
+  /** Undoes all that was set up through `attach`. */
+  detach(): Promise<unknown>;
+  destroy(): Promise<unknown>;
+}
+
+/**
+ * A browser whose tabs are wiped and used again. That takes a third of the work of a new one, and
+ * the process still has the game's scripts compiled.
+ */
+export function reusingTabs(newTab: () => Promise<Tab>): Browser {
+  const all = new Set<Tab>();
+  const free: Tab[] = [];
+  const destroy = async (tab: Tab): Promise<void> => {
+    if (all.delete(tab)) await tab.destroy().catch(() => undefined);
+  };
+
+  return {
+    open: async (): Promise<Page> => {
+      const tab = free.pop() ?? (await newTab());
+      all.add(tab);
+      const devtools = await tab.attach();
+      const wipe = await prepareToWipe(devtools);
+      const release = async (): Promise<boolean> => {
+        await wipe();
+        await tab.detach();
+        return true;
+      };
+      return {
+        devtools,
+        close: async () => {
+          const tooLate = delay(LEAVE_WITHIN_MS, false, { ref: false });
+          if (await Promise.race([release().catch(() => false), tooLate])) free.push(tab);
+          else await destroy(tab);
+        },
+      };
+    },
+    close: async () => void (await Promise.all([...all].map(destroy))),
+  };
+}
+
+/** Returns a function that leaves the game and removes all that it stored, or else rejects. */
+async function prepareToWipe(devtools: Devtools): Promise<() => Promise<void>> {
+  const origins = new Set<string>();
+  let hasOtherSites = false;
+  devtools.on('Page.frameNavigated', ({ frame }) => {
+    if (frame.securityOrigin.startsWith('http')) origins.add(frame.securityOrigin);
+  });
+  devtools.on('Page.frameDetached', ({ reason }) => {
+    hasOtherSites ||= reason === 'swap';
+  });
+  const [{ identifier }] = await Promise.all([
+    devtools.send('Page.addScriptToEvaluateOnNewDocument', { source: FORGET_TAB_STATE }),
+    devtools.send('Page.enable'),
+  ]);
+  devtools.on('Page.domContentEventFired', () => {
+    devtools.send('Page.removeScriptToEvaluateOnNewDocument', { identifier }).catch(() => {});
+  });
+
+  return async () => {
+    if (hasOtherSites) throw new Error('What frames of other sites store is out of reach.');
+    const hasLeft = new Promise<void>((resolve) => {
+      devtools.on('Page.frameNavigated', ({ frame }) => {
+        if (!frame.parentId && frame.url === 'about:blank') resolve();
+      });
+    });
+    await devtools.send('Page.navigate', { url: 'about:blank' });
+    await hasLeft;
+    await Promise.all([
+      ...[...origins].map((origin) =>
+        devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
+      ),
+      devtools.send('Network.clearBrowserCookies'),
+      // This empties the process's cache, from which a script would come without being rewritten.
+      devtools.send('Network.setCacheDisabled', { cacheDisabled: true }),
+      devtools.send('Page.resetNavigationHistory'),
+    ]);
+  };
+}
