@@ -8,7 +8,7 @@ export interface PowerDecision {
   cause: PowerCause;
   /** The cause in words, such as "On battery". */
   reason: string;
-  /** For `loop.configure`: the cap, no spinning on battery, and what to do while hidden. */
+  /** The cap, no spinning on battery, and what to do while hidden. See `underPolicy`. */
   settings: SettingsChange;
   /** When to decide again even if nothing changes; `Infinity` if there is no need. */
   reviewAtMs: number;

@@ -63,6 +63,9 @@ export function toPolicy(choice: PowerMode | Partial<PowerPolicy>): Readonly<Pow
     const modes = Object.keys(POWER_MODES).join(', ');
     throw new TypeError(`looplab: the power mode must be one of ${modes}, not "${choice}"`);
   }
+  if (typeof choice !== 'object' || !choice) {
+    throw new TypeError(`looplab: expected a mode or a policy, not ${choice}`);
+  }
   const policy = { ...POWER_MODES[DEFAULT_POWER_MODE] };
   for (const [name, value] of Object.entries(choice)) {
     if (!Object.hasOwn(policy, name)) throw new TypeError(`looplab: unknown option "${name}"`);

@@ -12,6 +12,7 @@ import {
   REMAINDERS,
   type SettingsChange,
   SMOOTHINGS,
+  underPolicy,
 } from '../../loop/index.ts';
 import { DEFAULT_SCENE, SCENES } from '../../scenes/index.ts';
 
@@ -89,15 +90,15 @@ export function matchingPreset(live: LiveSettings): PresetId | undefined {
 /** The library's settings for what the controls say, as far as the power policy allows. */
 export function loopSettings(live: LiveSettings, policy: PowerDecision): SettingsChange {
   const { tickRate, capMode, smoothing, remainder, maxDeltaMs, timeScale, restMs } = live;
-  return {
+  const own: SettingsChange = {
     ...{ tickRate, capMode, smoothing, maxDeltaMs, timeScale, restMs },
     remainder: live.model === 'semi-fixed' ? remainder : 'carry',
     // `main` is `eco` on a host that sleeps in the main process.
     pacer: live.pacer === 'main' ? 'eco' : live.pacer,
-    maxFps: Math.min(live.maxFps ?? Infinity, policy.maxFps),
-    maxSpinMs: policy.settings.maxSpinMs ?? live.maxSpinMs,
-    whenHidden: policy.settings.whenHidden,
+    maxFps: live.maxFps ?? Infinity,
+    maxSpinMs: live.maxSpinMs,
     maxWorkMs: Math.min(live.maxWorkMs ?? Infinity, SAFETY_VALVE_MS),
     maxTicksPerFrame: live.maxTicksPerFrame ?? Infinity,
   };
+  return underPolicy(own, policy);
 }

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { setDisplayAwake } from '../../bridge/power.ts';
-import { type Cancel, decidePower, type PowerDecision } from '../../loop/index.ts';
+import { type Cancel, decidePower, type PowerDecision, PowerGovernor } from '../../loop/index.ts';
 import { call, isDesktop } from '../platform/desktop.ts';
 import { hidden, machine, watchMachine } from './machine.ts';
 import { measuring, policyOf, powerSettings, simulatedCharge } from './settings.ts';
@@ -35,42 +35,27 @@ export function holdDisplayAwake(): Cancel {
 }
 
 function followPolicy(): void {
-  const reviewedMs = signal(0);
-  let latest = decision.peek();
-  effect(() => {
-    const nowMs = Math.max(reviewedMs.value, performance.now());
-    latest = decide(latest, nowMs);
-    if (summary(latest) !== summary(decision.peek())) decision.value = latest;
-
-    const { reviewAtMs } = latest;
-    if (reviewAtMs === Infinity) return;
-    const timer = setTimeout(() => {
-      reviewedMs.value = reviewAtMs;
-    }, reviewAtMs - nowMs);
-    return () => clearTimeout(timer);
+  let simulated = false;
+  const governor = new PowerGovernor((latest) => {
+    decision.value = { ...latest, simulated };
   });
-}
-
-function decide(previous: AppPowerDecision, nowMs: number): AppPowerDecision {
-  const state = machine.value;
-  const charge = simulatedCharge.value;
-  const simulated = charge !== undefined;
-  const conditions = {
-    ...state,
-    ...(simulated && { onBattery: true, charge }),
-    // A hidden loop draws nothing, and a cap on it would only slow the models that tick per frame.
-    focused: state.focused || hidden.value,
-  };
-  const policy = policyOf(powerSettings.value);
-  // A loop that is paused across a system's sleep has nothing to catch up on afterwards.
-  if (state.suspended) policy.whenHidden = 'pause';
-  // A switch is not a loose plug, so nothing is held over when it is thrown.
-  const history = simulated === previous.simulated ? previous : undefined;
-  return { ...decidePower(conditions, policy, history, nowMs), simulated };
-}
-
-function summary({ cause, settings, simulated }: AppPowerDecision): string {
-  return JSON.stringify([cause, settings, simulated]);
+  effect(() => {
+    const state = machine.value;
+    const charge = simulatedCharge.value;
+    // A switch is not a loose plug, so nothing is held over when it is thrown.
+    if (simulated !== (charge !== undefined)) governor.stop();
+    simulated = charge !== undefined;
+    const conditions = {
+      ...state,
+      ...(simulated && { onBattery: true, charge }),
+      // A hidden loop draws nothing, and a cap on it would only slow the models that tick per frame.
+      focused: state.focused || hidden.value,
+    };
+    const policy = policyOf(powerSettings.value);
+    // A loop that is paused across a system's sleep has nothing to catch up on afterwards.
+    if (state.suspended) policy.whenHidden = 'pause';
+    governor.decide(conditions, policy);
+  });
 }
 
 function followAwakeHolds(): void {
