@@ -1,0 +1,1 @@
+export { drivePhaser, type PhaserDriver, type PhaserOptions } from './drive-phaser.ts';

@@ -1,0 +1,2 @@
+export type { Ticker } from './canvas-ticker.ts';
+export { Ticks, useTick, useTicker } from './ticks.ts';

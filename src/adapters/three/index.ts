@@ -1,0 +1,1 @@
+export { BlendedScene } from './blended-scene.ts';
