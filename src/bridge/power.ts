@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Draw, MachineState } from '../adapters/electron/machine-state.ts';
 import { HIDDEN_POLICIES, POWER_MODES } from '../loop/index.ts';
 import { call, topic } from './channel.ts';
 import { section } from './settings.ts';
@@ -37,37 +38,11 @@ export const powerSection = section('power', settings);
 /** The settings that Chromium reads only as it starts. */
 export type LaunchSettings = Pick<PowerSettings, 'gpu' | 'vsync'>;
 
-/** What the policy and the loop's host go by. */
-export interface MachineState {
-  onBattery: boolean;
-  /** From 0 to 1, where there is a battery that reports it. */
-  charge: number | undefined;
-  hot: boolean;
-  focused: boolean;
-  minimised: boolean;
-  locked: boolean;
-  suspended: boolean;
-}
-
-/** Until told otherwise. Without a window manager no window ever gains focus, or loses it. */
-export const USUAL_STATE: Readonly<MachineState> = {
-  onBattery: false,
-  charge: undefined,
-  hot: false,
-  focused: true,
-  minimised: false,
-  locked: false,
-  suspended: false,
-};
-
 export interface StateReport {
   state: MachineState;
   /** When it changed, on the shared timeline. */
   timeMs: number;
 }
-
-/** The whole computer's draw on its battery, or the reason that it cannot be known. */
-export type Draw = { watts: number; capacityWh: number | undefined } | { unavailable: string };
 
 export interface UsageSample {
   /** On the shared timeline. */

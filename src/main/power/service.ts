@@ -1,9 +1,8 @@
 import { cpus, release, type } from 'node:os';
-import { isDeepStrictEqual } from 'node:util';
-import { app, powerMonitor, powerSaveBlocker } from 'electron';
+import { app, powerSaveBlocker } from 'electron';
+import { type MachineWatch, watchMachine } from '../../adapters/electron/index.ts';
 import {
   type LaunchSettings,
-  type MachineState,
   powerSection,
   readState,
   readSystem,
@@ -11,15 +10,11 @@ import {
   sampleUsage,
   setDisplayAwake,
   stateChanged,
-  USUAL_STATE,
 } from '../../bridge/power.ts';
 import { timelineMs } from '../clock/timeline.ts';
 import type { PrepareContext, ServiceContext } from '../services.ts';
 import { CpuMeter } from './cpu-meter.ts';
-import { Gauge } from './gauge.ts';
 import { launchSwitches } from './launch-switches.ts';
-import { watchSystem, watchWindow } from './machine-events.ts';
-import { systemSupply } from './supply/index.ts';
 
 let launchedWith: LaunchSettings = powerSection.defaults;
 
@@ -30,10 +25,12 @@ export function prepare({ settings }: PrepareContext): void {
 }
 
 export function start(context: ServiceContext): void {
-  const update = shareState(context);
-  watchWindow(context.window, update);
-  watchSystem(update);
-  serveUsage(context, startGauge(update));
+  // Not `savePower`: the page must see every refresh to measure it, so it caps its own loops.
+  const machine = watchMachine(context.window, (state) =>
+    context.publish(stateChanged, { state, timeMs: timelineMs() }),
+  );
+  context.handle(readState, () => machine.state);
+  serveUsage(context, machine);
   serveDisplayAwake(context);
 
   context.handle(readSystem, () => ({
@@ -49,32 +46,12 @@ export function start(context: ServiceContext): void {
   });
 }
 
-function shareState({ handle, publish }: ServiceContext): (change: Partial<MachineState>) => void {
-  let state: MachineState = USUAL_STATE;
-  handle(readState, () => state);
-  return (change) => {
-    const before = state;
-    state = { ...state, ...change };
-    if (!isDeepStrictEqual(state, before)) publish(stateChanged, { state, timeMs: timelineMs() });
-  };
-}
-
-function startGauge(update: (change: Partial<MachineState>) => void): Gauge {
-  const supply = systemSupply(() => powerMonitor.isOnBatteryPower());
-  const gauge = new Gauge(supply, update);
-  const refresh = (): void => void gauge.refresh();
-  powerMonitor.on('on-battery', refresh).on('on-ac', refresh).on('resume', refresh);
-  app.on('quit', () => gauge.close());
-  refresh();
-  return gauge;
-}
-
-function serveUsage({ handle }: ServiceContext, gauge: Gauge): void {
+function serveUsage({ handle }: ServiceContext, machine: MachineWatch): void {
   const meter = new CpuMeter();
   handle(sampleUsage, async () => ({
     timeMs: timelineMs(),
     cpuMs: meter.add(app.getAppMetrics()),
-    draw: await gauge.draw(),
+    draw: await machine.draw(),
   }));
 }
 

@@ -1,11 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import {
-  type MachineState,
-  readState,
-  type StateReport,
-  stateChanged,
-  USUAL_STATE,
-} from '../../bridge/power.ts';
+import { type MachineState, USUAL_STATE } from '../../adapters/electron/machine-state.ts';
+import { readState, type StateReport, stateChanged } from '../../bridge/power.ts';
 import { call, isDesktop, subscribe } from '../platform/desktop.ts';
 import { mainClock } from './timeline.ts';
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Draw, sampleUsage, type UsageSample } from '../../bridge/power.ts';
+import type { Draw } from '../../adapters/electron/machine-state.ts';
+import { sampleUsage, type UsageSample } from '../../bridge/power.ts';
 import type { Rates } from '../../loop/index.ts';
 import { call, isDesktop } from '../platform/desktop.ts';
 import { hidden } from './machine.ts';

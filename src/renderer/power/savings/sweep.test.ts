@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Draw } from '../../../bridge/power.ts';
+import type { Draw } from '../../../adapters/electron/machine-state.ts';
 import { summarise } from './summary.ts';
 import { lengthMs, PLANS, type Rig, type SweepSetting, sweep } from './sweep.ts';
 

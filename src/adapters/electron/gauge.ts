@@ -1,5 +1,5 @@
-import type { Draw, MachineState } from '../../bridge/power.ts';
 import { messageOf } from '../../common/input-error.ts';
+import type { Draw, MachineState } from './machine-state.ts';
 import { NO_BATTERY, type Reading, type Supply } from './supply/supply.ts';
 
 /** Where no event tells of the plug, it is polled fast enough to feel prompt. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { Responder } from './responder.ts';
 import { combine, type Reading, type Supply } from './supply.ts';
 
@@ -17,12 +17,13 @@ const SCRIPT = [
 const UNKNOWN_FROM = 2 ** 31;
 
 /** From mW or mWh. */
-const amount = z
-  .number()
-  .transform(Math.abs)
-  .pipe(z.number().lt(UNKNOWN_FROM))
-  .transform((milli) => milli / 1000)
-  .catch(Number.NaN);
+const amount = z.catch(
+  z.pipe(
+    z.number().check(z.refine((milli) => Math.abs(milli) < UNKNOWN_FROM)),
+    z.transform((milli) => Math.abs(milli) / 1000),
+  ),
+  Number.NaN,
+);
 
 const answer = z.object({
   status: z.array(
