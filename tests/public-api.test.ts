@@ -1,4 +1,4 @@
-// Games depend on every line of public-api.txt. After adding to the library on purpose, refresh
+// Games depend on every line of public-api*.txt. After adding to the library on purpose, refresh
 // the record with `npx vitest run tests/public-api --update`, and check that nothing was taken away.
 import { join } from 'node:path';
 import { isIdentifier, isSourceFile, type Node } from 'typescript/ast';
@@ -11,7 +11,18 @@ it('keeps the public API as it is recorded', async () => {
   const folder = scratchFolder();
   const emit = ['--emitDeclarationOnly', '--removeComments', '--outDir', folder];
   expect(tsc(['-p', 'tsconfig.loop.json', ...emit])).toBe('');
-  await expect(describeModule(join(folder, 'index.d.ts'))).toMatchFileSnapshot('public-api.txt');
+  expect(tsc(['-p', 'tsconfig.electron.json', ...emit])).toBe('');
+  const loop = describeModule(join(folder, 'loop/index.d.ts'));
+  await expect(loop).toMatchFileSnapshot('public-api.txt');
+
+  const recorded = new Set(loop.trimEnd().split('\n\n'));
+  const adapters = ['electron', 'phaser', 'react-three-fiber', 'three'].map((name) => {
+    const parts = describeModule(join(folder, `adapters/${name}/index.d.ts`))
+      .trimEnd()
+      .split('\n\n');
+    return `// looplab/${name}\n${parts.filter((part) => !recorded.has(part)).join('\n\n')}\n`;
+  });
+  await expect(adapters.join('\n')).toMatchFileSnapshot('public-api-adapters.txt');
 });
 
 /** The exported names, then their declarations and those of every type that they mention. */

@@ -1,5 +1,13 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,6 +15,7 @@ import { build, type Rolldown } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { ROOT } from '../../scripts/run.js';
+import { sum } from '../../src/common/statistics.ts';
 import { tsc } from '../tsc.ts';
 
 const GAME = `import { createLoop } from 'looplab';
@@ -20,6 +29,23 @@ const loop = createLoop({
   render() {},
 });
 loop.start();
+`;
+
+/** A type that could not be resolved would accept these. */
+const WRONG_CALLS = `import { savePower } from 'looplab/electron';
+import { drivePhaser } from 'looplab/phaser';
+import { useTicker } from 'looplab/react-three-fiber';
+import { BlendedScene } from 'looplab/three';
+// @ts-expect-error
+savePower({});
+// @ts-expect-error
+savePower(null!).on('decision', (decision: string) => {});
+// @ts-expect-error
+drivePhaser({});
+// @ts-expect-error
+useTicker().snap({});
+// @ts-expect-error
+new BlendedScene({});
 `;
 
 /** Each gives what to hand to `npm install`. The git URL installs the last commit. */
@@ -47,15 +73,27 @@ describe.each(Object.entries(SOURCES))('the package, installed from %s', (_, sou
   });
   afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-  it('brings only built files, and neither Electron nor Three.js', () => {
+  it('brings only built files, no other package, and at most 8 MB', () => {
     const files = readdirSync(join(project, 'node_modules/looplab'));
     expect(files.filter((name) => !name.endsWith('.md')).sort()).toEqual([
       'LICENSE',
       'dist',
       'package.json',
     ]);
-    expect(existsSync(join(project, 'node_modules/electron'))).toBe(false);
-    expect(existsSync(join(project, 'node_modules/three'))).toBe(false);
+    const modules = join(project, 'node_modules');
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['looplab']);
+    const paths = readdirSync(join(modules, 'looplab'), { recursive: true, encoding: 'utf8' });
+    const bytes = sum(paths.map((path) => statSync(join(modules, 'looplab', path)).size));
+    expect(bytes).toBeLessThanOrEqual(8e6);
+  });
+
+  it.each([
+    ['cli', 'commander'],
+    ['cli', '@dimforge/rapier3d-deterministic-compat'],
+    ['adapters/electron', 'zod'],
+  ])('has in dist/%s the licence of %s, which is bundled there', (folder, name) => {
+    const path = join(project, 'node_modules/looplab/dist', folder, 'licences.md');
+    expect(readFileSync(path, 'utf8')).toContain(`## ${name} - `);
   });
 
   it('runs a game under Node, and lets Node end when it stops', () => {
@@ -93,5 +131,21 @@ describe.each(Object.entries(SOURCES))('the package, installed from %s', (_, sou
     expect(npx('--version').trim()).toBe(version);
     const result = JSON.parse(npx('simulate --model fixed --machine high-end --ticks 120 --json'));
     expect(result).toMatchObject({ ticks: 120, stateHash: expect.any(String) });
+    // Rapier is a file of its own, loaded only for this scene.
+    const stack = npx('simulate --model fixed --machine high-end --scene stack --ticks 5 --json');
+    expect(JSON.parse(stack)).toMatchObject({ ticks: 5 });
+  });
+
+  it('has types for each adapter, once its engine is there', () => {
+    for (const name of ['@react-three', '@types', 'electron', 'phaser']) {
+      symlinkSync(
+        join(ROOT, 'node_modules', name),
+        join(project, 'node_modules', name),
+        'junction',
+      );
+    }
+    write('adapters.ts', WRONG_CALLS);
+    const options = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'nodenext'];
+    expect(tsc([...options, '--types', 'node', 'adapters.ts'], project)).toBe('');
   });
 });
