@@ -1,36 +1,31 @@
-import { decidePower, type Loop, type PowerDecision, type PowerMode } from 'looplab';
+import { type PowerDecision, PowerGovernor } from 'looplab';
 
-interface Battery {
+interface Battery extends EventTarget {
   charging: boolean;
   level: number;
 }
 
-/** Often enough to follow a plug or a change of focus, and too seldom to cost anything. */
-const CHECK_EVERY_MS = 500;
-
-/** Caps the frame rate on battery and in the background. The game's speed stays the same. */
+/** Tells of the cap to use on battery and in the background. The game's speed stays the same. */
 export async function followPower(
-  loop: Pick<Loop, 'configure'>,
-  mode: () => PowerMode,
-  report: (decision: PowerDecision) => void,
+  saver: HTMLInputElement,
+  onDecision: (decision: PowerDecision) => void,
 ): Promise<void> {
   // Only Chromium tells a page about the battery. Elsewhere, the policy goes by focus alone.
   const battery = await (navigator as { getBattery?(): Promise<Battery> }).getBattery?.();
-  let decision: PowerDecision | undefined;
+  const governor = new PowerGovernor(onDecision);
 
-  const check = (): void => {
+  const decide = (): void => {
     const conditions = {
       onBattery: battery && !battery.charging,
       charge: battery?.level,
       focused: document.hasFocus(),
     };
-    const next = decidePower(conditions, mode(), decision, performance.now());
-    if (next.maxFps !== decision?.maxFps || next.cause !== decision.cause) {
-      loop.configure(next.settings);
-    }
-    decision = next;
-    report(next);
+    governor.decide(conditions, saver.checked ? 'battery-saver' : 'balanced');
   };
-  check();
-  setInterval(check, CHECK_EVERY_MS);
+  battery?.addEventListener('chargingchange', decide);
+  battery?.addEventListener('levelchange', decide);
+  addEventListener('focus', decide);
+  addEventListener('blur', decide);
+  saver.addEventListener('change', decide);
+  decide();
 }

@@ -1,20 +1,20 @@
 import * as THREE from 'three';
 import { ARENA_RADIUS, ARM_HEIGHT, BALL_RADIUS, type Game } from './game.ts';
 
-/** Builds the scene, and gives the function that draws it. Drawing never changes the game. */
-export function createView(canvas: HTMLCanvasElement, game: Game): (alpha: number) => void {
+/** Gives the game's objects their looks, and returns the function that draws them. */
+export function createView(canvas: HTMLCanvasElement, game: Game): () => void {
+  const { scene, camera } = game;
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
   renderer.shadowMap.enabled = true;
-  const camera = new THREE.PerspectiveCamera(40);
-  camera.position.set(0, 14, 18);
-  camera.lookAt(0, -1, 0);
 
-  const ball = solid(new THREE.SphereGeometry(BALL_RADIUS), '#5b9dff', 0.25);
-  const gem = solid(new THREE.OctahedronGeometry(0.5).scale(1, 1.4, 1), '#ffc94d', 0.3);
-  const armShape = new THREE.BoxGeometry(ARENA_RADIUS, ARM_HEIGHT, 0.2);
-  const arm = solid(armShape.translate(ARENA_RADIUS / 2, ARM_HEIGHT / 2, 0), '#ff5d6c', 0.4);
-  gem.add(new THREE.PointLight('#ffc94d', 8));
-  const scene = new THREE.Scene().add(ball, gem, arm, ...arena(), ...lights());
+  const stripe = new THREE.SphereGeometry(BALL_RADIUS * 1.01, 32, 4, 0, 2 * Math.PI, 1.35, 0.44);
+  const gem = new THREE.OctahedronGeometry(0.5).scale(1, 1.4, 1);
+  const arm = new THREE.BoxGeometry(ARENA_RADIUS, ARM_HEIGHT, 0.2);
+  game.ball.add(solid(new THREE.SphereGeometry(BALL_RADIUS), '#5b9dff', 0.25));
+  game.ball.add(solid(stripe.rotateZ(1), '#e8ecf2', 0.25));
+  game.gem.add(solid(gem, '#ffc94d', 0.3), new THREE.PointLight('#ffc94d', 8));
+  game.arm.add(solid(arm.translate(ARENA_RADIUS / 2, ARM_HEIGHT / 2, 0), '#ff5d6c', 0.4));
+  scene.add(...arena(), ...lights());
 
   const fit = (): void => {
     renderer.setPixelRatio(devicePixelRatio);
@@ -26,15 +26,7 @@ export function createView(canvas: HTMLCanvasElement, game: Game): (alpha: numbe
   addEventListener('resize', fit);
   fit();
 
-  return (alpha) => {
-    const { x, y, z } = game.ball;
-    const angle = game.armAngle.at(alpha);
-    ball.position.set(x.at(alpha), y.at(alpha) + BALL_RADIUS, z.at(alpha));
-    arm.rotation.y = -angle;
-    gem.position.set(game.gem.x, 1.1 + 0.15 * Math.sin(angle * 4), game.gem.z);
-    gem.rotation.y = angle * 2;
-    renderer.render(scene, camera);
-  };
+  return () => renderer.render(scene, camera);
 }
 
 function solid(shape: THREE.BufferGeometry, color: string, glow: number = 0): THREE.Mesh {
