@@ -1,5 +1,6 @@
 // Each ```ts sample is compiled as a whole module. One whose first line is a comment such as
 // `// src/loop/models/mine.ts` is compiled as if it stood there, so its relative imports resolve.
+// The games that recipes import are those of tests/engines/games.
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -7,7 +8,7 @@ import { ROOT } from '../scripts/run.js';
 import { scratchFolder } from './scratch.ts';
 import { tsc } from './tsc.ts';
 
-const SAMPLE = /^ *```(?:ts|typescript)\n([\s\S]*?)^ *```/gm;
+const SAMPLE = /^ *```(ts|tsx|typescript)\n([\s\S]*?)^ *```/gm;
 
 it('has no sample in the manual that fails to compile', () => {
   const files = ['.', 'docs'].flatMap((dir) => readdirSync(dir).map((name) => join(dir, name)));
@@ -23,11 +24,12 @@ it('names the page and the line of a faulty sample', () => {
 });
 
 function samplesIn(page: string, markdown: string) {
-  return [...markdown.matchAll(SAMPLE)].map(({ index, 1: code = '' }) => {
+  return [...markdown.matchAll(SAMPLE)].map(({ index, 1: language, 2: code = '' }) => {
     const line = markdown.slice(0, index).split('\n').length;
     const folder = dirname(code.match(/^\/\/ (src\/\S+\.ts)/)?.[1] ?? '.');
+    const name = `${basename(page)}-${line}.${language === 'tsx' ? 'tsx' : 'ts'}`;
     // The blank lines make the compiler's line numbers those of the page.
-    return { path: join(folder, `${basename(page)}-${line}.ts`), code: '\n'.repeat(line) + code };
+    return { path: join(folder, name), code: '\n'.repeat(line) + code };
   });
 }
 
@@ -43,10 +45,14 @@ function compile(samples: ReturnType<typeof samplesIn>) {
     compilerOptions: {
       types: ['node', 'vite/client'],
       moduleDetection: 'force',
-      rootDirs: ['.', ROOT],
-      paths: { looplab: [join(ROOT, 'src/loop/index.ts')] },
+      rootDirs: ['.', ROOT, join(ROOT, 'tests/engines/games')],
+      paths: {
+        looplab: [join(ROOT, 'src/loop/index.ts')],
+        'looplab/*': [join(ROOT, 'src/adapters/*/index.ts')],
+      },
+      jsx: 'react-jsx',
     },
-    files: samples.map(({ path }) => path),
+    files: [join(ROOT, 'src/common/page-script.d.ts'), ...samples.map(({ path }) => path)],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
   return tsc(['--pretty', 'false'], folder);
