@@ -2,6 +2,13 @@ import { z } from 'zod';
 import { MAX_FRAME_MS, MIN_FRAME_MS } from '../../captures/limits.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkSize } from '../../common/sizes.ts';
+import {
+  type Fields,
+  type FileKind,
+  parseFields,
+  readVersioned,
+  writeVersioned,
+} from '../../common/versioned.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
 import { allMachines, type Experiment, machineOf } from '../experiment.ts';
 import { MAX_EXPERIMENT_BYTES, MAX_LANES, MAX_OWN_MACHINES } from '../limits.ts';
@@ -9,13 +16,6 @@ import { LOOP_IDS, tuningSchema } from '../loops.ts';
 import { machineSchema, type Pc } from '../machine.ts';
 import { recordedPc } from '../recorded.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SEED, RUN_RANGES } from '../setup.ts';
-import {
-  type Fields,
-  type FileKind,
-  parseFields,
-  readVersioned,
-  writeVersioned,
-} from './versioned.ts';
 
 export const EXPERIMENT_FILE: FileKind = {
   format: 'looplab-experiment',

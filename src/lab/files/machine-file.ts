@@ -1,13 +1,13 @@
-import { MAX_MACHINE_BYTES } from '../limits.ts';
-import { MAX_NAME_LENGTH, type Machine, machineSchema } from '../machine.ts';
-import { baseName } from '../recorded.ts';
 import {
   type Fields,
   type FileKind,
   parseFields,
   readVersioned,
   writeVersioned,
-} from './versioned.ts';
+} from '../../common/versioned.ts';
+import { MAX_MACHINE_BYTES } from '../limits.ts';
+import { MAX_NAME_LENGTH, type Machine, machineSchema } from '../machine.ts';
+import { baseName } from '../recorded.ts';
 
 export const MACHINE_FILE: FileKind = {
   format: 'looplab-machine',

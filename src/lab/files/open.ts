@@ -1,9 +1,9 @@
 import { type Capture, looksLikeCapture, readCapture } from '../../captures/index.ts';
+import { readVersioned } from '../../common/versioned.ts';
 import type { Experiment } from '../experiment.ts';
 import type { Machine } from '../machine.ts';
 import { EXPERIMENT_FILE, parseExperiment } from './experiment-file.ts';
 import { MACHINE_FILE, parseMachine } from './machine-file.ts';
-import { readVersioned } from './versioned.ts';
 
 export type LabFile =
   | { kind: 'capture'; capture: Capture }

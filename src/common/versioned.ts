@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { InputError, messageOf } from '../../common/input-error.ts';
-import { checkSize } from '../../common/sizes.ts';
-import { decodeText } from '../../common/text.ts';
+import { InputError, messageOf } from './input-error.ts';
+import { checkSize } from './sizes.ts';
+import { decodeText } from './text.ts';
 
 /** A kind of JSON file that starts `{ "format": ..., "version": ... }`. */
 export interface FileKind {
@@ -22,20 +22,28 @@ export function readVersioned(
   kinds: FileKind[],
 ): { kind: FileKind; fields: Fields } {
   checkSize(fileName, bytes.length, Math.max(...kinds.map((kind) => kind.maxBytes)));
-  const { format, version, ...fields } = parseObject(fileName, decodeText(bytes));
+  const { format, version, ...fields } = readObject(fileName, bytes);
   const kind = kinds.find((candidate) => candidate.format === format);
   if (!kind) {
     const formats = kinds.map((candidate) => `"${candidate.format}"`).join(' or ');
     throw new InputError(`${fileName}: "format" must be ${formats}.`);
   }
   checkSize(fileName, bytes.length, kind.maxBytes);
-  if (typeof version === 'number' && version > kind.version) {
+  checkVersion(fileName, version, [kind.version]);
+  return { kind, fields };
+}
+
+/** Throws an `InputError` unless a file's `version` is one of the `known`. */
+export function checkVersion(fileName: string, version: unknown, known: number[]): void {
+  const names = known.join(' or ');
+  if (typeof version === 'number' && version > Math.max(...known)) {
     throw new InputError(
-      `${fileName} has version ${version}, and this LoopLab reads version ${kind.version}. Update LoopLab to open it.`,
+      `${fileName} has version ${version}, and this LoopLab reads version ${names}. Update LoopLab to open it.`,
     );
   }
-  if (version === kind.version) return { kind, fields };
-  throw new InputError(`${fileName}: "version" must be ${kind.version}.`);
+  if (!known.some((one) => one === version)) {
+    throw new InputError(`${fileName}: "version" must be ${names}.`);
+  }
 }
 
 export function writeVersioned({ format, version }: FileKind, fields: object): string {
@@ -57,7 +65,9 @@ export function parseFields<Value>(
   throw new InputError(`${fileName}: ${place && `${place}: `}${cause}.`);
 }
 
-function parseObject(fileName: string, text: string): Fields {
+/** The fields of a JSON file, in whichever encoding it was saved. */
+export function readObject(fileName: string, bytes: Uint8Array): Fields {
+  const text = decodeText(bytes);
   try {
     // Some editors and transfers leave an end-of-file mark or padding behind the text.
     const end = text.lastIndexOf('}') + 1;
