@@ -48,9 +48,9 @@ test('opens a version 1 file however it was saved, and writes what it reads', ()
 });
 
 test('refuses a newer file, and names the event that is wrong', () => {
-  expect(() => read('{"version": 2}')).toThrow('needs a newer LoopLab');
+  expect(() => read('{"version": 3}')).toThrow('Update LoopLab to open it');
   expect(() => read(sample.replace('ArrowRight', 'Jump'))).toThrow(
-    'events[3].key: this is not the name of a key',
+    'events.3.key: this is not the name of a key',
   );
 });
 
