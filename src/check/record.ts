@@ -1,47 +1,81 @@
-import type { Conduct } from '../game/conduct.ts';
 import type { InputScript } from '../game/input.ts';
-import type { PagePlan } from '../game/plan.ts';
-import { type Venue, withRun } from '../game/run.ts';
-import { addOnce, type Problems } from '../game/traffic.ts';
-import { type Drawn, drawnSchema } from './instruments/drawn/track.ts';
+import { pagePlan } from '../game/plan.ts';
+import { type Run, type Venue, withRun } from '../game/run.ts';
+import { noProblems } from '../game/traffic.ts';
+import { GameStopped } from '../game/watchdog.ts';
+import type { Codebase } from './code/codebase.ts';
+import type { Recording } from './evidence.ts';
+import { digestSchema } from './instruments/digest/digest.ts';
+import { drawnSchema } from './instruments/drawn/track.ts';
 import script from './instruments/main.ts?page-script';
+import { stateSchema } from './instruments/state/tally.ts';
+import type { Request } from './request.ts';
+
+/** How often a run that may end early is looked in on. */
+const GLANCE_MS = 500;
 
 /** What every run of one check has in common. */
-export interface Setting extends Venue {
+export interface Setting {
+  venue: Venue;
+  codebase: Codebase;
   input: InputScript;
   durationMs: number;
-  problems: Problems;
+  pictures: boolean;
 }
 
-export type Trace = Conduct & Pick<Drawn, 'tracks' | 'failedProbes'>;
-
-export interface Outcome {
-  trace: Trace;
-  picture: string | undefined;
-  /** Real time taken by the frames. */
-  tookMs: number;
+/** Makes one run. A game that hangs or crashes gives a recording that says so. */
+export async function record(setting: Setting, request: Request): Promise<Recording> {
+  const { venue, codebase, input } = setting;
+  const { page, display, instruments, dawdleMs, isRewritten, hasInput } = request;
+  const how = {
+    script,
+    plan: pagePlan(display, { dawdleMs, settings: instruments }),
+    rewriter: isRewritten ? codebase : undefined,
+    input: hasInput ? input : { ...input, events: [] },
+  };
+  let problems = noProblems();
+  try {
+    const recording = await withRun({ ...venue, url: new URL(page, venue.url).href }, how, (run) => {
+      problems = run.problems;
+      return playAndRead(run, setting, request);
+    });
+    await resolvePlaces(codebase, recording, isRewritten);
+    return recording;
+  } catch (error) {
+    if (venue.signal.aborted || !(error instanceof GameStopped)) throw error;
+    const readings = { drawn: [], state: [], digest: [] };
+    return { ...readings, conduct: NO_CONDUCT, problems, tookMs: 0, stopped: error.message };
+  }
 }
 
-interface Extras {
-  pictureAtMs?: number;
-  onProgress(share: number): void;
+const NO_CONDUCT = { foreignClocks: [], dialogs: [] };
+
+async function playAndRead(run: Run, { durationMs, pictures }: Setting, { pictureAtMs: atMs, isEnough }: Request): Promise<Recording> {
+  const startMs = performance.now();
+  const picture = pictures && atMs ? { atMs, url: await run.photograph(atMs) } : undefined;
+  while (run.nowMs < durationMs && !run.hasLeft) {
+    await run.playUntil(isEnough ? Math.min(durationMs, run.nowMs + GLANCE_MS) : durationMs);
+    if (isEnough?.(await run.ask('digest', digestSchema))) break;
+  }
+  const tookMs = performance.now() - startMs;
+  const conduct = await run.conduct();
+  return {
+    drawn: await run.ask('drawn', drawnSchema),
+    state: await run.ask('state', stateSchema),
+    digest: await run.ask('digest', digestSchema),
+    conduct,
+    problems: { ...run.problems, dialogs: conduct.dialogs },
+    picture,
+    tookMs,
+  };
 }
 
-/** Plays the game once from start to finish. */
-export function runGame(setting: Setting, plan: PagePlan, extras: Extras): Promise<Outcome> {
-  return withRun(setting, { script, plan, input: setting.input }, async (run) => {
-    const startMs = performance.now();
-    const picture = extras.pictureAtMs ? await run.photograph(extras.pictureAtMs) : undefined;
-    await run.playUntil(setting.durationMs);
-    const tookMs = performance.now() - startMs;
-    const drawn = await run.ask('drawn', drawnSchema);
-    const conduct = await run.conduct();
-    const problems = { ...run.problems, dialogs: conduct.dialogs };
-    for (const name of Object.keys(problems) as (keyof Problems)[]) {
-      for (const item of problems[name]) addOnce(setting.problems[name], item);
-    }
-    const tracks = drawn.flatMap((one) => one.tracks);
-    const failedProbes = drawn.flatMap((one) => one.failedProbes);
-    return { trace: { ...conduct, tracks, failedProbes }, picture, tookMs };
-  });
+function resolvePlaces(codebase: Codebase, { state, drawn }: Recording, isRewritten: boolean): Promise<void> {
+  const tallies = state.flatMap((one) => one.tallies);
+  const found = {
+    sites: tallies.map(({ site }) => site),
+    callers: tallies.flatMap(({ callers }) => callers),
+    places: drawn.flatMap(({ tracks }) => tracks.flatMap(({ stack }) => stack)),
+  };
+  return codebase.resolve(found, isRewritten);
 }

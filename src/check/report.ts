@@ -1,7 +1,7 @@
 import { lineChart } from '../report/chart.ts';
 import { type Content, html } from '../report/html.ts';
 import { reportPage, section, table } from '../report/page.ts';
-import { RATES_HZ } from './plan.ts';
+import { RATES_HZ } from './rates.ts';
 import type { CheckResult, Verdict } from './result.ts';
 import {
   adviceFor,

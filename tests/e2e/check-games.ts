@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
-import { RATES_HZ } from '../../src/check/plan.ts';
+import { RATES_HZ } from '../../src/check/rates.ts';
 import type { Cause, CheckResult, Verdict } from '../../src/check/result.ts';
 
 export const GAMES_FOLDER = join(ROOT, 'tests/e2e/games');

@@ -1,11 +1,18 @@
 // The page script of a check.
 
 import { hostPage } from '../../game/page/host.ts';
+import { takeDigest } from './digest/index.ts';
 import { followDrawn } from './drawn/index.ts';
 import type { Instruments } from './settings.ts';
+import { followState, installHooks, makeChanges } from './state/index.ts';
 
+const hooks = installHooks();
 const session = hostPage();
 if (session) {
-  const { drawn } = session.plan.settings as Instruments;
+  const { drawn, state, digest, changes } = session.plan.settings as Instruments;
   if (drawn) followDrawn(session, drawn);
+  if (state) followState(session, hooks);
+  // After `followDrawn`, which leaves out calls that nobody would see.
+  if (digest) takeDigest(session, digest.probes);
+  if (changes) makeChanges(session, hooks, changes);
 }

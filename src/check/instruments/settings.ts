@@ -1,6 +1,10 @@
 import type { DrawnSettings } from './drawn/following.ts';
+import type { Change } from './state/change.ts';
 
 /** Which instruments a run carries, and how each is set. */
 export interface Instruments {
-  drawn?: DrawnSettings;
+  drawn?: DrawnSettings | undefined;
+  state?: boolean | undefined;
+  digest?: { probes: string[] } | undefined;
+  changes?: Change[] | undefined;
 }

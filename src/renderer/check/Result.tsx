@@ -1,6 +1,6 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { RATES_HZ } from '../../check/plan.ts';
+import { RATES_HZ } from '../../check/rates.ts';
 import type { CheckResult } from '../../check/result.ts';
 import {
   adviceFor,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type uPlot from 'uplot';
-import { RATES_HZ } from '../../check/plan.ts';
+import { RATES_HZ } from '../../check/rates.ts';
 import type { CheckResult } from '../../check/result.ts';
 import { formatSpeed } from '../../check/wording.ts';
 import { Chart, type ChartOptions } from '../ui/Chart.tsx';

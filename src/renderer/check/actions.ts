@@ -7,7 +7,7 @@ import {
   stopGame,
 } from '../../bridge/check.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../check/options.ts';
-import { BASE_HZ } from '../../check/plan.ts';
+import { BASE_HZ } from '../../check/rates.ts';
 import { checkReport } from '../../check/report.ts';
 import { messageOf } from '../../common/input-error.ts';
 import {

@@ -1,7 +1,7 @@
 import { median, sum } from '../../../common/statistics.ts';
 import type { Motion } from '../../instruments/drawn/track.ts';
 import { interpolate } from '../../maths.ts';
-import { BASE_HZ } from '../../plan.ts';
+import { BASE_HZ } from '../../rates.ts';
 
 /** Shorter movements are mostly the error of where frames happen to fall. */
 export const SHORTEST_MS = 200;

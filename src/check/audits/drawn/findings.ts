@@ -1,6 +1,6 @@
 import { median } from '../../../common/statistics.ts';
 import { CHANNELS } from '../../instruments/drawn/track.ts';
-import { BASE_HZ, RATES_HZ } from '../../plan.ts';
+import { BASE_HZ, RATES_HZ } from '../../rates.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
 import { nameOf } from './subjects.ts';
 import { type Assessment, hasSameSpeeds } from './weigh.ts';

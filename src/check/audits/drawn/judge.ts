@@ -1,6 +1,6 @@
 import { median } from '../../../common/statistics.ts';
 import type { ForeignClock } from '../../../game/conduct.ts';
-import { RATES_HZ } from '../../plan.ts';
+import { RATES_HZ } from '../../rates.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
 import { deviationOf, groupFaults, speedsOf, toFinding, toThousandths } from './findings.ts';

@@ -1,4 +1,4 @@
-import { BASE_HZ } from '../../plan.ts';
+import { BASE_HZ } from '../../rates.ts';
 import type { Comparison, Ratios } from './compare.ts';
 
 // Two runs of a correct game drift apart: a larger step makes larger errors, and one near miss

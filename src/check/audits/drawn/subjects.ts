@@ -1,6 +1,6 @@
 import { median } from '../../../common/statistics.ts';
 import { CHANNELS, type Channel, type Motion, type Track } from '../../instruments/drawn/track.ts';
-import { BASE_HZ } from '../../plan.ts';
+import { BASE_HZ } from '../../rates.ts';
 import {
   type Comparison,
   compare,

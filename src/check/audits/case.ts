@@ -1,0 +1,19 @@
+import type { Problems } from '../../game/traffic.ts';
+import type { Evidence, Recording } from '../evidence.ts';
+import type { Drawing } from './drawn/judge.ts';
+
+/** What is known of a game in which no fault was found. */
+export interface Case {
+  evidence: Evidence;
+  /** The plain run at 60 Hz, and all those that the verdict rests on. */
+  base: Recording;
+  recordings: Recording[];
+  problems: Problems;
+  drawing: Drawing;
+  /** Whether the input changed anything that the game shows. */
+  answersInput: boolean;
+  functionsRun: number;
+}
+
+/** Gives the reason, in a sentence or two, why the game may not be passed. */
+export type Doubt = (facts: Case) => string | undefined;

@@ -1,0 +1,20 @@
+import type { Doubt } from '../case.ts';
+import { departed, unfinished } from './cut-short.ts';
+import { neverStarted, onlyDeclared } from './never-started.ts';
+import { droppedProbe, unseen } from './unseen.ts';
+import { inputIgnored, stillAtTitle } from './unplayed.ts';
+import { still, unclear } from './unclear.ts';
+
+/** `independent` means that the game ran and was seen. The first of these that applies says why not. */
+export const DOUBTS: readonly Doubt[] = [
+  unfinished,
+  departed,
+  neverStarted,
+  inputIgnored,
+  stillAtTitle,
+  unseen,
+  still,
+  onlyDeclared,
+  unclear,
+  droppedProbe,
+];

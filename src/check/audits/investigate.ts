@@ -1,0 +1,46 @@
+import type { Recording } from '../evidence.ts';
+import { BASE_HZ } from '../rates.ts';
+import { auditDrawing, movesIn } from './drawn/index.ts';
+import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
+import { auditLines, type LineAudit } from './lines/index.ts';
+import type { Runs } from './runs.ts';
+import { differencesFrom } from './sameness.ts';
+
+const LEAST_DAWDLE_MS = 5;
+const NO_LINES: LineAudit = { lines: [], findings: [], needsFixedStep: false, repaired: null, repairs: [], writes: 0, notes: [] };
+
+export interface Investigation {
+  drawing: Drawing & { notes: string[] };
+  lineAudit: LineAudit;
+  answersInput: boolean;
+  /** The runs of the game as it is: those with a line changed may fail without its being at fault. */
+  recordings: Recording[];
+}
+
+/** Compares the game's drawing and its state across the rates, as far as there are runs for it. */
+export function investigate(runs: Runs, base: Recording | undefined): Investigation {
+  const { evidence } = runs;
+  const nothing = { drawing: { ...NO_DRAWING, notes: [] }, lineAudit: NO_LINES, answersInput: false, recordings: base ? [base] : [] };
+  if (!base || base.stopped) return nothing;
+  const frameMs = base.tookMs / (evidence.seconds * BASE_HZ);
+  const control = runs.control(base.conduct.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0);
+  if (!control || control.stopped) return { ...nothing, recordings: control ? [base, control] : [base] };
+
+  const differences = differencesFrom(base.digest, control.digest);
+  const tellsOfInput = (): boolean => {
+    if (evidence.explored || evidence.input.events.length === 0) return Boolean(evidence.explored?.length);
+    const without = runs.withoutInput((digest) => differences(digest) > 0);
+    return without !== undefined && differences(without.digest) > 0;
+  };
+  const isActive = movesIn(evidence, base) || base.state.some(({ tallies }) => tallies.length > 0);
+  if (!isActive) return { ...nothing, answersInput: tellsOfInput() };
+
+  const reference = { base, control };
+  const drawing = auditDrawing(runs, reference);
+  const recordings = [...new Set([base, ...runs.used])];
+  const lineAudit = auditLines(runs, reference, drawing, differences);
+  const hasFault = drawing.verdict === 'dependent' || lineAudit.lines.some(({ status }) => status === 'confirmed');
+  // It matters only to a pass, so it waits until the rates have been run.
+  const answersInput = !hasFault && drawing.followed > 0 ? tellsOfInput() : true;
+  return { drawing, lineAudit, answersInput, recordings };
+}

@@ -1,0 +1,112 @@
+import type { Tally } from '../../instruments/state/tally.ts';
+import { BASE_HZ, OTHER_RATES_HZ, RATES_HZ } from '../../rates.ts';
+import type { LineCause } from '../../result.ts';
+import { CONSTANT, type Reading, sizesOf, speedAt } from './readings.ts';
+
+const FASTEST_HZ = Math.max(...RATES_HZ);
+const SLOWEST_HZ = Math.min(...RATES_HZ);
+/** Halfway, in doublings, between keeping its speed at 240 Hz and going four times as fast. */
+const TWICE = 2;
+/** A difference in speed that nobody would notice. */
+const TOLERANCE = 0.05;
+/** Dice, shakes and flicker change direction about every other frame, and have no speed. */
+const MOST_TURNING = 0.3;
+/** Larger steps are those of a random generator's seed, or of a hash. */
+const LARGEST_STEP = 1e6;
+/** How long FPS meters count for. */
+const METER_SECONDS = [0.1, 0.2, 0.25, 0.5, 1, 2];
+
+/** Why a step depends on the refresh rate, if it does. */
+export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
+  const { fastest, shape, law } = reading;
+  const isNoise = fastest.turning > MOST_TURNING || fastest.steps.mean > Math.log(LARGEST_STEP);
+  if (isNoise || isMeter(reading)) return undefined;
+  if (isRoundedOff(reading)) return 'rounding';
+  if (isPerFrame(reading, isSmoothed)) {
+    if (law === 'counter') return 'frame-counter';
+    if (law === 'linear') return 'per-frame';
+    return shape.form === 'easing' ? 'per-frame-easing' : 'per-frame-friction';
+  }
+  if (isTimedTwice(reading)) return 'frame-time-in-fixed-step';
+  return isCapped(reading) ? 'frame-cap' : undefined;
+}
+
+/**
+ * Whether the game averages its time step, as Phaser does. A steady step that keeps its speed from
+ * rate to rate, yet is as large in a short frame as in a long one, shows that.
+ */
+export function smoothsItsStep(readings: Reading[]): boolean {
+  return readings.some((reading) => {
+    const { fastest, law } = reading;
+    const isSteady = sizesOf(fastest, law).spread < 0.35;
+    return isSteady && keepsSpeed(reading) && isOnEveryFrame(reading) && followsFrame(reading) === false;
+  });
+}
+
+/** Whether a step has been shown to follow time, by the frame's length or by a fixed tick. */
+export function keepsSpeed(reading: Reading): boolean {
+  return Math.abs(Math.log(speedAt(reading, FASTEST_HZ))) < Math.log(TWICE) / 2;
+}
+
+/**
+ * Each test alone can be fooled. Between whole runs, a right line seems wrong when a wrong one
+ * feeds it. In short and long frames, every line seems wrong when the time step is smoothed.
+ */
+function isPerFrame(reading: Reading, isSmoothed: boolean): boolean {
+  const follows = followsFrame(reading);
+  if (!isOnEveryFrame(reading) || follows) return false;
+  return speedAt(reading, FASTEST_HZ) > TWICE || (follows === false && !isSmoothed);
+}
+
+function isOnEveryFrame({ atRate }: Reading): boolean {
+  return (atRate.get(FASTEST_HZ)?.gapMs ?? Infinity) < (1.6 * 1000) / FASTEST_HZ;
+}
+
+/** Some games use the length of the frame before, which turns the response round. */
+function followsFrame({ uneven, law }: Reading): boolean | undefined {
+  return uneven && Math.abs(sizesOf(uneven, law).response) > 0.5;
+}
+
+/** What was rounded follows the frame's time, and what is left of it does not. */
+function isRoundedOff(reading: Reading): boolean {
+  const [slow, base] = [reading.atRate.get(SLOWEST_HZ), reading.atRate.get(BASE_HZ)];
+  const other = reading.fastest === base ? slow : reading.fastest;
+  if (!reading.shape.isRounded || !base || !other) return false;
+  const timed = other.unrounded.mean - base.unrounded.mean - Math.log(other.gapMs / base.gapMs);
+  const isOff = OTHER_RATES_HZ.some((hz) => !(Math.abs(speedAt(reading, hz) - 1) < TOLERANCE));
+  return isOff && Math.abs(timed) < 0.3 && Math.abs(Math.log(other.gapMs / base.gapMs)) > 0.2;
+}
+
+/** It runs at a fixed tick rate, and still multiplies by the frame's time. */
+function isTimedTwice(reading: Reading): boolean {
+  const isSlowedAt = (hz: number): boolean => Math.abs((speedAt(reading, hz) * hz) / BASE_HZ - 1) < 3 * TOLERANCE;
+  const isSteady = sizesOf(reading.fastest, reading.law).spread < 0.35;
+  return !isOnEveryFrame(reading) && isSteady && OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).every(isSlowedAt);
+}
+
+/** It takes one constant step in each frame that a limiter lets through. */
+function isCapped(reading: Reading): boolean {
+  const { atRate, law } = reading;
+  const sizes = [...atRate.values()].map((tally) => sizesOf(tally, law));
+  const isConstant = sizes.every(({ mean, spread }) => spread < CONSTANT && Math.abs(mean - (sizes[0]?.mean ?? 0)) < CONSTANT);
+  const isFrequent = (atRate.get(BASE_HZ)?.gapMs ?? Infinity) < (2.1 * 1000) / BASE_HZ;
+  const isOff = OTHER_RATES_HZ.some((hz) => hz > BASE_HZ && Math.abs(speedAt(reading, hz) - 1) > 2 * TOLERANCE);
+  return isConstant && isFrequent && isOff;
+}
+
+/** A value that measures the frames is meant to follow them: a count in a second, or an average. */
+function isMeter({ atRate, law }: Reading): boolean {
+  const holds = (test: (tally: Tally, hz: number) => boolean): boolean =>
+    [BASE_HZ, FASTEST_HZ].every((hz) => {
+      const tally = atRate.get(hz);
+      return tally !== undefined && test(tally, hz);
+    });
+  if (law === 'counter') {
+    return METER_SECONDS.some((seconds) => holds(({ restarts, peak }, hz) => restarts > 0 && Math.abs(peak - hz * seconds) <= 3));
+  }
+  const units = [(hz: number): number => hz, (hz: number): number => 1 / hz, (hz: number): number => 1000 / hz];
+  const [base, fast] = [atRate.get(BASE_HZ), atRate.get(FASTEST_HZ)];
+  // An average that starts out right for 60 Hz never moves there.
+  const isNear = (tally: Tally | undefined, value: number): boolean => !tally || Math.abs(tally.values.mean - Math.log(value)) < 0.4;
+  return law === 'exponential' && fast !== undefined && units.some((unit) => isNear(base, unit(BASE_HZ)) && isNear(fast, unit(FASTEST_HZ)));
+}

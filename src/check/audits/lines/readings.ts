@@ -1,0 +1,78 @@
+import { placeKey } from '../../code/code.ts';
+import type { Shape } from '../../code/shape.ts';
+import type { Recording } from '../../evidence.ts';
+import type { Law } from '../../instruments/state/change.ts';
+import type { Sizes, Tally } from '../../instruments/state/tally.ts';
+import { BASE_HZ, RATES_HZ } from '../../rates.ts';
+import type { RateSpeed } from '../../result.ts';
+
+/** Fewer turns than this say nothing of a step's rate. */
+const FEWEST_TURNS = 4;
+/** A spread of logarithms below this is a constant. */
+export const CONSTANT = 0.02;
+
+/** One step under one chain of callers, in every run. */
+export interface Reading {
+  key: string;
+  shape: Shape;
+  law: Law;
+  /** In the fastest run that it was seen in. */
+  fastest: Tally;
+  atRate: Map<number, Tally>;
+  uneven: Tally | undefined;
+}
+
+export function keyOf({ site, callers }: Tally): string {
+  return [site, ...callers.map(placeKey)].join(' ');
+}
+
+/** Of several windows or workers that run one script, the one that ran it most stands for all. */
+export function talliesOf(recording: Recording | undefined): Map<string, Tally> {
+  const tallies = (recording?.state ?? [])
+    .flatMap((state) => state.tallies)
+    .filter(({ steps }) => steps.count >= FEWEST_TURNS)
+    .sort((a, b) => a.steps.count - b.steps.count);
+  return new Map(tallies.map((tally) => [keyOf(tally), tally]));
+}
+
+export function readingsOf(atRates: Map<number, Recording | undefined>, uneven: Recording | undefined, shapeOf: (site: number) => Shape | undefined): Reading[] {
+  const readings = new Map<string, Reading>();
+  const unevenTallies = talliesOf(uneven);
+  for (const hz of RATES_HZ.toReversed()) {
+    for (const [key, tally] of talliesOf(atRates.get(hz))) {
+      const shape = shapeOf(tally.site);
+      if (!shape) continue;
+      const reading = readings.get(key) ?? { key, shape, law: lawOf(tally, shape), fastest: tally, atRate: new Map(), uneven: unevenTallies.get(key) };
+      readings.set(key, reading);
+      reading.atRate.set(hz, tally);
+    }
+  }
+  return [...readings.values()];
+}
+
+/** Whichever of the step and the share holds steadier is what the line was written to keep. */
+function lawOf({ steps, shares, counting }: Tally, { form }: Shape): Law {
+  if (counting > 0.9) return 'counter';
+  if (shares.count < steps.count / 2) return 'linear';
+  if (form === 'product') return 'exponential';
+  const isSteadier = form === 'easing' ? shares.spread <= steps.spread + CONSTANT / 2 : shares.spread < CONSTANT && steps.spread > 4 * shares.spread + CONSTANT;
+  return isSteadier ? 'exponential' : 'linear';
+}
+
+export function sizesOf(tally: Tally, law: Law): Sizes {
+  return law === 'exponential' ? tally.shares : tally.steps;
+}
+
+/** How much more one tally's step does in a second than another's. NaN if either is missing. */
+export function speedOver(tally: Tally | undefined, base: Tally | undefined, law: Law): number {
+  if (!tally || !base) return Number.NaN;
+  return (Math.exp(sizesOf(tally, law).mean - sizesOf(base, law).mean) * base.gapMs) / tally.gapMs;
+}
+
+export function speedAt({ atRate, law }: Reading, hz: number): number {
+  return speedOver(atRate.get(hz), atRate.get(BASE_HZ), law);
+}
+
+export function speedsOf(reading: Reading): RateSpeed[] {
+  return RATES_HZ.map((hz) => ({ hz, speed: Math.round(speedAt(reading, hz) * 1000) / 1000 || null }));
+}

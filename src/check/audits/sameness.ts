@@ -1,0 +1,36 @@
+import type { Digest } from '../instruments/digest/digest.ts';
+
+/** Far less than a pixel, and far more than the noise of arithmetic. */
+const LEAST_DIFFERENCE = 0.004;
+const NOISE = 1e-9;
+
+/** Returns a function that counts the sums in which a run at 60 Hz differs from the plain one. */
+export function differencesFrom(base: Digest[], control: Digest[]): (other: Digest[]) => number {
+  const usual = sumsOf(base);
+  const again = sumsOf(control);
+  return (digest) => {
+    const other = sumsOf(digest);
+    let count = 0;
+    for (const kind of new Set([...usual.keys(), ...other.keys()])) {
+      // What two plain runs disagree on says nothing from that moment on.
+      const [chaosAt = Infinity] = slicesUnlike(usual, again, kind);
+      count += slicesUnlike(usual, other, kind).filter((slice) => slice < chaosAt - 1).length;
+    }
+    return count;
+  };
+}
+
+type Sums = Map<string, number[]>;
+
+function sumsOf(digests: Digest[]): Sums {
+  return new Map(digests.flatMap(({ sums }, scope) => Object.entries(sums).map(([kind, values]) => [`${scope} ${kind}`, values])));
+}
+
+/** As far as both runs went. */
+function slicesUnlike(a: Sums, b: Sums, kind: string): number[] {
+  const lengthOf = (sums: Sums): number => Math.max(0, ...[...sums.values()].map(({ length }) => length));
+  return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice).filter((slice) => {
+    const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
+    return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
+  });
+}

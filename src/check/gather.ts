@@ -1,0 +1,27 @@
+import { audit } from './audits/index.ts';
+import type { Evidence } from './evidence.ts';
+import type { Progress } from './options.ts';
+import { record, type Setting } from './record.ts';
+
+/** One game's page keeps a core busy, and a browser has other work besides. */
+const RUNS_AT_ONCE = 2;
+/** What the audits have yet to ask for is not known, so the bar allows for this many more runs. */
+const USUAL_RUNS = 12;
+
+/** Adds to `evidence` each run that the audits ask for, until they ask for no more. */
+export async function gather(evidence: Evidence, setting: Setting, onProgress: (progress: Progress) => void): Promise<void> {
+  let share = 0;
+  for (let queue = audit(evidence).wanted; queue.length > 0; queue = audit(evidence).wanted) {
+    const work = async (): Promise<void> => {
+      for (let request = queue.shift(); request; request = queue.shift()) {
+        const done = Object.keys(evidence.runs).length;
+        share = Math.max(share, done / Math.max(USUAL_RUNS, done + queue.length + 2 * RUNS_AT_ONCE));
+        onProgress({ step: request.step, share });
+        evidence.runs[request.name] = await record(setting, request);
+      }
+    };
+    // Both must have ended before the browser is closed, even if one has failed.
+    const ends = await Promise.allSettled(Array.from({ length: RUNS_AT_ONCE }, work));
+    for (const end of ends) if (end.status === 'rejected') throw end.reason;
+  }
+}

@@ -1,0 +1,93 @@
+import { callStack, placesIn } from '../../../game/page/stack.ts';
+import type { Place } from '../../../game/place.ts';
+import { type Change, landing, repeated, type Stride, USUAL_FRAME_MS } from './change.ts';
+import { Keyed } from './keyed.ts';
+
+const STACK_DEPTH = 12;
+/** A longer wait since a step was last taken is a rest, and not the length of its frame. */
+const LONGEST_FRAME_MS = 45;
+/** A step backwards that is this much longer than the last one is a wrap, as in `(x + 1) % n`. */
+const WRAP_RATIO = 1.5;
+
+/** The frame that the game is in. */
+export interface FrameClock {
+  nowMs: number;
+  frameMs: number;
+  frames: number;
+}
+
+interface Memory {
+  atMs: number;
+  frameMs: number;
+  step: number;
+  /** What a counter has yet to make up, after stopping on a whole number. */
+  owed: number;
+}
+
+/** Makes one change to the steps that it is shown. */
+export class Changer {
+  readonly change: Change;
+  readonly #clock: FrameClock;
+  readonly #verdicts = new Map<string, boolean>();
+  readonly #memories = new Keyed<Memory>(() => ({ atMs: -Infinity, frameMs: 0, step: 0, owed: 0 }));
+
+  constructor(change: Change, clock: FrameClock) {
+    this.change = change;
+    this.#clock = clock;
+  }
+
+  /** Whether the step that is being taken has the callers that the change is for. */
+  applies(): boolean {
+    const { callers } = this.change;
+    if (callers.length === 0) return true;
+    const stack = callStack(STACK_DEPTH);
+    let verdict = this.#verdicts.get(stack);
+    if (verdict === undefined) {
+      const found = placesIn(stack).slice(1);
+      verdict = callers.every((caller, depth) => isSamePlace(caller, found[depth]));
+      this.#verdicts.set(stack, verdict);
+    }
+    return verdict;
+  }
+
+  /** The value to write in place of `stride.to`. */
+  alter(owner: object, key: unknown, stride: Stride): number {
+    const { law, period } = this.change;
+    const memory = this.#memories.get(owner, key);
+    const step = stride.to - stride.from;
+    if (
+      step === 0 ||
+      (law !== 'exponential' && step / memory.step < -WRAP_RATIO && memory.step !== 0)
+    ) {
+      return stride.to;
+    }
+    memory.step = step;
+    const to = repeated(stride, this.#times(memory), law) + memory.owed;
+    if (law !== 'counter') return to;
+    const stop = landing(stride.from, to, period);
+    memory.owed = to - stop;
+    return stop;
+  }
+
+  #times(memory: Memory): number {
+    const { nowMs, frameMs, frames } = this.#clock;
+    if (memory.atMs !== nowMs) {
+      memory.frameMs = nowMs - memory.atMs < LONGEST_FRAME_MS ? nowMs - memory.atMs : frameMs;
+      memory.atMs = nowMs;
+    }
+    switch (this.change.action) {
+      case 'hasten':
+        return 1 + (frames % 2);
+      case 'scale':
+        return memory.frameMs / USUAL_FRAME_MS;
+      case 'unscale':
+        return USUAL_FRAME_MS / frameMs;
+      case 'unround':
+        return 1;
+    }
+  }
+}
+
+function isSamePlace(a: Place, b: Place | undefined): boolean {
+  return a.url === b?.url && a.line === b.line && a.column === b.column;
+}

@@ -1,0 +1,54 @@
+import type { Session } from '../../../game/page/session.ts';
+import { type Change, USUAL_FRAME_MS } from './change.ts';
+import { Changer } from './changer.ts';
+import { Hooks } from './hooks.ts';
+import { Ledger } from './ledger.ts';
+import { HOOKS, unmarked } from './marks.ts';
+import type { State } from './tally.ts';
+
+/** How long each part of a crowd is looked at: six frames at 30 Hz. */
+const SHIFT_MS = 200;
+
+/** Lets rewritten code run in this global, and hides from it that it was rewritten. */
+export function installHooks(): Hooks {
+  const hooks = new Hooks();
+  Object.defineProperty(globalThis, HOOKS, { value: hooks });
+  // Games turn functions into workers and shaders by their text.
+  Function.prototype.toString = new Proxy(Function.prototype.toString, {
+    apply: (textOf, self) => unmarked(Reflect.apply(textOf, self, [])),
+  });
+  return hooks;
+}
+
+/** Follows the values that last from frame to frame, and answers the question `state`. */
+export function followState(session: Session, hooks: Hooks): void {
+  const ledger = new Ledger();
+  hooks.bookIn(ledger);
+  session.afterTurn.push(() => {
+    ledger.endTurn(session.clock.nowMs);
+    hooks.endTurn(Math.floor(session.clock.nowMs / SHIFT_MS));
+  });
+  session.answer(
+    'state',
+    (): State => ({
+      tallies: ledger.tallies(),
+      ran: Object.keys(hooks.functionsRun).map(Number),
+      sampled: hooks.crowdedSites(),
+    }),
+  );
+}
+
+export function makeChanges(session: Session, hooks: Hooks, changes: Change[]): void {
+  const clock = {
+    frameMs: USUAL_FRAME_MS,
+    frames: 0,
+    get nowMs(): number {
+      return session.clock.nowMs;
+    },
+  };
+  session.beforeFrame.push((elapsedMs) => {
+    clock.frameMs = elapsedMs;
+    clock.frames++;
+  });
+  for (const change of changes) hooks.add(new Changer(change, clock));
+}

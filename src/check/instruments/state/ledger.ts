@@ -1,0 +1,153 @@
+import { callStack, placesIn } from '../../../game/page/stack.ts';
+import { type Stride, shareOf } from './change.ts';
+import { Keyed } from './keyed.ts';
+import { Tallier, type Turn } from './tallier.ts';
+import type { Tally } from './tally.ts';
+
+/** Our own calls, the step, and five of its callers. */
+const STACK_DEPTH = 12;
+export const MOST_CALLERS = 5;
+/** Stacks are slow. Each step gets this many in a turn, and goes by the last ones after that. */
+const STACKS_PER_TURN = 4;
+/** A step of much the same size as before is taken to come from the same caller. */
+const SAME_CALLER = 0.1;
+/** Changes below this share of a value are the noise of arithmetic. */
+const NOISE = 1e-9;
+
+/** One step's dealings with one value. */
+interface Account {
+  tallier: Tallier;
+  lastStep: number;
+  last: Turn | undefined;
+  open: Turn | undefined;
+}
+
+interface Entry extends Stride {
+  account: Account;
+  unrounded: number;
+}
+
+/** One value of the game's state. */
+interface Cell {
+  /** What it was after its last step, and before the first of that turn. */
+  value: number;
+  start: number;
+  /** Whether this turn's steps build on those of an earlier one. */
+  isCarried: boolean;
+  turn: number;
+  accounts: Account[];
+  entries: Entry[];
+}
+
+/** Books the steps that build on a value from one turn of the game to the next. */
+export class Ledger {
+  readonly #cells = new Keyed<Cell>(() => ({
+    value: Number.NaN,
+    start: Number.NaN,
+    isCarried: false,
+    turn: -1,
+    accounts: [],
+    entries: [],
+  }));
+  readonly #talliers = new Map<string, Tallier>();
+  readonly #stacks = new Map<number, number>();
+  readonly #open = new Set<Cell>();
+  #turn = 0;
+
+  /** `old` is the value as the step read it. The stride may start from one that was worked on. */
+  book(
+    site: number,
+    owner: object,
+    key: unknown,
+    old: number,
+    stride: Stride,
+    unrounded: number,
+  ): void {
+    const cell = this.#cells.get(owner, key);
+    if (cell.turn !== this.#turn) this.#begin(cell, old);
+    cell.value = stride.to;
+    if (!cell.isCarried || isSame(stride.from, stride.to)) return;
+    // Such as a camera's shake, which is added to draw and then taken away.
+    if (isSame(cell.entries.at(-1)?.from, stride.to)) return void cell.entries.pop();
+    const account = this.#accountFor(site, cell, stride.to - stride.from);
+    if (!account) return;
+    cell.entries.push({ ...stride, account, unrounded });
+    this.#open.add(cell);
+  }
+
+  endTurn(nowMs: number): void {
+    for (const cell of this.#open) {
+      if (!isSame(cell.start, cell.value)) settle(cell, nowMs);
+      cell.entries.length = 0;
+    }
+    this.#open.clear();
+    this.#stacks.clear();
+    this.#turn++;
+  }
+
+  tallies(): Tally[] {
+    return [...new Set(this.#talliers.values())].flatMap((tallier) => tallier.read() ?? []);
+  }
+
+  /** A sum or a scratch vector is put back before each turn. Other code may still nudge a value. */
+  #begin(cell: Cell, old: number): void {
+    const nudge = Math.abs(old - cell.value);
+    cell.isCarried = isSame(old, cell.value) || nudge < Math.abs(cell.value - cell.start) / 2;
+    if (!cell.isCarried) for (const { tallier } of cell.accounts) tallier.restart(cell.value);
+    cell.start = old;
+    cell.turn = this.#turn;
+  }
+
+  #accountFor(site: number, { accounts }: Cell, step: number): Account | undefined {
+    const known = accounts.filter(({ tallier }) => tallier.site === site);
+    let account = known.find(({ lastStep }) => Math.abs(step / lastStep - 1) < SAME_CALLER);
+    const stacks = this.#stacks.get(site) ?? 0;
+    if (!account && stacks < STACKS_PER_TURN) {
+      this.#stacks.set(site, stacks + 1);
+      const tallier = this.#tallierFor(site);
+      account = known.find((one) => one.tallier === tallier);
+      if (!account) {
+        account = { tallier, lastStep: step, last: undefined, open: undefined };
+        accounts.push(account);
+      }
+    }
+    // With no stack to go by, only a value that has had one caller is safe to book.
+    if (!account && known.length === 1) [account] = known;
+    if (account) account.lastStep = step;
+    return account;
+  }
+
+  #tallierFor(site: number): Tallier {
+    const stack = callStack(STACK_DEPTH);
+    let tallier = this.#talliers.get(site + stack);
+    if (!tallier) {
+      const callers = placesIn(stack).slice(1, 1 + MOST_CALLERS);
+      const key = site + JSON.stringify(callers);
+      tallier = this.#talliers.get(key) ?? new Tallier(site, callers);
+      this.#talliers.set(key, tallier).set(site + stack, tallier);
+    }
+    return tallier;
+  }
+}
+
+/** Hands each step's total for the turn to its tallier. */
+function settle({ entries, accounts, value }: Cell, atMs: number): void {
+  for (const entry of entries) {
+    const { account } = entry;
+    const gapMs = atMs - (account.last?.atMs ?? -Infinity);
+    account.open ??= { atMs, gapMs, step: 0, share: 0, unrounded: 0, value };
+    account.open.step += entry.to - entry.from;
+    account.open.share -= Math.log(1 - shareOf(entry));
+    account.open.unrounded += entry.unrounded;
+  }
+  for (const account of accounts) {
+    if (!account.open) continue;
+    if (account.last) account.tallier.add(account.open, account.last);
+    account.last = account.open;
+    account.open = undefined;
+  }
+}
+
+function isSame(a: number | undefined, b: number): boolean {
+  return a !== undefined && Math.abs(a - b) <= NOISE * Math.max(1, Math.abs(b));
+}
