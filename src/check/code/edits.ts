@@ -33,7 +33,7 @@ export class Edited {
   }
 }
 
-type Range = Pick<Edit, 'start' | 'end'>;
+export type Range = Pick<Edit, 'start' | 'end'>;
 
 /** At one place, what closes there comes first, then what is put there, then what opens there. */
 const PHASES = { close: 0, insert: 1, open: 2, replace: 3 };

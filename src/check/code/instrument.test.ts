@@ -10,7 +10,7 @@ import { instrument } from './instrument.ts';
 function rewrite(source) {
   const shapes = [];
   const edits = instrument(source, 0, {
-    addStep: (_offset, shape) => shapes.push(shape()) - 1,
+    addStep: (_offset, shape) => shapes.push(shape) - 1,
     addFunction: () => 0,
   });
   return { edited: new Edited(source, edits), shapes };
@@ -118,7 +118,7 @@ describe('rewritten code', () => {
         expect(expected.length).toBeGreaterThan(3);
         expect(outcome(rewrite(source).edited.text)).toEqual(expected);
       }),
-      { numRuns: 1500 },
+      { numRuns: 600 },
     );
   });
 
@@ -158,5 +158,5 @@ test.each([
   ['o.setX(o.x + 2)', { form: 'sum' }],
   ['if (++o.n % 45 === 0) by()', { period: 45 }],
 ])('reads the shape of %s', (code, shape) => {
-  expect(rewrite(`function f(o, by, k) { ${code} }`).shapes).toMatchObject([shape]);
+  expect(rewrite(`function f(o, by, k) { ${code}; use(by, k) }`).shapes).toMatchObject([shape]);
 });

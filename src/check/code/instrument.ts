@@ -1,6 +1,6 @@
-import { type Program, parse } from 'acorn';
 import { type Edit, Editor } from './edits.ts';
 import { directivesOf, HookWriter } from './hook-writer.ts';
+import { parseScript } from './parse.ts';
 import { Scopes } from './scopes.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import { type Step, stepsIn } from './step.ts';
@@ -11,8 +11,7 @@ const NUMBER_WIDTH = 7;
 
 /** Gives out the numbers by which rewritten code names its steps and its functions. */
 export interface Registry {
-  /** `shape` is put off, as few steps ever run. */
-  addStep(offset: number, shape: () => Shape): number;
+  addStep(offset: number, shape: Shape): number;
   /** Gives nothing for a function whose running is of no interest. */
   addFunction(offset: number): number | undefined;
 }
@@ -22,7 +21,7 @@ export interface Registry {
  * what it did. `shift` is where it lies in its file. Throws a `SyntaxError` if it cannot be parsed.
  */
 export function instrument(source: string, shift: number, registry: Registry): Edit[] {
-  const { program, lineEnds } = parseEitherWay(source);
+  const { program, lineEnds } = parseScript(source);
   const scopes = new Scopes(program);
   const editor = new Editor(source);
   const writer = new HookWriter(source, editor, scopes);
@@ -37,8 +36,7 @@ export function instrument(source: string, shift: number, registry: Registry): E
     }
     for (const step of stepsIn(node, scopes.recall)) {
       if (!writer.canHook(step)) continue;
-      const trail = [...path];
-      const id = registry.addStep(shift + placeOf(step), () => shapeOf(step, trail, scopes));
+      const id = registry.addStep(shift + placeOf(step), shapeOf(step, path, scopes));
       writer.hookStep(step, padded(id));
     }
     return true;
@@ -48,27 +46,6 @@ export function instrument(source: string, shift: number, registry: Registry): E
   const ends = editor.ends();
   for (const offset of lineEnds) if (ends.has(offset)) editor.replace(offset, offset, ';');
   return editor.edits(shift);
-}
-
-/** A served script does not say whether it is a module. `lineEnds` stand for left-out semicolons. */
-function parseEitherWay(source: string): { program: Program; lineEnds: number[] } {
-  const parseAs = (sourceType: 'script' | 'module'): { program: Program; lineEnds: number[] } => {
-    const lineEnds: number[] = [];
-    const program = parse(source, {
-      ecmaVersion: 'latest',
-      sourceType,
-      preserveParens: true,
-      ranges: true,
-      onInsertedSemicolon: (offset) => lineEnds.push(offset),
-    });
-    return { program, lineEnds };
-  };
-  const mayBeModule = /^(import|export)\b|[;}](import|export)[\s{*"']/m.test(source);
-  try {
-    return parseAs(mayBeModule ? 'module' : 'script');
-  } catch {
-    return parseAs(mayBeModule ? 'script' : 'module');
-  }
 }
 
 /** Where a person would mend it: at the arithmetic, if that is in an earlier line. */

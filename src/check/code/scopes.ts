@@ -15,6 +15,8 @@ export interface Lasting {
 export class Scopes {
   readonly #references = new Map<unknown, Reference>();
 
+  readonly #used = new Set<unknown>();
+
   constructor(program: Program) {
     const { scopes } = analyze(program as unknown as EstreeProgram, {
       ecmaVersion: 2026,
@@ -24,7 +26,10 @@ export class Scopes {
       fallback: 'iteration',
     });
     for (const { references } of scopes) {
-      for (const reference of references) this.#references.set(reference.identifier, reference);
+      for (const reference of references) {
+        this.#references.set(reference.identifier, reference);
+        this.#used.add(reference.resolved?.identifiers[0]);
+      }
     }
   }
 
@@ -40,6 +45,10 @@ export class Scopes {
     if (scope === from?.variableScope && !waits) return undefined;
     const [declared] = resolved.identifiers as AnyNode[];
     return { key: `${identifier.name}@${declared?.start}`, home };
+  }
+
+  isUsed(parameter: AnyNode): boolean {
+    return parameter.type !== 'Identifier' || this.#used.has(parameter);
   }
 
   /** The expression that a local was last given before this use of it. */

@@ -1,8 +1,8 @@
-import type { AnyNode, Function as FunctionNode } from 'acorn';
+import type { AnyNode } from 'acorn';
 import { z } from 'zod';
 import type { Scopes } from './scopes.ts';
 import type { Step } from './step.ts';
-import { bare, isSame, numberIn, operands, walk } from './syntax.ts';
+import { bare, isFunction, isSame, numberIn, operands, walk } from './syntax.ts';
 
 /** A function of more statements does more than help with one write. */
 const HELPER_STATEMENTS = 6;
@@ -13,6 +13,8 @@ export const shapeSchema = z.object({
   isRounded: z.boolean(),
   /** It lies in a small function, and all that it adds comes from the caller. */
   isHelper: z.boolean(),
+  /** Tells the function that it lies in from the others of its script. */
+  home: z.int(),
   /** Which of the caller's arguments is the number that sets its size, if one is. */
   argument: z.int().optional(),
   /** The `n` of a `% n` that its function tests the target with, or else 0. */
@@ -22,7 +24,7 @@ export type Shape = z.infer<typeof shapeSchema>;
 
 /** `path` leads from the program to the step. */
 export function shapeOf(step: Step, path: readonly AnyNode[], scopes: Scopes): Shape {
-  const home = path.findLast((node): node is AnyNode & FunctionNode => 'params' in node);
+  const home = path.findLast(isFunction);
   const { easing, isProduct, rounding, target } = step;
   const parameters = home?.params ?? [];
   const amounts = easing ? [easing.share] : step.amounts;
@@ -35,23 +37,32 @@ export function shapeOf(step: Step, path: readonly AnyNode[], scopes: Scopes): S
     isRounded: rounding !== undefined,
     isHelper:
       statements <= HELPER_STATEMENTS &&
+      // One that ignores a parameter has forgotten its `dt`.
+      parameters.every((parameter) => scopes.isUsed(parameter)) &&
       sources.length > 0 &&
       sources.every((index) => index >= 0 && !owners.includes(index)),
+    home: home?.start ?? -1,
     argument: numbers
       .filter(({ type }) => type === 'Identifier')
       .flatMap((number) => scopes.parametersIn(number, parameters))
       .findLast((index) => index >= 0),
-    period: home ? periodOf(step, home) : 0,
+    period: periodOf(step, home ?? path[0] ?? step.node),
   };
 }
 
+const remainders = new WeakMap<AnyNode, AnyNode[][]>();
+
 function periodOf({ node, target }: Step, home: AnyNode): number {
-  let period = 0;
-  walk(home, (part) => {
-    const [counted, modulus] = operands(part, '%');
-    if (counted && modulus && (bare(counted) === node || isSame(counted, target))) {
-      period ||= numberIn(modulus) ?? 0;
-    }
-  });
-  return period;
+  const found = remainders.get(home) ?? [];
+  if (!remainders.has(home)) {
+    remainders.set(home, found);
+    walk(home, (part) => {
+      if (part.type === 'BinaryExpression' && part.operator === '%')
+        found.push(operands(part, '%'));
+      return part === home || !isFunction(part);
+    });
+  }
+  const [, modulus] =
+    found.find(([left]) => left && (bare(left) === node || isSame(left, target))) ?? [];
+  return (modulus && numberIn(modulus)) ?? 0;
 }

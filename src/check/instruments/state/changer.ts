@@ -1,9 +1,8 @@
-import { callStack, placesIn } from '../../../game/page/stack.ts';
 import type { Place } from '../../../game/place.ts';
+import { callersIn, stackOfStep } from './callers.ts';
 import { type Change, landing, repeated, type Stride, USUAL_FRAME_MS } from './change.ts';
 import { Keyed } from './keyed.ts';
 
-const STACK_DEPTH = 12;
 /** A longer wait since a step was last taken is a rest, and not the length of its frame. */
 const LONGEST_FRAME_MS = 45;
 /** A step backwards that is this much longer than the last one is a wrap, as in `(x + 1) % n`. */
@@ -40,10 +39,10 @@ export class Changer {
   applies(): boolean {
     const { callers } = this.change;
     if (callers.length === 0) return true;
-    const stack = callStack(STACK_DEPTH);
+    const stack = stackOfStep();
     let verdict = this.#verdicts.get(stack);
     if (verdict === undefined) {
-      const found = placesIn(stack).slice(1);
+      const found = callersIn(stack);
       verdict = callers.every((caller, depth) => isSamePlace(caller, found[depth]));
       this.#verdicts.set(stack, verdict);
     }

@@ -1,12 +1,9 @@
-import { callStack, placesIn } from '../../../game/page/stack.ts';
+import { callersIn, stackOfStep } from './callers.ts';
 import { type Stride, shareOf } from './change.ts';
 import { Keyed } from './keyed.ts';
 import { Tallier, type Turn } from './tallier.ts';
 import type { Tally } from './tally.ts';
 
-/** Our own calls, the step, and five of its callers. */
-const STACK_DEPTH = 12;
-export const MOST_CALLERS = 5;
 /** Stacks are slow. Each step gets this many in a turn, and goes by the last ones after that. */
 const STACKS_PER_TURN = 4;
 /** A step of much the same size as before is taken to come from the same caller. */
@@ -118,10 +115,10 @@ export class Ledger {
   }
 
   #tallierFor(site: number): Tallier {
-    const stack = callStack(STACK_DEPTH);
+    const stack = stackOfStep();
     let tallier = this.#talliers.get(site + stack);
     if (!tallier) {
-      const callers = placesIn(stack).slice(1, 1 + MOST_CALLERS);
+      const callers = callersIn(stack);
       const key = site + JSON.stringify(callers);
       tallier = this.#talliers.get(key) ?? new Tallier(site, callers);
       this.#talliers.set(key, tallier).set(site + stack, tallier);

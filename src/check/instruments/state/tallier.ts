@@ -63,6 +63,7 @@ export class Tallier {
   #turns = 0;
   #gapsMs = 0;
   #turnings = 0;
+  #fallings = 0;
   #countings = 0;
   #restarts = 0;
   #peak = 0;
@@ -83,6 +84,7 @@ export class Tallier {
     this.#turns++;
     this.#gapsMs += turn.gapMs;
     if (turn.step * last.step < 0) this.#turnings++;
+    if (turn.step < 0) this.#fallings++;
     if (Math.abs(turn.step) === 1 && Number.isInteger(turn.value)) this.#countings++;
   }
 
@@ -103,6 +105,7 @@ export class Tallier {
       unrounded: this.#sizes.unrounded.read(),
       values: this.#sizes.value.read(),
       turning: this.#turnings / turns,
+      falling: this.#fallings / turns,
       counting: this.#countings / turns,
       restarts: this.#restarts,
       peak: this.#peak,

@@ -26,8 +26,9 @@ const tallySchema = z.object({
   unrounded: sizesSchema,
   /** The value itself. */
   values: sizesSchema,
-  /** The shares of its turns in which it went the other way, and moved between whole numbers by 1. */
+  /** The shares of its turns in which it changed direction, went down, and counted by one. */
   turning: z.number(),
+  falling: z.number(),
   counting: z.number(),
   /** How often other code set the value afresh, and the highest that it had reached by then. */
   restarts: z.number(),

@@ -1,0 +1,113 @@
+import type { Rewriter, Served } from '../../game/intercept.ts';
+import { type Place, withinGame } from '../../game/place.ts';
+import { type Code, placeKey, type Source } from './code.ts';
+import { type Read, Script } from './script.ts';
+import type { Shape } from './shape.ts';
+
+/** Babylon.js whole, the largest engine in use, is 8 MB. */
+const MAX_SCRIPT_MB = 40;
+const READ_TIMEOUT_MS = 20_000;
+
+interface Entry {
+  script: Script;
+  mapUrl: string | undefined;
+  rewritten: Buffer | undefined;
+}
+
+interface Spot {
+  entry: Entry;
+  offset: number;
+}
+
+/** The scripts of one game. Each is rewritten once, and served from memory in every later run. */
+export class Codebase implements Rewriter {
+  readonly code: Code = { sites: {}, places: {}, files: {}, ownFunctions: [], unread: [] };
+  readonly #origin: string;
+  readonly #entries = new Map<string, Promise<Entry>>();
+  readonly #steps: (Spot & { shape: Shape })[] = [];
+  readonly #functions: Spot[] = [];
+  #functionsSorted = 0;
+
+  constructor(gameUrl: string) {
+    this.#origin = new URL(gameUrl).origin;
+  }
+
+  async rewrite(served: Served): Promise<Buffer | undefined> {
+    const url = withinGame(served.url, this.#origin).replace(/#.*/, '');
+    const entry = this.#entries.get(url) ?? this.#take(served);
+    this.#entries.set(url, entry);
+    return (
+      await entry.catch((error: unknown) => {
+        // The run that asked for it has ended. The next one will ask again.
+        this.#entries.delete(url);
+        throw error;
+      })
+    ).rewritten;
+  }
+
+  /** Adds to `code` where these steps, their callers and other places were written. */
+  async resolve(
+    found: { sites: number[]; callers: Place[]; places: Place[] },
+    wasRewritten: boolean,
+  ): Promise<void> {
+    const { sites, places, ownFunctions } = this.code;
+    for (const id of found.sites) {
+      const step = this.#steps[id];
+      if (step) sites[id] ??= { source: await this.#sourceOf(step, true), shape: step.shape };
+    }
+    for (const [list, needsText] of [
+      [found.callers, true],
+      [found.places, false],
+    ] as const) {
+      for (const [key, place] of new Map(list.map((one) => [placeKey(one), one]))) {
+        const entry = await this.#entries.get(place.url)?.catch(() => undefined);
+        const offset = entry?.script.offsetOf(place, wasRewritten) ?? 0;
+        if (entry) places[key] = await this.#sourceOf({ entry, offset }, needsText);
+      }
+    }
+    const first = this.#functionsSorted;
+    this.#functionsSorted = this.#functions.length;
+    for (const [index, spot] of this.#functions.slice(first).entries()) {
+      if (!(await this.#sourceOf(spot, false)).isEngine) ownFunctions.push(first + index);
+    }
+  }
+
+  async #take({ url, isPage, mapUrl, read }: Served): Promise<Entry> {
+    const bytes = await read();
+    const script = new Script(url, bytes);
+    const entry: Entry = { script, mapUrl, rewritten: undefined };
+    if (bytes.length > MAX_SCRIPT_MB * 1e6)
+      script.failure = `it is over the limit of ${MAX_SCRIPT_MB} MB`;
+    else {
+      entry.rewritten = script.rewrite(isPage, {
+        addStep: (offset, shape) => this.#steps.push({ entry, offset, shape }) - 1,
+        addFunction: (offset) =>
+          script.isLibrary ? undefined : this.#functions.push({ entry, offset }) - 1,
+      });
+    }
+    if (script.failure) this.code.unread.push(`${script.file} (${script.failure})`);
+    return entry;
+  }
+
+  async #sourceOf(
+    { entry: { script, mapUrl }, offset }: Spot,
+    needsText: boolean,
+  ): Promise<Source> {
+    await script.loadMap(this.#read, mapUrl);
+    const { source, text } = script.sourceAt(offset);
+    const { files } = this.code;
+    if (needsText && !Object.hasOwn(files, source.file)) {
+      files[source.file] = text ?? (await this.#read(`${this.#origin}/${source.file}`)) ?? '';
+    }
+    return source;
+  }
+
+  /** The game's text must not lead this process to any address but the game's own. */
+  readonly #read: Read = async (url) => {
+    if (new URL(url).origin !== this.#origin) return undefined;
+    const options = { redirect: 'error', signal: AbortSignal.timeout(READ_TIMEOUT_MS) } as const;
+    const response = await fetch(url, options).catch(() => undefined);
+    const isFile = response?.ok && !response.headers.get('content-type')?.includes('html');
+    return isFile ? response.text() : undefined;
+  };
+}

@@ -1,0 +1,89 @@
+import type { Excerpt, LineCause } from '../result.ts';
+import type { Source } from './code.ts';
+import { fixFor } from './fix.ts';
+import { Lines, type Position } from './lines.ts';
+import { locate, type Original, scriptsOf } from './locate.ts';
+
+const LINES_AROUND = 2;
+/** A longer line is minified, and is shown only this far on either side of the code. */
+const LONGEST_LINE = 160;
+const CHARACTERS_AROUND = 50;
+
+/** The code at a place, as a person would read it and mend it. */
+export interface Quote extends Position {
+  code: string;
+  rewrite: string | undefined;
+  excerpt: Excerpt;
+}
+
+export interface Wanted {
+  source: Source;
+  kind: 'step' | 'call';
+  cause: LineCause;
+  argument?: number | undefined;
+}
+
+/** Quotes from one file, which it parses once. */
+export class Quoter {
+  readonly #lines: Lines;
+  readonly #scripts: Original[];
+
+  constructor(text: string, file: string) {
+    this.#lines = new Lines(text);
+    this.#scripts = scriptsOf(text, file);
+  }
+
+  quote({ source, kind, cause, argument }: Wanted): Quote {
+    const lines = this.#lines;
+    const offset = lines.offsetOf(source);
+    const lineStart = offset - source.column + 1;
+    const line = { start: lineStart, end: lineStart + lines.textOf(source.line).length };
+    const located = locate(this.#scripts, offset, line, kind);
+    const fix = located && fixFor(located, cause, argument);
+    const node = fix?.node ?? located?.node;
+    const shift = located?.shift ?? 0;
+    const [start, end] = node
+      ? [node.start + shift, node.end + shift]
+      : [offset, Math.min(line.end, offset + CHARACTERS_AROUND)];
+    // A chain of calls may start some lines above the one that is at fault.
+    const from = kind === 'call' && start < line.start ? offset : start;
+    const position = start < end ? lines.positionOf(from) : source;
+    return {
+      line: position.line,
+      column: position.column,
+      code: oneLine(lines.text.slice(start, end)),
+      rewrite: fix && oneLine(fix.text),
+      excerpt: this.#excerpt(position, Math.max(0, end - from)),
+    };
+  }
+
+  #excerpt({ line, column }: Position, size: number): Excerpt {
+    const text = this.#lines.textOf(line);
+    const length = Math.max(0, Math.min(size, text.length - column + 1, LONGEST_LINE));
+    if (text.length > LONGEST_LINE) {
+      const [from, to] = [
+        Math.max(0, column - 1 - CHARACTERS_AROUND),
+        column - 1 + length + CHARACTERS_AROUND,
+      ];
+      const lead = from > 0 ? '…' : '';
+      const shown = lead + text.slice(from, to) + (to < text.length ? '…' : '');
+      return {
+        firstLine: line,
+        lines: [shown],
+        mark: { start: lead.length + column - 1 - from, length },
+      };
+    }
+    const firstLine = line > this.#lines.count ? line : Math.max(1, line - LINES_AROUND);
+    const count = Math.min(this.#lines.count, line + LINES_AROUND) - firstLine + 1;
+    const lines = Array.from({ length: count }, (_, index) =>
+      this.#lines.textOf(firstLine + index),
+    );
+    const cut = (one: string): string =>
+      one.length > LONGEST_LINE ? `${one.slice(0, LONGEST_LINE)}…` : one;
+    return { firstLine, lines: lines.map(cut), mark: { start: column - 1, length } };
+  }
+}
+
+function oneLine(code: string): string {
+  return code.replace(/\s*\n\s*(\.)?/g, (_space, dot) => dot ?? ' ');
+}

@@ -1,0 +1,120 @@
+import { isUtf8 } from 'node:buffer';
+import {
+  FlattenMap,
+  isIgnored,
+  originalPositionFor,
+  sourceContentFor,
+  type TraceMap,
+} from '@jridgewell/trace-mapping';
+import convert from 'convert-source-map';
+import type { Source } from './code.ts';
+import { type Edit, Edited } from './edits.ts';
+import { instrument, type Registry } from './instrument.ts';
+import { isLibraryScript, isLibrarySource } from './library.ts';
+import { Lines, type Position } from './lines.ts';
+import { partsOfPage } from './page.ts';
+
+/** Gives the text at an address of the game's, or nothing if it cannot be had. */
+export type Read = (url: string) => Promise<string | undefined>;
+
+/** One script or page of a game: as it was served, as it is rewritten, and as it was written. */
+export class Script {
+  readonly file: string;
+  readonly isLibrary: boolean;
+  /** Why some or all of it was left as it is. */
+  failure: string | undefined;
+  readonly #url: string;
+  readonly #encoding: BufferEncoding;
+  readonly #served: Lines;
+  #edited: Edited;
+  #editedLines: Lines | undefined;
+  #map: TraceMap | undefined;
+  #mapping: Promise<void> | undefined;
+
+  constructor(url: string, bytes: Buffer) {
+    this.#url = url;
+    this.file = fileOf(url);
+    this.isLibrary = isLibraryScript(this.file);
+    // Either way, every byte that is not edited goes back out as it came in.
+    this.#encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
+    this.#served = new Lines(bytes.toString(this.#encoding));
+    this.#edited = new Edited(this.#served.text, []);
+  }
+
+  rewrite(isPage: boolean, registry: Registry): Buffer {
+    const { text } = this.#served;
+    const { scripts, seals } = isPage
+      ? partsOfPage(text)
+      : { scripts: [{ start: 0, end: text.length }], seals: [] };
+    const edits = scripts.flatMap(({ start, end }): Edit[] => {
+      try {
+        return instrument(text.slice(start, end), start, registry);
+      } catch (error) {
+        this.failure = String(error);
+        return [];
+      }
+    });
+    this.#edited = new Edited(text, [...edits, ...seals.map((seal) => ({ ...seal, text: '' }))]);
+    return Buffer.from(this.#edited.text, this.#encoding);
+  }
+
+  /** Where a place in a stack lies in the text that was served. */
+  offsetOf(position: Position, wasRewritten: boolean): number {
+    if (!wasRewritten) return this.#served.offsetOf(position);
+    this.#editedLines ??= new Lines(this.#edited.text);
+    return this.#edited.sourceOffset(this.#editedLines.offsetOf(position));
+  }
+
+  /** A map that no comment or header names may still lie beside its script. */
+  loadMap(read: Read, header: string | undefined): Promise<void> {
+    const load = async (): Promise<void> => {
+      const named = [
+        ...this.#served.text.matchAll(/[#@] sourceMappingURL=([^\s*'"`]+)\s*(\*\/\s*)?$/g),
+      ].at(-1)?.[1];
+      const url = new URL(header ?? named ?? `${new URL(this.#url).pathname}.map`, this.#url).href;
+      const isInline = url.startsWith('data:');
+      const json = isInline
+        ? convert.fromComment(`//# sourceMappingURL=${url}`).toJSON()
+        : await read(url);
+      if (json) this.#map = FlattenMap(json, isInline ? this.#url : url);
+    };
+    // A broken map is as good as none.
+    this.#mapping ??= load().catch(() => undefined);
+    return this.#mapping;
+  }
+
+  /** Where an offset in the served text was written, with the text of that file. */
+  sourceAt(offset: number): { source: Source; text: string | undefined } {
+    const position = this.#served.positionOf(offset);
+    const map = this.#map;
+    const found =
+      map && originalPositionFor(map, { line: position.line, column: position.column - 1 });
+    if (!map || !found?.source) {
+      const source = { file: this.file, ...position, isEngine: this.isLibrary, isMapped: false };
+      return { source, text: this.#served.text };
+    }
+    const file = fileOf(found.source);
+    const isEngine = this.isLibrary || isLibrarySource(file) || isIgnored(map, found.source);
+    return {
+      source: { file, line: found.line, column: found.column + 1, isEngine, isMapped: true },
+      text: sourceContentFor(map, found.source) ?? undefined,
+    };
+  }
+}
+
+/** The path that a person knows a file by: no origin, no query and no bundler's prefix. */
+function fileOf(url: string): string {
+  const path = url
+    .replace(/^[\w-]+:\/\/[^/]*/, '')
+    .replace(/[?#].*/, '')
+    .replaceAll('\\', '/');
+  const tidy = path
+    .replace(/^\/@fs\//, '')
+    .replace(/^(\.{0,2}\/)+/, '')
+    .replace(/(^|\/)$/, '$1index.html');
+  try {
+    return decodeURIComponent(tidy);
+  } catch {
+    return tidy;
+  }
+}

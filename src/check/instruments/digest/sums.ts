@@ -1,0 +1,96 @@
+export const SLICE_MS = 100;
+/** Later kinds of output share one sum. */
+const MOST_KINDS = 200;
+/** A larger array is summed by this many of its members, evenly spread. */
+const MOST_MEMBERS = 4096;
+/** Makes the last bit of a 32-bit float too small to count, and a pixel's move large enough. */
+const BITS_SCALE = 1e-6;
+const NUMBER = /-?\d+\.?\d*(?:e[-+]?\d+)?/g;
+const GOLDEN = 0.618_033_988_749_895;
+
+interface Kind {
+  sums: number[];
+  /** How many values have gone into the latest sum. */
+  added: number;
+}
+
+/**
+ * Sums whatever a game puts out. Unlike a hash, a sum hardly moves for the noise of arithmetic.
+ * Each value has a weight of its own, so that two changes do not cancel out.
+ */
+export class Sums {
+  readonly #clock: { nowMs: number };
+  readonly #kinds = new Map<string, Kind>();
+  readonly #scores = new Map<string, number>();
+
+  constructor(clock: { nowMs: number }) {
+    this.#clock = clock;
+  }
+
+  add(kind: string, values: ArrayLike<unknown>): void {
+    const known = this.#kinds.get(kind) ?? this.#open(kind);
+    const slice = Math.floor(this.#clock.nowMs / SLICE_MS);
+    const sum = known.sums[slice];
+    known.added = sum === undefined ? 0 : known.added + 1;
+    known.sums[slice] = (sum ?? 0) + (1 + this.#total(values)) * weightAt(known.added);
+  }
+
+  /** Leaves out the slice that is under way. */
+  read(): Record<string, number[]> {
+    const length = Math.floor(this.#clock.nowMs / SLICE_MS);
+    return Object.fromEntries(
+      [...this.#kinds].map(([kind, { sums }]) => [
+        kind,
+        Array.from({ length }, (_, at) => sums[at] ?? 0),
+      ]),
+    );
+  }
+
+  #open(kind: string): Kind {
+    const name = this.#kinds.size < MOST_KINDS ? kind : 'other';
+    const known = this.#kinds.get(name) ?? { sums: [], added: 0 };
+    this.#kinds.set(name, known);
+    return known;
+  }
+
+  #total(values: ArrayLike<unknown>): number {
+    const stride = Math.ceil(values.length / MOST_MEMBERS) | 1;
+    let total = 0;
+    for (let index = 0; index < values.length; index += stride) {
+      total += this.#score(values[index]) * weightAt(index);
+    }
+    return total;
+  }
+
+  #score(value: unknown): number {
+    if (typeof value === 'number') return Math.abs(value) < 1e12 ? value : 0;
+    if (typeof value === 'string') return this.#scoreText(value);
+    if (Array.isArray(value)) return this.#total(value);
+    if (value instanceof ArrayBuffer) return this.#score(new Uint8Array(value));
+    if (!ArrayBuffer.isView(value)) return Number(value === true);
+    // Vertices mix floats with packed colours, so they are summed by their bits.
+    const { buffer, byteOffset, byteLength } = value;
+    return byteOffset % 4 === 0 && byteLength > 64
+      ? this.#total(new Int32Array(buffer, byteOffset, byteLength >> 2)) * BITS_SCALE
+      : this.#total(value as Uint8Array);
+  }
+
+  /** The numbers in a text count as numbers, as those of a style must. */
+  #scoreText(text: string): number {
+    let score = this.#scores.get(text);
+    if (score === undefined) {
+      let hash = 0;
+      for (const letter of text.replace(NUMBER, ''))
+        hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
+      score = hash + this.#total((text.match(NUMBER) ?? []).map(Number));
+      if (this.#scores.size > MOST_MEMBERS) this.#scores.clear();
+      this.#scores.set(text, score);
+    }
+    return score;
+  }
+}
+
+function weightAt(index: number): number {
+  const turns = index * GOLDEN;
+  return 1 + turns - Math.floor(turns);
+}
