@@ -1,4 +1,5 @@
 import type { Launch } from '../game/browser.ts';
+import { explore } from '../game/explore/index.ts';
 import type { Game } from '../game/game.ts';
 import { hostGame } from '../game/host.ts';
 import { withinGame } from '../game/place.ts';
@@ -8,8 +9,11 @@ import { audit } from './audits/index.ts';
 import { Codebase } from './code/codebase.ts';
 import type { Evidence } from './evidence.ts';
 import { gather } from './gather.ts';
-import { type CheckOptions, type Progress, secondsFor } from './options.ts';
+import { type CheckOptions, EXPLORING, type Progress, secondsFor } from './options.ts';
 import type { CheckResult } from './result.ts';
+
+/** Of the progress bar. */
+const EXPLORING_SHARE = 0.3;
 
 export interface CheckContext {
   launch: Launch;
@@ -22,16 +26,27 @@ export interface CheckContext {
  * Finds out whether a game keeps its speed at every refresh rate. Whatever the game does, this
  * ends in a result; it throws an `InputError` only for a fault in what the user asked for.
  */
-export async function checkGame(game: Game, options: CheckOptions, context: CheckContext): Promise<CheckResult> {
+export async function checkGame(
+  game: Game,
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<CheckResult> {
   return audit(await gatherEvidence(game, options, context)).result;
 }
 
-export async function gatherEvidence(game: Game, options: CheckOptions, context: CheckContext): Promise<Evidence> {
+export async function gatherEvidence(
+  game: Game,
+  options: CheckOptions,
+  context: CheckContext,
+): Promise<Evidence> {
   const startMs = performance.now();
   const host = await hostGame(game, options.allowNetwork);
   const limit = new AbortController();
   const tooLong = `The check passed its time limit of ${options.timeoutSeconds} s. Allow it more, or try fewer seconds of game time.`;
-  const timer = setTimeout(() => limit.abort(new GameStopped(tooLong)), options.timeoutSeconds * 1000);
+  const timer = setTimeout(
+    () => limit.abort(new GameStopped(tooLong)),
+    options.timeoutSeconds * 1000,
+  );
   try {
     const browser = await context.launch(host.fence);
     const signal = AbortSignal.any([limit.signal, context.signal ?? limit.signal]);
@@ -45,7 +60,11 @@ export async function gatherEvidence(game: Game, options: CheckOptions, context:
   }
 }
 
-async function gatherAt(venue: Venue, options: CheckOptions, { onProgress }: CheckContext): Promise<Evidence> {
+async function gatherAt(
+  venue: Venue,
+  options: CheckOptions,
+  { onProgress }: CheckContext,
+): Promise<Evidence> {
   const { target, input, probes, ignore, pictures } = options;
   const codebase = new Codebase(venue.url);
   const evidence: Evidence = {
@@ -59,12 +78,39 @@ async function gatherAt(venue: Venue, options: CheckOptions, { onProgress }: Che
     code: codebase.code,
     tookMs: { exploring: 0, checking: 0 },
   };
+  const explores = options.explore === true && input.events.length === 0;
+  const sharesBefore = explores ? EXPLORING_SHARE : 0;
   try {
-    const setting = { venue, codebase, pictures, input: evidence.input, durationMs: evidence.seconds * 1000 };
-    await gather(evidence, setting, onProgress);
+    if (explores) await addExploring(evidence, venue, options, onProgress);
+    const setting = {
+      venue,
+      codebase,
+      pictures,
+      input: evidence.input,
+      durationMs: evidence.seconds * 1000,
+    };
+    await gather(evidence, setting, ({ step, share }) =>
+      onProgress({ step, share: sharesBefore + share * (1 - sharesBefore) }),
+    );
   } catch (error) {
     if (!(error instanceof GameStopped)) throw error;
     evidence.stopped = error.message;
   }
   return evidence;
+}
+
+async function addExploring(
+  evidence: Evidence,
+  venue: Venue,
+  options: CheckOptions,
+  onProgress: CheckContext['onProgress'],
+): Promise<void> {
+  const startMs = performance.now();
+  const { input, steps, seconds } = await explore(venue, (share) =>
+    onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE }),
+  );
+  evidence.input = input;
+  evidence.explored = steps;
+  evidence.seconds = options.seconds ?? seconds;
+  evidence.tookMs.exploring = Math.round(performance.now() - startMs);
 }

@@ -1,8 +1,12 @@
-import { type FileKind, parseFields, readVersioned } from '../lab/files/versioned.ts';
+import { type FileKind, parseFields, readVersioned } from '../common/versioned.ts';
 import { type Evidence, evidenceSchema } from './evidence.ts';
 
 /** A busy game on a large engine leaves about 20 MB. */
-export const EVIDENCE_FILE: FileKind = { format: 'looplab-evidence', version: 1, maxBytes: 400_000_000 };
+export const EVIDENCE_FILE: FileKind = {
+  format: 'looplab-evidence',
+  version: 1,
+  maxBytes: 400_000_000,
+};
 
 export function readEvidenceFile(name: string, bytes: Uint8Array): Evidence {
   return parseFields(name, evidenceSchema, readVersioned(name, bytes, [EVIDENCE_FILE]).fields);

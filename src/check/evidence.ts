@@ -14,8 +14,16 @@ const recordingSchema = z.object({
   state: z.array(stateSchema),
   digest: z.array(digestSchema),
   conduct: conductSchema,
-  problems: z.object({ blocked: texts, missing: texts, errors: texts, dialogs: texts, lostScripts: texts }),
-  picture: z.object({ atMs: z.number(), url: z.string().startsWith('data:image/jpeg;') }).optional(),
+  problems: z.object({
+    blocked: texts,
+    missing: texts,
+    errors: texts,
+    dialogs: texts,
+    lostScripts: texts,
+  }),
+  picture: z
+    .object({ atMs: z.number(), url: z.string().startsWith('data:image/jpeg;') })
+    .optional(),
   /** Real time taken by the frames. */
   tookMs: z.number(),
   /** Why it could not be run to the end, in a sentence for the user. It then has no readings. */

@@ -9,14 +9,21 @@ const RUNS_AT_ONCE = 2;
 const USUAL_RUNS = 12;
 
 /** Adds to `evidence` each run that the audits ask for, until they ask for no more. */
-export async function gather(evidence: Evidence, setting: Setting, onProgress: (progress: Progress) => void): Promise<void> {
+export async function gather(
+  evidence: Evidence,
+  setting: Setting,
+  onProgress: (progress: Progress) => void,
+): Promise<void> {
   let share = 0;
   for (let queue = audit(evidence).wanted; queue.length > 0; queue = audit(evidence).wanted) {
     const work = async (): Promise<void> => {
       for (let request = queue.shift(); request; request = queue.shift()) {
         const done = Object.keys(evidence.runs).length;
-        share = Math.max(share, done / Math.max(USUAL_RUNS, done + queue.length + 2 * RUNS_AT_ONCE));
-        onProgress({ step: request.step, share });
+        share = Math.max(
+          share,
+          done / Math.max(USUAL_RUNS, done + queue.length + 2 * RUNS_AT_ONCE),
+        );
+        onProgress({ step: `Running at ${request.step}`, share });
         evidence.runs[request.name] = await record(setting, request);
       }
     };

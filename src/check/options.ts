@@ -18,13 +18,18 @@ export const checkOptionsSchema = z.object({
   ignore: z.array(z.string().min(1)),
   seconds: z.number().min(MIN_SECONDS).max(MAX_SECONDS).optional(),
   allowNetwork: z.boolean(),
+  /** Play the game by itself if there is no input. */
+  explore: z.boolean().optional(),
   pictures: z.boolean(),
   timeoutSeconds: z.number().positive(),
 });
 export type CheckOptions = z.output<typeof checkOptionsSchema>;
 
+/** The step that comes before the runs. */
+export const EXPLORING = 'Finding out how to play';
+
 export interface Progress {
-  /** What is running, such as "144 Hz". */
+  /** What is running, such as "Running at 144 Hz". */
   step: string;
   /** Of the whole check, from 0 to 1. */
   share: number;

@@ -1,4 +1,5 @@
 import type { InputScript } from '../game/input.ts';
+import { withinGame } from '../game/place.ts';
 import { pagePlan } from '../game/plan.ts';
 import { type Run, type Venue, withRun } from '../game/run.ts';
 import { noProblems } from '../game/traffic.ts';
@@ -35,10 +36,14 @@ export async function record(setting: Setting, request: Request): Promise<Record
   };
   let problems = noProblems();
   try {
-    const recording = await withRun({ ...venue, url: new URL(page, venue.url).href }, how, (run) => {
-      problems = run.problems;
-      return playAndRead(run, setting, request);
-    });
+    const recording = await withRun(
+      { ...venue, url: new URL(page, venue.url).href },
+      how,
+      (run) => {
+        problems = run.problems;
+        return playAndRead(run, setting, request);
+      },
+    );
     await resolvePlaces(codebase, recording, isRewritten);
     return recording;
   } catch (error) {
@@ -50,7 +55,11 @@ export async function record(setting: Setting, request: Request): Promise<Record
 
 const NO_CONDUCT = { foreignClocks: [], dialogs: [] };
 
-async function playAndRead(run: Run, { durationMs, pictures }: Setting, { pictureAtMs: atMs, isEnough }: Request): Promise<Recording> {
+async function playAndRead(
+  run: Run,
+  { venue, durationMs, pictures }: Setting,
+  { pictureAtMs: atMs, isEnough }: Request,
+): Promise<Recording> {
   const startMs = performance.now();
   const picture = pictures && atMs ? { atMs, url: await run.photograph(atMs) } : undefined;
   while (run.nowMs < durationMs && !run.hasLeft) {
@@ -63,14 +72,21 @@ async function playAndRead(run: Run, { durationMs, pictures }: Setting, { pictur
     drawn: await run.ask('drawn', drawnSchema),
     state: await run.ask('state', stateSchema),
     digest: await run.ask('digest', digestSchema),
-    conduct,
+    conduct: {
+      ...conduct,
+      leftFor: conduct.leftFor && withinGame(conduct.leftFor, new URL(venue.url).origin),
+    },
     problems: { ...run.problems, dialogs: conduct.dialogs },
     picture,
     tookMs,
   };
 }
 
-function resolvePlaces(codebase: Codebase, { state, drawn }: Recording, isRewritten: boolean): Promise<void> {
+function resolvePlaces(
+  codebase: Codebase,
+  { state, drawn }: Recording,
+  isRewritten: boolean,
+): Promise<void> {
   const tallies = state.flatMap((one) => one.tallies);
   const found = {
     sites: tallies.map(({ site }) => site),

@@ -9,5 +9,9 @@ import type { Change } from './instruments/state/change.ts';
 /** How to play the game at `url` in real time, with a result's `repairs` made in memory. */
 export function repairedVisit(url: string, display: Display, repairs: Change[]): Visit {
   const settings: Instruments = { changes: repairs };
-  return { script, plan: pagePlan(display, { mode: 'play', settings }), rewriter: new Codebase(url) };
+  return {
+    script,
+    plan: pagePlan(display, { mode: 'play', settings }),
+    rewriter: new Codebase(url),
+  };
 }

@@ -50,6 +50,15 @@ const ADVICE: Record<Cause, Advice> = {
   },
 };
 
+/** What `dt` stands for in a line's fix. */
+export const DT_MEANING = 'dt is the time since the last frame, in seconds.';
+
+export const FIXED_STEP_ADVICE: Advice = {
+  cause: 'So many lines are per frame that the game was written for a fixed step.',
+  fix: 'Leave them as they are, and run the update 60 times a second at every rate.',
+  code: "import { createLoop } from 'looplab';\n\ncreateLoop({ tickRate: 60, update, render }).start();",
+};
+
 const VERBS: Record<Channel, string> = {
   position: 'moves',
   rotation: 'turns',
@@ -97,9 +106,10 @@ export function picturesHeading(pictures: Picture[]): string {
   return pictures.length > 1 ? `The same moment at each rate, ${moment}` : `The game, ${moment}`;
 }
 
-/** The distinct causes among the findings, that of the worst first. */
+/** For the findings that no line explains: their distinct causes, that of the worst first. */
 export function adviceFor({ findings }: CheckResult): Advice[] {
-  return [...new Set(findings.map((finding) => finding.cause))].map((cause) => ADVICE[cause]);
+  const unexplained = findings.filter(({ lines }) => lines.length === 0);
+  return [...new Set(unexplained.map((finding) => finding.cause))].map((cause) => ADVICE[cause]);
 }
 
 /** The lists of problems that are not empty, each under its heading. */

@@ -12,3 +12,9 @@ export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => 
     );
   };
 }
+
+/** For an option that may be given more than once. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  if (value.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return [...earlier, value];
+}

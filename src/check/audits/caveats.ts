@@ -6,29 +6,47 @@ import { plural } from '../wording.ts';
 import { departure } from './doubts/cut-short.ts';
 
 /** What a result says about the circumstances of its runs. */
-export function caveats(evidence: Evidence, base: Recording | undefined, { verdict, unrepeatable }: Judgement, problems: Problems): string[] {
+export function caveats(
+  evidence: Evidence,
+  base: Recording | undefined,
+  { verdict, unrepeatable }: Judgement,
+  problems: Problems,
+): string[] {
   const { input, seconds, explored, stopped, neededRoot } = evidence;
   const leftFor = base?.conduct.leftFor;
   const all = [
     ...failedProbes(base, problems),
-    leftFor && verdict !== 'inconclusive' && `${departure(leftFor, evidence)}, so the run ended there.`,
+    leftFor &&
+      verdict !== 'inconclusive' &&
+      `${departure(leftFor, evidence)}, so the run ended there.`,
     verdict === 'dependent' && stopped && `${stopped} This is what the finished runs showed.`,
     verdict === 'independent' &&
       input.events.length === 0 &&
       `${explored ? 'The game answered to none of the keys and clicks that were tried' : 'No input was scripted'}, so only what moves by itself was checked.`,
-    input.events.some(({ atMs }) => atMs > seconds * 1000) && 'Some of the input comes after the end of the run, and was not sent.',
-    verdict !== 'inconclusive' && unrepeatable > 0 && `Left out ${plural(unrepeatable, 'thing')} that differed between two runs at 60 Hz.`,
-    verdict !== 'inconclusive' && neededRoot && `The page asks for files from above its folder, which --root ${neededRoot} would allow.`,
-    verdict === 'inconclusive' && problems.blocked.length > 0 && 'If the game needs what was blocked and you trust it, allow the network and check again.',
+    input.events.some(({ atMs }) => atMs > seconds * 1000) &&
+      'Some of the input comes after the end of the run, and was not sent.',
+    verdict !== 'inconclusive' &&
+      unrepeatable > 0 &&
+      `Left out ${plural(unrepeatable, 'thing')} that differed between two runs at 60 Hz.`,
+    verdict !== 'inconclusive' &&
+      neededRoot &&
+      `The page asks for files from above its folder, which --root ${neededRoot} would allow.`,
+    verdict === 'inconclusive' &&
+      problems.blocked.length > 0 &&
+      'If the game needs what was blocked and you trust it, allow the network and check again.',
   ];
   return all.filter((caveat): caveat is string => Boolean(caveat));
 }
 
 /** A probe that names nothing is bad input, unless the game failed to load. */
-function failedProbes(base: Recording | undefined, { blocked, missing, errors }: Problems): string[] {
+function failedProbes(
+  base: Recording | undefined,
+  { blocked, missing, errors }: Problems,
+): string[] {
   const messages = (base?.drawn ?? [])
     .flatMap((drawn) => drawn.failedProbes)
     .map(({ probe, reason }) => `The probe "${probe}" never gave a number: ${reason}.`);
-  if (messages[0] && blocked.length + missing.length + errors.length === 0) throw new InputError(messages[0]);
+  if (messages[0] && blocked.length + missing.length + errors.length === 0)
+    throw new InputError(messages[0]);
   return messages;
 }

@@ -21,7 +21,11 @@ export function findFooting(evidence: Evidence): Start {
   let base = runs.at(BASE_HZ);
   const notes: string[] = [];
   const isStill = (recording: Recording): boolean => !movesIn(evidence, recording);
-  const tryOn = (other: Runs, isBetter: (tried: Recording, known: Recording) => boolean, note?: string): void => {
+  const tryOn = (
+    other: Runs,
+    isBetter: (tried: Recording, known: Recording) => boolean,
+    note?: string,
+  ): void => {
     const tried = other.at(BASE_HZ);
     if (tried && base && !isBetter(tried, base)) return;
     [runs, base] = [other, tried];
@@ -37,7 +41,9 @@ export function findFooting(evidence: Evidence): Start {
   if (base && !base.stopped && (isStill(base) || base.problems.errors.length > 0)) {
     tryOn(
       runs.on({ isRewritten: false }),
-      (plain, rewritten) => plain.problems.errors.length < rewritten.problems.errors.length || (isStill(rewritten) && !isStill(plain)),
+      (plain, rewritten) =>
+        plain.problems.errors.length < rewritten.problems.errors.length ||
+        (isStill(rewritten) && !isStill(plain)),
     );
   }
   if (base && !base.stopped && isStill(base) && !base.conduct.leftFor) {

@@ -29,10 +29,24 @@ export function audit(evidence: Evidence): Audit {
   const problems = problemsIn(recordings);
   const coverage = coverageOf(runs, recordings, drawing.followed, writes);
 
-  const facts = base && { evidence, base, recordings, problems, drawing, answersInput, functionsRun: coverage.functionsRun };
+  const facts = base && {
+    evidence,
+    base,
+    recordings,
+    problems,
+    drawing,
+    answersInput,
+    functionsRun: coverage.functionsRun,
+  };
   const doubt = (): string | undefined =>
-    facts && wanted.length === 0 ? DOUBTS.map((one) => one(facts)).find(Boolean) : (evidence.stopped ?? INCOMPLETE);
-  const { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable } = conclude(drawing, lines, doubt);
+    facts && wanted.length === 0
+      ? DOUBTS.map((one) => one(facts)).find(Boolean)
+      : (evidence.stopped ?? INCOMPLETE);
+  const { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable } = conclude(
+    drawing,
+    lines,
+    doubt,
+  );
   const judgement = { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable, findings };
   const { explored, input } = evidence;
   const result: CheckResult = {
@@ -43,7 +57,12 @@ export function audit(evidence: Evidence): Audit {
     repaired,
     coverage,
     seconds: evidence.seconds,
-    notes: [...notes, ...drawing.notes, ...lineAudit.notes, ...caveats(evidence, base, judgement, problems)],
+    notes: [
+      ...notes,
+      ...drawing.notes,
+      ...lineAudit.notes,
+      ...caveats(evidence, base, judgement, problems),
+    ],
     ...problems,
     explored: explored ? { input, steps: explored } : null,
     neededRoot: evidence.neededRoot ?? null,
@@ -60,13 +79,16 @@ function conclude(drawing: Judgement, lines: Line[], doubt: () => string | undef
   const [first] = confirmed;
   if (first) {
     const count = `${plural(confirmed.length, 'line')} ${confirmed.length === 1 ? 'makes' : 'make'} the game depend on the refresh rate`;
-    if (drawing.verdict === 'dependent') return { ...drawing, summary: `${drawing.summary} ${count}.` };
+    if (drawing.verdict === 'dependent')
+      return { ...drawing, summary: `${drawing.summary} ${count}.` };
     const summary = `${count}. At ${labelOf(first)}, ${first.summary[0]?.toLowerCase()}${first.summary.slice(1)}.`;
     return { ...drawing, verdict: 'dependent', summary, rates: first.rates, hitchSpeed: null };
   }
   const summary = drawing.verdict === 'dependent' ? undefined : doubt();
   const rates = RATES_HZ.map((hz) => ({ hz, speed: null }));
-  return summary ? { ...drawing, verdict: 'inconclusive', summary, rates, hitchSpeed: null } : drawing;
+  return summary
+    ? { ...drawing, verdict: 'inconclusive', summary, rates, hitchSpeed: null }
+    : drawing;
 }
 
 function problemsIn(recordings: Recording[]): Problems {

@@ -7,7 +7,15 @@ import type { Runs } from './runs.ts';
 import { differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
-const NO_LINES: LineAudit = { lines: [], findings: [], needsFixedStep: false, repaired: null, repairs: [], writes: 0, notes: [] };
+const NO_LINES: LineAudit = {
+  lines: [],
+  findings: [],
+  needsFixedStep: false,
+  repaired: null,
+  repairs: [],
+  writes: 0,
+  notes: [],
+};
 
 export interface Investigation {
   drawing: Drawing & { notes: string[] };
@@ -20,15 +28,24 @@ export interface Investigation {
 /** Compares the game's drawing and its state across the rates, as far as there are runs for it. */
 export function investigate(runs: Runs, base: Recording | undefined): Investigation {
   const { evidence } = runs;
-  const nothing = { drawing: { ...NO_DRAWING, notes: [] }, lineAudit: NO_LINES, answersInput: false, recordings: base ? [base] : [] };
+  const nothing = {
+    drawing: { ...NO_DRAWING, notes: [] },
+    lineAudit: NO_LINES,
+    answersInput: false,
+    recordings: base ? [base] : [],
+  };
   if (!base || base.stopped) return nothing;
   const frameMs = base.tookMs / (evidence.seconds * BASE_HZ);
-  const control = runs.control(base.conduct.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0);
-  if (!control || control.stopped) return { ...nothing, recordings: control ? [base, control] : [base] };
+  const control = runs.control(
+    base.conduct.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0,
+  );
+  if (!control || control.stopped)
+    return { ...nothing, recordings: control ? [base, control] : [base] };
 
   const differences = differencesFrom(base.digest, control.digest);
   const tellsOfInput = (): boolean => {
-    if (evidence.explored || evidence.input.events.length === 0) return Boolean(evidence.explored?.length);
+    if (evidence.explored || evidence.input.events.length === 0)
+      return Boolean(evidence.explored?.length);
     const without = runs.withoutInput((digest) => differences(digest) > 0);
     return without !== undefined && differences(without.digest) > 0;
   };
@@ -39,7 +56,8 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   const drawing = auditDrawing(runs, reference);
   const recordings = [...new Set([base, ...runs.used])];
   const lineAudit = auditLines(runs, reference, drawing, differences);
-  const hasFault = drawing.verdict === 'dependent' || lineAudit.lines.some(({ status }) => status === 'confirmed');
+  const hasFault =
+    drawing.verdict === 'dependent' || lineAudit.lines.some(({ status }) => status === 'confirmed');
   // It matters only to a pass, so it waits until the rates have been run.
   const answersInput = !hasFault && drawing.followed > 0 ? tellsOfInput() : true;
   return { drawing, lineAudit, answersInput, recordings };

@@ -49,7 +49,12 @@ export class Runs {
     const atMs = Math.min(seconds * 1000, (input.events.at(-1)?.atMs ?? 0) + PICTURE_AFTER_MS);
     return this.#ask(changes.length > 0 ? `${hz} Hz, repaired` : `${hz} Hz`, {
       display: steadyDisplay(hz),
-      instruments: { ...this.#drawn(), ...(hz === BASE_HZ && this.#digest()), state: true, changes },
+      instruments: {
+        ...this.#drawn(),
+        ...(hz === BASE_HZ && this.#digest()),
+        state: true,
+        changes,
+      },
       pictureAtMs: changes.length > 0 ? undefined : atMs,
     });
   }
@@ -57,7 +62,10 @@ export class Runs {
   /** With `dawdleMs`, whatever runs on a real clock gets much further than it did the first time. */
   control(dawdleMs: number = 0): Recording | undefined {
     const instruments = { ...this.#drawn(), ...this.#digest() };
-    return this.#ask(`${BASE_HZ} Hz again${dawdleMs > 0 ? ', slowly' : ''}`, { instruments, dawdleMs });
+    return this.#ask(`${BASE_HZ} Hz again${dawdleMs > 0 ? ', slowly' : ''}`, {
+      instruments,
+      dawdleMs,
+    });
   }
 
   withHitches(): Recording | undefined {
@@ -72,11 +80,15 @@ export class Runs {
   }
 
   uneven(): Recording | undefined {
-    return this.#ask('short and long frames in turn', { display: UNEVEN, instruments: { state: true } });
+    return this.#ask('an uneven rate', { display: UNEVEN, instruments: { state: true } });
   }
 
   withoutInput(isEnough: Request['isEnough']): Recording | undefined {
-    return this.#ask(`${BASE_HZ} Hz with no input`, { hasInput: false, instruments: this.#digest(), isEnough });
+    return this.#ask(`${BASE_HZ} Hz with no input`, {
+      hasInput: false,
+      instruments: this.#digest(),
+      isEnough,
+    });
   }
 
   /** Without `isEnough` it runs to the end, and follows what is drawn. */
@@ -93,7 +105,9 @@ export class Runs {
       page !== this.evidence.page && page,
       !isRewritten && 'as served',
       instruments.drawn && (pixels ? 'by pixels' : 'drawn'),
-      ...(instruments.changes ?? []).map(({ site, action, callers }) => [action, site, ...callers.map(placeKey)].join(' ')),
+      ...(instruments.changes ?? []).map(({ site, action, callers }) =>
+        [action, site, ...callers.map(placeKey)].join(' '),
+      ),
     ]
       .filter(Boolean)
       .join('; ');
@@ -118,7 +132,10 @@ export class Runs {
 /** No hitch comes near an input, where it could swallow a whole key press. */
 function hitchesFor({ input, seconds }: Evidence): Hitch[] {
   const presses = input.events.filter(({ type }) => type !== 'pointermove');
-  return Array.from({ length: Math.floor((seconds * 1000) / HITCH_INTERVAL_MS) }, (_, index) => (index + 1) * HITCH_INTERVAL_MS)
+  return Array.from(
+    { length: Math.floor((seconds * 1000) / HITCH_INTERVAL_MS) },
+    (_, index) => (index + 1) * HITCH_INTERVAL_MS,
+  )
     .filter((atMs) => presses.every((event) => Math.abs(event.atMs - atMs) > 1.5 * HITCH_MS))
     .map((atMs) => ({ atMs, durationMs: HITCH_MS }));
 }

@@ -23,14 +23,21 @@ export function differencesFrom(base: Digest[], control: Digest[]): (other: Dige
 type Sums = Map<string, number[]>;
 
 function sumsOf(digests: Digest[]): Sums {
-  return new Map(digests.flatMap(({ sums }, scope) => Object.entries(sums).map(([kind, values]) => [`${scope} ${kind}`, values])));
+  return new Map(
+    digests.flatMap(({ sums }, scope) =>
+      Object.entries(sums).map(([kind, values]) => [`${scope} ${kind}`, values]),
+    ),
+  );
 }
 
 /** As far as both runs went. */
 function slicesUnlike(a: Sums, b: Sums, kind: string): number[] {
-  const lengthOf = (sums: Sums): number => Math.max(0, ...[...sums.values()].map(({ length }) => length));
-  return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice).filter((slice) => {
-    const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
-    return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
-  });
+  const lengthOf = (sums: Sums): number =>
+    Math.max(0, ...[...sums.values()].map(({ length }) => length));
+  return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice).filter(
+    (slice) => {
+      const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
+      return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
+    },
+  );
 }

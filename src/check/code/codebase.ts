@@ -1,11 +1,16 @@
+import { createHash } from 'node:crypto';
 import type { Rewriter, Served } from '../../game/intercept.ts';
 import { type Place, withinGame } from '../../game/place.ts';
+import { STEP_BITS } from '../instruments/state/marks.ts';
 import { type Code, placeKey, type Source } from './code.ts';
+import type { Registry } from './instrument.ts';
 import { type Read, Script } from './script.ts';
 import type { Shape } from './shape.ts';
 
 /** Babylon.js whole, the largest engine in use, is 8 MB. */
 const MAX_SCRIPT_MB = 40;
+/** As many as leave a step's number small enough to be quick. */
+const MOST_SCRIPTS = 2 ** (30 - STEP_BITS);
 const READ_TIMEOUT_MS = 20_000;
 
 interface Entry {
@@ -24,7 +29,8 @@ export class Codebase implements Rewriter {
   readonly code: Code = { sites: {}, places: {}, files: {}, ownFunctions: [], unread: [] };
   readonly #origin: string;
   readonly #entries = new Map<string, Promise<Entry>>();
-  readonly #steps: (Spot & { shape: Shape })[] = [];
+  readonly #steps = new Map<number, Spot & { shape: Shape }>();
+  readonly #numbers = new Set<number>();
   readonly #functions: Spot[] = [];
   #functionsSorted = 0;
 
@@ -52,7 +58,7 @@ export class Codebase implements Rewriter {
   ): Promise<void> {
     const { sites, places, ownFunctions } = this.code;
     for (const id of found.sites) {
-      const step = this.#steps[id];
+      const step = this.#steps.get(id);
       if (step) sites[id] ??= { source: await this.#sourceOf(step, true), shape: step.shape };
     }
     for (const [list, needsText] of [
@@ -76,17 +82,33 @@ export class Codebase implements Rewriter {
     const bytes = await read();
     const script = new Script(url, bytes);
     const entry: Entry = { script, mapUrl, rewritten: undefined };
-    if (bytes.length > MAX_SCRIPT_MB * 1e6)
+    if (bytes.length > MAX_SCRIPT_MB * 1e6) {
       script.failure = `it is over the limit of ${MAX_SCRIPT_MB} MB`;
-    else {
-      entry.rewritten = script.rewrite(isPage, {
-        addStep: (offset, shape) => this.#steps.push({ entry, offset, shape }) - 1,
-        addFunction: (offset) =>
-          script.isLibrary ? undefined : this.#functions.push({ entry, offset }) - 1,
-      });
+    } else if (this.#numbers.size >= MOST_SCRIPTS) {
+      script.failure = `it comes after the limit of ${MOST_SCRIPTS} scripts`;
+    } else {
+      entry.rewritten = script.rewrite(isPage, this.#registryFor(entry, bytes));
     }
     if (script.failure) this.code.unread.push(`${script.file} (${script.failure})`);
     return entry;
+  }
+
+  /** A script's number comes from its text, so that a repair finds its step in another hosting. */
+  #registryFor(entry: Entry, bytes: Buffer): Registry {
+    let number = createHash('sha1').update(bytes).digest().readUInt16BE() % MOST_SCRIPTS;
+    while (this.#numbers.has(number)) number = (number + 1) % MOST_SCRIPTS;
+    this.#numbers.add(number);
+    let count = 0;
+    return {
+      addStep: (offset, shape) => {
+        if (count === 2 ** STEP_BITS) throw new RangeError(`it has over ${count} writes`);
+        const id = (number << STEP_BITS) + count++;
+        this.#steps.set(id, { entry, offset, shape });
+        return id;
+      },
+      addFunction: (offset) =>
+        entry.script.isLibrary ? undefined : this.#functions.push({ entry, offset }) - 1,
+    };
   }
 
   async #sourceOf(

@@ -7,7 +7,7 @@ import { type Step, stepsIn } from './step.ts';
 import { isFunction, walk } from './syntax.ts';
 
 /** Numbers of one width keep every column the same, in whatever order a game's scripts load. */
-const NUMBER_WIDTH = 7;
+const NUMBER_WIDTH = 10;
 
 /** Gives out the numbers by which rewritten code names its steps and its functions. */
 export interface Registry {

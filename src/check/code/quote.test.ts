@@ -16,7 +16,7 @@ test.each([
   ['per-frame', '▸x = (x + 3) % W', 'x = (x + 3 * dt * 60) % W'],
   ['per-frame', 'const next = ▸x + v; if (ok) x = next', 'next = x + v * dt * 60'],
   ['per-frame', 'const next = x + v; if (ok) ▸x = next', 'next = x + v * dt * 60'],
-  ['per-frame', 'ship.setX(▸ship.x + 2)', 'ship.x + 2 * dt * 60'],
+  ['per-frame', 'ship.setX(▸ship.x + 2)', 'ship.setX(ship.x + 2 * dt * 60)'],
   ['per-frame-friction', 'v.x *= 0.9; ▸v.z *= 0.9', 'v.z *= 0.9 ** (dt * 60)'],
   ['per-frame-friction', '▸v *= 1 - drag', 'v *= (1 - drag) ** (dt * 60)'],
   ['per-frame-friction', '▸v = (v + a * dt) * k', 'v = (v + a * dt) * k ** (dt * 60)'],

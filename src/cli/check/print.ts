@@ -1,42 +1,93 @@
-import type { CheckResult } from '../../check/result.ts';
+import { labelOf } from '../../check/code/code.ts';
+import type { CheckResult, Line } from '../../check/result.ts';
 import {
+  type Advice,
   adviceFor,
   CHANNEL_NAMES,
+  DT_MEANING,
+  FIXED_STEP_ADVICE,
   findingTitle,
   formatSpeed,
   problemLists,
 } from '../../check/wording.ts';
+import { describeInput } from '../../game/input.ts';
 import { printable, printTable } from '../output.ts';
 
+const LINES_SHOWN = 12;
 const FINDINGS_SHOWN = 5;
+const LONGEST_CODE = 100;
+
+function say(line: string = ''): void {
+  console.log(printable(line));
+}
 
 export function printResult(result: CheckResult): void {
-  const say = (line: string = ''): void => console.log(printable(line));
   say(`${result.verdict}: ${result.summary}`);
-  if (result.verdict !== 'inconclusive') {
-    say('Speed of the thing that differs most, relative to 60 Hz, on simulated displays:');
-    printTable(
-      [...result.rates.map(({ hz }) => `${hz} Hz`), 'Hitches'],
-      [[...result.rates.map(({ speed }) => speed), result.hitchSpeed].map(formatSpeed)],
-      0,
-    );
-  }
-  for (const finding of result.findings.slice(0, FINDINGS_SHOWN)) {
-    const speeds = finding.rates.map(({ hz, speed }) => `${formatSpeed(speed)} at ${hz}`);
-    say(`- ${findingTitle(finding)}${finding.site ? `, drawn at ${finding.site}` : ''}`);
-    say(`  ${CHANNEL_NAMES[finding.channel]}: ${speeds.join(', ')} Hz`);
-  }
-  if (result.findings.length > FINDINGS_SHOWN) say('--json and --report list more.');
-  for (const { cause, fix, code } of adviceFor(result)) {
-    say();
-    say(`Likely cause: ${cause}`);
-    say(`Fix: ${fix}`);
-    for (const line of code.split('\n')) say(`    ${line}`);
-  }
+  printLines(result);
+  if (result.verdict !== 'inconclusive') printSpeeds(result);
+  for (const advice of adviceFor(result)) printAdvice(advice);
   for (const { heading, items } of problemLists(result)) {
     say();
     say(`${heading}:`);
     for (const item of items) say(`  ${item}`);
   }
+  say();
+  const { explored, coverage } = result;
+  if (explored && explored.steps.length > 0) {
+    say(`Played by itself: ${explored.steps.join('. ')}.`);
+    say(`  ${describeInput(explored.input).join(' ')}`);
+  }
+  say(`Covered: ${[coverage.summary, ...coverage.limits].join(' ')}`);
   for (const note of result.notes) say(`Note: ${note}`);
+}
+
+function printLines({ lines, repaired, needsFixedStep }: CheckResult): void {
+  const shown = lines.slice(0, LINES_SHOWN);
+  if (shown.length === 0) return;
+  const places = shown.map(placeOf);
+  const width = Math.max(...places.map(({ length }) => length));
+  for (const [index, line] of shown.entries()) {
+    const code =
+      line.code.length > LONGEST_CODE ? `${line.code.slice(0, LONGEST_CODE)}…` : line.code;
+    say();
+    say(`${places[index]?.padStart(width)}  ${code}`);
+    say(`${line.status.padStart(width)}  ${line.summary}${line.via ? ` (in ${line.via})` : ''}`);
+    say(`${'fix'.padStart(width)}  ${line.fix}`);
+  }
+  say();
+  if (lines.length > shown.length)
+    say(`--json and --report list ${lines.length - shown.length} more.`);
+  if (repaired) say(repaired.summary);
+  say(`In the fixes, ${DT_MEANING}`);
+  if (needsFixedStep) printAdvice(FIXED_STEP_ADVICE);
+}
+
+/** A minified line holds the whole game, so there the column matters. */
+function placeOf(line: Line): string {
+  const isCut = line.excerpt.mark.start !== line.column - 1;
+  return (labelOf(line) + (isCut ? `:${line.column}` : '')).padStart('confirmed'.length);
+}
+
+function printSpeeds({ rates, hitchSpeed, findings }: CheckResult): void {
+  say();
+  say('Speed of the thing that differs most, relative to 60 Hz, on simulated displays:');
+  printTable(
+    [...rates.map(({ hz }) => `${hz} Hz`), 'Hitches'],
+    [[...rates.map(({ speed }) => speed), hitchSpeed].map(formatSpeed)],
+    0,
+  );
+  for (const finding of findings.slice(0, FINDINGS_SHOWN)) {
+    const speeds = finding.rates.map(({ hz, speed }) => `${formatSpeed(speed)} at ${hz}`);
+    say(`- ${findingTitle(finding)}${finding.site ? `, drawn at ${finding.site}` : ''}`);
+    say(`  ${CHANNEL_NAMES[finding.channel]}: ${speeds.join(', ')} Hz`);
+    if (finding.lines.length > 0) say(`  changed by ${finding.lines.join(', ')}`);
+  }
+  if (findings.length > FINDINGS_SHOWN) say('--json and --report list more.');
+}
+
+function printAdvice({ cause, fix, code }: Advice): void {
+  say();
+  say(`Likely cause: ${cause}`);
+  say(`Fix: ${fix}`);
+  for (const line of code.split('\n')) say(`    ${line}`);
 }

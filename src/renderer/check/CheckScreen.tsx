@@ -31,11 +31,7 @@ function Activity(): VNode | null {
   return (
     <div class="panel check-activity">
       {current.kind === 'checking' ? (
-        <Progress
-          label={`Running the game at ${current.step}`}
-          share={current.share}
-          onCancel={stop}
-        />
+        <Progress label={current.step} share={current.share} onCancel={stop} />
       ) : (
         <div class="row">
           <p class="spacer" role="status">

@@ -50,7 +50,7 @@ export function check(): Promise<void> {
   const listed = (text: string): string[] => (text.trim() ? [text.trim()] : []);
   // The verdict on one game must not stand beside the failure of another.
   if (state.result.value?.game !== state.target.value) state.result.value = undefined;
-  return during({ kind: 'checking', step: `${BASE_HZ} Hz`, share: 0 }, async () => {
+  return during({ kind: 'checking', step: `Running at ${BASE_HZ} Hz`, share: 0 }, async () => {
     const result = await call(runCheck, {
       target: state.target.value,
       input: withEvents(state.recording.value ?? NO_INPUT, typedInput(state.presses.value)),

@@ -12,5 +12,7 @@ export const departed: Doubt = ({ evidence, base, drawing }) => {
 };
 
 export function departure(leftFor: string, { page }: Evidence): string {
-  return leftFor === page ? 'The page tried to reload itself' : `The page tried to leave for ${leftFor.slice(0, 200)}`;
+  return leftFor === page
+    ? 'The page tried to reload itself'
+    : `The page tried to leave for ${leftFor.slice(0, 200)}`;
 }

@@ -1,9 +1,9 @@
 import type { Doubt } from '../case.ts';
 import { departed, unfinished } from './cut-short.ts';
 import { neverStarted, onlyDeclared } from './never-started.ts';
-import { droppedProbe, unseen } from './unseen.ts';
-import { inputIgnored, stillAtTitle } from './unplayed.ts';
 import { still, unclear } from './unclear.ts';
+import { inputIgnored, stillAtTitle } from './unplayed.ts';
+import { droppedProbe, unseen } from './unseen.ts';
 
 /** `independent` means that the game ran and was seen. The first of these that applies says why not. */
 export const DOUBTS: readonly Doubt[] = [

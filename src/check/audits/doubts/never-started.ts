@@ -4,13 +4,20 @@ import type { Doubt } from '../case.ts';
 const FEWEST_FUNCTIONS = 20;
 
 /** A spinner goes on turning, in CSS or in a script of its own, when the game has died behind it. */
-export const neverStarted: Doubt = ({ evidence, problems, drawing, answersInput, functionsRun }) => {
+export const neverStarted: Doubt = ({
+  evidence,
+  problems,
+  drawing,
+  answersInput,
+  functionsRun,
+}) => {
   const { lostScripts, blocked, errors } = problems;
   const missing = lostScripts.find((url) => !blocked.includes(url));
   const isAlive = answersInput && drawing.isScripted;
   if (isAlive) return undefined;
   const lead = 'The game does not seem to have started:';
-  if (evidence.neededRoot) return `${lead} it needs files from above its folder. Check it again with --root ${evidence.neededRoot}`;
+  if (evidence.neededRoot)
+    return `${lead} it needs files from above its folder. Check it again with --root ${evidence.neededRoot}`;
   if (missing) return `${lead} its script ${missing} is missing.`;
   // Most blocked scripts are only counters of visitors.
   const isBusy = drawing.isScripted && functionsRun >= FEWEST_FUNCTIONS && errors.length === 0;

@@ -5,9 +5,14 @@ import { onForeignClock } from '../drawn/judge.ts';
 export const still: Doubt = ({ evidence, base, problems }) => {
   if (movesIn(evidence, base)) return undefined;
   const { foreignClocks } = base.conduct;
-  if (foreignClocks.length > 0) return `Nothing moved in step with the frames. ${onForeignClock(foreignClocks)}`;
-  const failed = problems.blocked.length + problems.missing.length > 0 ? ' The problems listed may have stopped it.' : '';
+  if (foreignClocks.length > 0)
+    return `Nothing moved in step with the frames. ${onForeignClock(foreignClocks)}`;
+  const failed =
+    problems.blocked.length + problems.missing.length > 0
+      ? ' The problems listed may have stopped it.'
+      : '';
   return `Nothing moved. If the game waits at a start screen, script a key press or a click.${failed}`;
 };
 
-export const unclear: Doubt = ({ drawing }) => (drawing.verdict === 'inconclusive' ? drawing.summary : undefined);
+export const unclear: Doubt = ({ drawing }) =>
+  drawing.verdict === 'inconclusive' ? drawing.summary : undefined;

@@ -13,5 +13,8 @@ export const unseen: Doubt = ({ recordings }) => {
 
 export const droppedProbe: Doubt = ({ evidence, drawing }) => {
   const probe = evidence.probes.find((name) => !drawing.compared.includes(`probe ${name}`));
-  return probe && `The probe "${probe}" did not change for long enough to be compared. Script input that changes it, or run for longer.`;
+  return (
+    probe &&
+    `The probe "${probe}" did not change for long enough to be compared. Script input that changes it, or run for longer.`
+  );
 };

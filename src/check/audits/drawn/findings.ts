@@ -1,5 +1,5 @@
 import { median } from '../../../common/statistics.ts';
-import { CHANNELS } from '../../instruments/drawn/track.ts';
+import { CHANNELS, type Track } from '../../instruments/drawn/track.ts';
 import { BASE_HZ, RATES_HZ } from '../../rates.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
 import { nameOf } from './subjects.ts';
@@ -26,7 +26,7 @@ export function groupFaults(faults: Assessment[]): Assessment[][] {
     .slice(0, MOST_FINDINGS);
 }
 
-export function toFinding(group: Assessment[]): Finding[] {
+export function toFinding(group: Assessment[], siteOf: (track: Track) => string): Finding[] {
   const [first] = group;
   if (!first) return [];
   const { track, channel, measure } = first;
@@ -34,7 +34,7 @@ export function toFinding(group: Assessment[]): Finding[] {
   return [
     {
       name: nameOf(track),
-      site: null,
+      site: siteOf(track) || null,
       count: group.length,
       channel,
       measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',

@@ -26,12 +26,18 @@ export function movesIn(evidence: Evidence, recording: Recording): boolean {
 }
 
 /** Compares what the game draws at each rate, with `repairs` made, by the runs that there are. */
-export function auditDrawing(runs: Runs, { base, control }: Reference, repairs: Change[] = []): Drawing & { notes: string[] } {
+export function auditDrawing(
+  runs: Runs,
+  { base, control }: Reference,
+  repairs: Change[] = [],
+): Drawing & { notes: string[] } {
   const { evidence } = runs;
   const usable = (recording: Recording | undefined, hz: number, fromMs?: number): Run[] =>
     recording && !recording.stopped ? [runOf(evidence, recording, hz, fromMs)] : [];
   // The longest first, so that no core is left waiting for it at the end.
-  const rates = OTHER_RATES_HZ.toReversed().flatMap((hz) => usable(runs.at(hz, repairs), hz)).reverse();
+  const rates = OTHER_RATES_HZ.toReversed()
+    .flatMap((hz) => usable(runs.at(hz, repairs), hz))
+    .reverse();
   const [hitches] = repairs.length > 0 ? [] : usable(runs.withHitches(), BASE_HZ);
   const all = {
     base: runOf(evidence, base, BASE_HZ),
@@ -46,15 +52,24 @@ export function auditDrawing(runs: Runs, { base, control }: Reference, repairs: 
   // A game that is slow at 30 Hz gets a second chance, in case it is slow only while it starts.
   const [slowest, ...others] = rates;
   const hasTime = evidence.seconds * 1000 >= 1.5 * LEAD_IN_MS;
-  if (!slowest || slowest.hz > BASE_HZ || !hasTime || !startsSlowly(all.base, slowest)) return plain;
-  const [settled] = usable(runs.afterLeadIn(slowest.hz, LEAD_IN_MS, repairs), slowest.hz, LEAD_IN_MS);
+  if (!slowest || slowest.hz > BASE_HZ || !hasTime || !startsSlowly(all.base, slowest))
+    return plain;
+  const [settled] = usable(
+    runs.afterLeadIn(slowest.hz, LEAD_IN_MS, repairs),
+    slowest.hz,
+    LEAD_IN_MS,
+  );
   const second = settled && judge({ ...all, rates: [settled, ...others] });
   const isBetter = second && second.kept > plain.kept && second.rates[0]?.speed !== null;
   return isBetter ? { ...second, notes: [SETTLED] } : plain;
 }
 
 /** Returns a test of whether a faulty thing moved otherwise in `trial`, another run at 60 Hz. */
-export function changedIn(evidence: Evidence, base: Recording, trial: Recording): (fault: Assessment) => boolean {
+export function changedIn(
+  evidence: Evidence,
+  base: Recording,
+  trial: Recording,
+): (fault: Assessment) => boolean {
   const compare = comparer(runOf(evidence, base, BASE_HZ), runOf(evidence, trial, BASE_HZ));
   return (fault) => {
     const { pace = 1, distance = 1, typical = 1, reach = 1 } = compare(fault) ?? {};
@@ -67,7 +82,14 @@ const known = new WeakMap<Recording, Run>();
 function runOf(evidence: Evidence, recording: Recording, hz: number, fromMs: number = 0): Run {
   const isWanted = (track: Track): boolean =>
     !evidence.ignore.some((text) => `${nameOf(track)} ${siteOf(evidence, track)}`.includes(text));
-  const run = known.get(recording) ?? toRun(hz, recording.drawn.flatMap(({ tracks }) => tracks), isWanted, fromMs);
+  const run =
+    known.get(recording) ??
+    toRun(
+      hz,
+      recording.drawn.flatMap(({ tracks }) => tracks),
+      isWanted,
+      fromMs,
+    );
   known.set(recording, run);
   return run;
 }

@@ -3,7 +3,7 @@ import { createRandom } from '../../../scenes/random.ts';
 import { Recorder } from '../../instruments/drawn/recorder.ts';
 import { PIXEL_GRAIN } from '../../instruments/drawn/thing.ts';
 import { judge } from './judge.ts';
-import { toRun } from './subjects.ts';
+import { nameOf, toRun } from './subjects.ts';
 
 // A game here is a function that sets up, and returns a frame: `(dt) => the [x, y] of each thing`.
 // It passes through the recorder that runs in the page, so no browser is needed.
@@ -25,14 +25,18 @@ function run(game, hz, ignore) {
     }
     recorder.endPicture();
   }
-  return toRun(hz, recorder.tracks(), ignore);
+  return toRun(
+    hz,
+    recorder.tracks(),
+    (track) => !ignore.some((text) => nameOf(track).includes(text)),
+  );
 }
 
 function check(game, { foreignClocks = [], ignore = [] } = {}) {
   const [base, control, ...rates] = [60, 60, 30, 75, 120, 144, 240].map((hz) =>
     run(game, hz, ignore),
   );
-  return judge({ base, control, hitches: control, rates, foreignClocks });
+  return judge({ base, control, hitches: control, rates, foreignClocks, siteOf: () => '' });
 }
 
 /** One thing, whose `move` changes its `x` and `v`. */

@@ -1,5 +1,6 @@
 import { median } from '../../../common/statistics.ts';
 import type { ForeignClock } from '../../../game/conduct.ts';
+import type { Track } from '../../instruments/drawn/track.ts';
 import { RATES_HZ } from '../../rates.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
@@ -18,17 +19,37 @@ export interface Runs {
   base: Run;
   /** 60 Hz once more. */
   control: Run;
-  hitches: Run;
+  hitches: Run | undefined;
   /** One for each other rate. */
   rates: Run[];
   foreignClocks: ForeignClock[];
+  /** The lines that drew a thing, or else nothing. */
+  siteOf(track: Track): string;
 }
 
-export function inconclusive(summary: string): Judgement {
-  const rates = RATES_HZ.map((hz) => ({ hz, speed: null }));
-  const counts = { followed: 0, kept: 0, unrepeatable: 0 };
-  return { verdict: 'inconclusive', summary, rates, hitchSpeed: null, ...counts, findings: [] };
+/** What the drawing alone says of a game. */
+export interface Drawing extends Judgement {
+  /** The things behind each of the findings. */
+  faults: Assessment[][];
+  /** The kinds of thing that were compared across rates. */
+  compared: string[];
+  /** Some of them were moved by the game's code, and not by the browser's own animations. */
+  isScripted: boolean;
 }
+
+export const NO_DRAWING: Drawing = {
+  verdict: 'inconclusive',
+  summary: 'Nothing moved.',
+  rates: RATES_HZ.map((hz) => ({ hz, speed: null })),
+  hitchSpeed: null,
+  followed: 0,
+  kept: 0,
+  unrepeatable: 0,
+  findings: [],
+  faults: [],
+  compared: [],
+  isScripted: false,
+};
 
 export function onForeignClock(clocks: ForeignClock[]): string {
   const names = clocks.map((clock) => CLOCK_NAMES[clock]).join(' or ');
@@ -36,7 +57,7 @@ export function onForeignClock(clocks: ForeignClock[]): string {
 }
 
 /** Turns the runs of one game into a verdict. */
-export function judge({ base, control, hitches, rates, foreignClocks }: Runs): Judgement {
+export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: Runs): Drawing {
   const subjects = subjectsOf(base);
   const unsteady = new Set(unrepeated(base, control, subjects));
   const onlyInControl = unrepeated(control, base, subjectsOf(control));
@@ -56,31 +77,35 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
       countThings(assessments.filter((one) => agrees(one) && !faulty.has(one.track))),
     ),
     unrepeatable: Math.max(countThings([...unsteady]), countThings(onlyInControl)),
+    compared: [...new Set(assessments.map(({ track }) => track.kind))],
+    isScripted: assessments.length > 0,
   };
-  const compareHitches = comparer(base, hitches);
+  const compareHitches = hitches && comparer(base, hitches);
   const hitchSpeedOf = (group: Assessment[]): number | null => {
-    const even = group.flatMap((one) => compareHitches(one) ?? []).filter((one) => one.isEven);
+    const even = group.flatMap((one) => compareHitches?.(one) ?? []).filter((one) => one.isEven);
     const speeds = even.map((one) => one.distance);
     return speeds.length > 0 ? toThousandths(median(speeds)) : null;
   };
 
   const groups = groupFaults(faults);
-  const findings = groups.flatMap(toFinding);
+  const findings = groups.flatMap((group) => toFinding(group, siteOf));
   if (groups[0] && findings[0]) {
-    const wrong = countThings(faults);
-    const summary = `${describeFinding(findings[0])} Of ${plural(followed, 'moving thing')} followed, ${wrong} ${wrong === 1 ? 'depends' : 'depend'} on the refresh rate.`;
+    const wrong = findings.reduce((total, { count }) => total + count, 0);
+    const summary = `${describeFinding(findings[0])} Of ${plural(Math.max(followed, wrong), 'moving thing')} followed, ${wrong} ${wrong === 1 ? 'depends' : 'depend'} on the refresh rate.`;
     return {
       verdict: 'dependent',
       summary,
       rates: findings[0].rates,
       hitchSpeed: hitchSpeedOf(groups[0]),
       ...counts,
+      followed: Math.max(followed, wrong),
       findings,
+      faults: groups,
     };
   }
 
   const doubt = doubtAbout(assessments, counts.unrepeatable, foreignClocks);
-  if (doubt) return { ...inconclusive(doubt), ...counts };
+  if (doubt) return { ...NO_DRAWING, summary: doubt, ...counts };
   const summary = `Followed ${plural(followed, 'moving thing')} from 30 to 240 Hz, and ${keptSpeed(counts.kept, followed)}.`;
   return {
     verdict: 'independent',
@@ -89,6 +114,7 @@ export function judge({ base, control, hitches, rates, foreignClocks }: Runs): J
     hitchSpeed: hitchSpeedOf(assessments.filter(isEvidence)),
     ...counts,
     findings,
+    faults: [],
   };
 }
 

@@ -36,8 +36,12 @@ export interface Subject {
 }
 
 /** The tracks of a run, and those of its spawning, less the ones that the user ruled out. */
-export function toRun(hz: number, tracks: Track[], ignore: string[] = [], fromMs: number = 0): Run {
-  const isWanted = (track: Track): boolean => !ignore.some((text) => nameOf(track).includes(text));
+export function toRun(
+  hz: number,
+  tracks: Track[],
+  isWanted: (track: Track) => boolean = () => true,
+  fromMs: number = 0,
+): Run {
   const wanted = tracks.filter(isWanted);
   return { hz, fromMs, tracks: [...wanted, ...spawnTracks(wanted).filter(isWanted)] };
 }

@@ -39,7 +39,9 @@ export function smoothsItsStep(readings: Reading[]): boolean {
   return readings.some((reading) => {
     const { fastest, law } = reading;
     const isSteady = sizesOf(fastest, law).spread < 0.35;
-    return isSteady && keepsSpeed(reading) && isOnEveryFrame(reading) && followsFrame(reading) === false;
+    return (
+      isSteady && keepsSpeed(reading) && isOnEveryFrame(reading) && followsFrame(reading) === false
+    );
   });
 }
 
@@ -79,18 +81,27 @@ function isRoundedOff(reading: Reading): boolean {
 
 /** It runs at a fixed tick rate, and still multiplies by the frame's time. */
 function isTimedTwice(reading: Reading): boolean {
-  const isSlowedAt = (hz: number): boolean => Math.abs((speedAt(reading, hz) * hz) / BASE_HZ - 1) < 3 * TOLERANCE;
+  const isSlowedAt = (hz: number): boolean =>
+    Math.abs((speedAt(reading, hz) * hz) / BASE_HZ - 1) < 3 * TOLERANCE;
   const isSteady = sizesOf(reading.fastest, reading.law).spread < 0.35;
-  return !isOnEveryFrame(reading) && isSteady && OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).every(isSlowedAt);
+  return (
+    !isOnEveryFrame(reading) &&
+    isSteady &&
+    OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).every(isSlowedAt)
+  );
 }
 
 /** It takes one constant step in each frame that a limiter lets through. */
 function isCapped(reading: Reading): boolean {
   const { atRate, law } = reading;
   const sizes = [...atRate.values()].map((tally) => sizesOf(tally, law));
-  const isConstant = sizes.every(({ mean, spread }) => spread < CONSTANT && Math.abs(mean - (sizes[0]?.mean ?? 0)) < CONSTANT);
+  const isConstant = sizes.every(
+    ({ mean, spread }) => spread < CONSTANT && Math.abs(mean - (sizes[0]?.mean ?? 0)) < CONSTANT,
+  );
   const isFrequent = (atRate.get(BASE_HZ)?.gapMs ?? Infinity) < (2.1 * 1000) / BASE_HZ;
-  const isOff = OTHER_RATES_HZ.some((hz) => hz > BASE_HZ && Math.abs(speedAt(reading, hz) - 1) > 2 * TOLERANCE);
+  const isOff = OTHER_RATES_HZ.some(
+    (hz) => hz > BASE_HZ && Math.abs(speedAt(reading, hz) - 1) > 2 * TOLERANCE,
+  );
   return isConstant && isFrequent && isOff;
 }
 
@@ -102,11 +113,22 @@ function isMeter({ atRate, law }: Reading): boolean {
       return tally !== undefined && test(tally, hz);
     });
   if (law === 'counter') {
-    return METER_SECONDS.some((seconds) => holds(({ restarts, peak }, hz) => restarts > 0 && Math.abs(peak - hz * seconds) <= 3));
+    return METER_SECONDS.some((seconds) =>
+      holds(({ restarts, peak }, hz) => restarts > 0 && Math.abs(peak - hz * seconds) <= 3),
+    );
   }
-  const units = [(hz: number): number => hz, (hz: number): number => 1 / hz, (hz: number): number => 1000 / hz];
+  const units = [
+    (hz: number): number => hz,
+    (hz: number): number => 1 / hz,
+    (hz: number): number => 1000 / hz,
+  ];
   const [base, fast] = [atRate.get(BASE_HZ), atRate.get(FASTEST_HZ)];
   // An average that starts out right for 60 Hz never moves there.
-  const isNear = (tally: Tally | undefined, value: number): boolean => !tally || Math.abs(tally.values.mean - Math.log(value)) < 0.4;
-  return law === 'exponential' && fast !== undefined && units.some((unit) => isNear(base, unit(BASE_HZ)) && isNear(fast, unit(FASTEST_HZ)));
+  const isNear = (tally: Tally | undefined, value: number): boolean =>
+    !tally || Math.abs(tally.values.mean - Math.log(value)) < 0.4;
+  return (
+    law === 'exponential' &&
+    fast !== undefined &&
+    units.some((unit) => isNear(base, unit(BASE_HZ)) && isNear(fast, unit(FASTEST_HZ)))
+  );
 }

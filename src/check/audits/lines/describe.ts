@@ -42,7 +42,12 @@ const WORDS: Record<LineCause, { fault: string; advice: string }> = {
 const quoters = new WeakMap<Code, Map<string, Quoter>>();
 
 /** `effect` is what the line was shown to do to something drawn, if anything. */
-export function toLine(code: Code, suspect: Suspect, status: Line['status'], effect: Finding | undefined): Line {
+export function toLine(
+  code: Code,
+  suspect: Suspect,
+  status: Line['status'],
+  effect: Finding | undefined,
+): Line {
   const { source, write, depth, cause, reading } = suspect;
   const { rewrite, ...quote } = quoterFor(code, source.file).quote({
     source,
@@ -52,7 +57,9 @@ export function toLine(code: Code, suspect: Suspect, status: Line['status'], eff
   });
   const rates = speedsOf(reading);
   const { fault, advice } = WORDS[cause];
-  const size = effect ? sizeOf(effect.rates, effect.measure === 'speed' ? 'fast' : 'far') : sizeOf(rates, 'fast');
+  const size = effect
+    ? sizeOf(effect.rates, effect.measure === 'speed' ? 'fast' : 'far')
+    : sizeOf(rates, 'fast');
   return {
     file: source.file,
     ...quote,

@@ -35,14 +35,25 @@ export function talliesOf(recording: Recording | undefined): Map<string, Tally> 
   return new Map(tallies.map((tally) => [keyOf(tally), tally]));
 }
 
-export function readingsOf(atRates: Map<number, Recording | undefined>, uneven: Recording | undefined, shapeOf: (site: number) => Shape | undefined): Reading[] {
+export function readingsOf(
+  atRates: Map<number, Recording | undefined>,
+  uneven: Recording | undefined,
+  shapeOf: (site: number) => Shape | undefined,
+): Reading[] {
   const readings = new Map<string, Reading>();
   const unevenTallies = talliesOf(uneven);
   for (const hz of RATES_HZ.toReversed()) {
     for (const [key, tally] of talliesOf(atRates.get(hz))) {
       const shape = shapeOf(tally.site);
       if (!shape) continue;
-      const reading = readings.get(key) ?? { key, shape, law: lawOf(tally, shape), fastest: tally, atRate: new Map(), uneven: unevenTallies.get(key) };
+      const reading = readings.get(key) ?? {
+        key,
+        shape,
+        law: lawOf(tally, shape),
+        fastest: tally,
+        atRate: new Map(),
+        uneven: unevenTallies.get(key),
+      };
       readings.set(key, reading);
       reading.atRate.set(hz, tally);
     }
@@ -55,7 +66,10 @@ function lawOf({ steps, shares, counting }: Tally, { form }: Shape): Law {
   if (counting > 0.9) return 'counter';
   if (shares.count < steps.count / 2) return 'linear';
   if (form === 'product') return 'exponential';
-  const isSteadier = form === 'easing' ? shares.spread <= steps.spread + CONSTANT / 2 : shares.spread < CONSTANT && steps.spread > 4 * shares.spread + CONSTANT;
+  const isSteadier =
+    form === 'easing'
+      ? shares.spread <= steps.spread + CONSTANT / 2
+      : shares.spread < CONSTANT && steps.spread > 4 * shares.spread + CONSTANT;
   return isSteadier ? 'exponential' : 'linear';
 }
 
@@ -74,5 +88,8 @@ export function speedAt({ atRate, law }: Reading, hz: number): number {
 }
 
 export function speedsOf(reading: Reading): RateSpeed[] {
-  return RATES_HZ.map((hz) => ({ hz, speed: Math.round(speedAt(reading, hz) * 1000) / 1000 || null }));
+  return RATES_HZ.map((hz) => ({
+    hz,
+    speed: Math.round(speedAt(reading, hz) * 1000) / 1000 || null,
+  }));
 }

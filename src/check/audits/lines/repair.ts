@@ -20,7 +20,13 @@ export function withoutInnocents(runs: Runs, suspects: Suspect[]): Suspect[] | u
   if (!recording) return undefined;
   const repaired = talliesOf(recording);
   return suspects.filter(({ charges }) =>
-    charges.some(({ reading: { key, atRate, law } }) => !(speedOver(repaired.get(key), atRate.get(BASE_HZ), law === 'counter' ? 'linear' : law) < OVERDONE)),
+    charges.some(
+      ({ reading: { key, atRate, law } }) =>
+        !(
+          speedOver(repaired.get(key), atRate.get(BASE_HZ), law === 'counter' ? 'linear' : law) <
+          OVERDONE
+        ),
+    ),
   );
 }
 
@@ -32,7 +38,17 @@ export function repairsFor(suspects: Suspect[]): Change[] {
 export function auditRepair(runs: Runs, reference: Reference, suspects: Suspect[]): Repaired {
   const { verdict, rates, findings, summary } = auditDrawing(runs, reference, repairsFor(suspects));
   const lead = `With ${suspects.length === 1 ? 'this line' : `these ${suspects.length} lines`} repaired`;
-  if (findings[0]) return { verdict, rates, summary: `${lead}, the game still depends on the rate. ${describeFinding(findings[0])}` };
-  if (verdict === 'inconclusive') return { verdict, rates, summary: `${lead}, no fault is found, but that is no proof. ${summary}` };
+  if (findings[0])
+    return {
+      verdict,
+      rates,
+      summary: `${lead}, the game still depends on the rate. ${describeFinding(findings[0])}`,
+    };
+  if (verdict === 'inconclusive')
+    return {
+      verdict,
+      rates,
+      summary: `${lead}, no fault is found, but that is no proof. ${summary}`,
+    };
   return { verdict, rates, summary: `${lead}, the game keeps its speed from 30 to 240 Hz.` };
 }

@@ -38,7 +38,8 @@ export function findSuspects(readings: Reading[], code: Code): Suspect[] {
     const cause = causes.get(reading);
     return cause ? (charge(reading, cause, timed, code) ?? []) : [];
   });
-  const lineOf = ({ source }: Charge): string => `${labelOf(source)}:${source.column > LONGEST_LINE ? source.column : ''}`;
+  const lineOf = ({ source }: Charge): string =>
+    `${labelOf(source)}:${source.column > LONGEST_LINE ? source.column : ''}`;
   return [...groupBy(charges.sort(byPlace), lineOf).values()]
     .map((group) => ({ ...group[0], charges: group }))
     .sort((a, b) => Number(isLikelyHarmless(a)) - Number(isLikelyHarmless(b)));
@@ -47,31 +48,51 @@ export function findSuspects(readings: Reading[], code: Code): Suspect[] {
 /** Engines count frames, versions and batches, and so do many games. */
 export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
   const { restarts, falling } = reading.fastest;
-  return source.isEngine || (reading.law === 'counter' && (write.isEngine || (restarts === 0 && falling === 0)));
+  return (
+    source.isEngine ||
+    (reading.law === 'counter' && (write.isEngine || (restarts === 0 && falling === 0)))
+  );
 }
 
 export function changesFor({ charges }: Suspect, purpose: 'trial' | 'repair'): Change[] {
-  const changes = charges.map(({ reading: { fastest, law, shape }, cause, depth }): Change => ({
-    site: fastest.site,
-    callers: fastest.callers.slice(0, depth),
-    action: purpose === 'trial' ? 'hasten' : (REPAIRS[cause] ?? 'scale'),
-    law: cause === 'rounding' ? 'linear' : law,
-    period: shape.period,
-  }));
-  return [...new Map(changes.map((change) => [JSON.stringify([change.site, change.callers]), change])).values()];
+  const changes = charges.map(
+    ({ reading: { fastest, law, shape }, cause, depth }): Change => ({
+      site: fastest.site,
+      callers: fastest.callers.slice(0, depth),
+      action: purpose === 'trial' ? 'hasten' : (REPAIRS[cause] ?? 'scale'),
+      law: cause === 'rounding' ? 'linear' : law,
+      period: shape.period,
+    }),
+  );
+  return [
+    ...new Map(
+      changes.map((change) => [JSON.stringify([change.site, change.callers]), change]),
+    ).values(),
+  ];
 }
 
 /** Walks out from the write to the nearest line of the game's own that no right caller shares. */
-function charge(reading: Reading, cause: LineCause, timed: Reading[], code: Code): Charge | undefined {
+function charge(
+  reading: Reading,
+  cause: LineCause,
+  timed: Reading[],
+  code: Code,
+): Charge | undefined {
   const { site, callers } = reading.fastest;
   const write = code.sites[site]?.source;
   const chain = [write, ...callers.map((place) => code.places[placeKey(place)])];
   const keys = callers.map(placeKey);
   const sharesCalls = (other: Reading, depth: number): boolean =>
     other.fastest.callers.slice(0, depth).map(placeKey).join() === keys.slice(0, depth).join();
-  const isShared = (depth: number): boolean => timed.some((other) => other.fastest.site === site && sharesCalls(other, depth));
+  const isShared = (depth: number): boolean =>
+    timed.some((other) => other.fastest.site === site && sharesCalls(other, depth));
   // A function that times another of its steps was given the time, and should have used it.
-  const hasTime = timed.some((other) => other.shape.home === reading.shape.home && code.sites[other.fastest.site]?.source.file === write?.file && sharesCalls(other, keys.length));
+  const hasTime = timed.some(
+    (other) =>
+      other.shape.home === reading.shape.home &&
+      code.sites[other.fastest.site]?.source.file === write?.file &&
+      sharesCalls(other, keys.length),
+  );
 
   const depths = chain.flatMap((source, depth) => (source && !isShared(depth) ? [depth] : []));
   const own = depths.filter((depth) => !chain[depth]?.isEngine);
@@ -81,6 +102,14 @@ function charge(reading: Reading, cause: LineCause, timed: Reading[], code: Code
   return source && write && { reading, cause, source, write, depth };
 }
 
-function byPlace({ source: a, reading: ours }: Charge, { source: b, reading: theirs }: Charge): number {
-  return a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column || theirs.fastest.steps.count - ours.fastest.steps.count;
+function byPlace(
+  { source: a, reading: ours }: Charge,
+  { source: b, reading: theirs }: Charge,
+): number {
+  return (
+    a.file.localeCompare(b.file) ||
+    a.line - b.line ||
+    a.column - b.column ||
+    theirs.fastest.steps.count - ours.fastest.steps.count
+  );
 }

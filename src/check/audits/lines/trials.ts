@@ -21,7 +21,12 @@ export interface Trial {
  * Makes each suspect's step half as fast again at 60 Hz, as a 90 Hz screen would, and sees whether
  * the game shows anything else. Switching it off instead would break an engine's own counters.
  */
-export function trySuspects(runs: Runs, suspects: Suspect[], differences: (digest: Digest[]) => number, followsDrawn: boolean): Map<Suspect, Trial> {
+export function trySuspects(
+  runs: Runs,
+  suspects: Suspect[],
+  differences: (digest: Digest[]) => number,
+  followsDrawn: boolean,
+): Map<Suspect, Trial> {
   const trials = new Map<Suspect, Trial>();
   const isEnough = (digest: Digest[]): boolean => differences(digest) > 0;
   const attempt = (group: Suspect[], splits: number): void => {
@@ -45,7 +50,10 @@ export function trySuspects(runs: Runs, suspects: Suspect[], differences: (diges
   for (const suspect of likely.slice(0, MOST_TRIED)) attempt([suspect], 0);
   const harmless = suspects.filter(isLikelyHarmless);
   for (const inEngine of [false, true]) {
-    attempt(harmless.filter(({ write }) => write.isEngine === inEngine), MOST_SPLITS);
+    attempt(
+      harmless.filter(({ write }) => write.isEngine === inEngine),
+      MOST_SPLITS,
+    );
   }
   return trials;
 }

@@ -29,6 +29,7 @@ export function takeDigest(session: Session, probes: string[]): void {
   session.afterTurn.push(() => {
     if (slice === Math.floor(clock.nowMs / SLICE_MS) || !globalThis.document?.body) return;
     slice = Math.floor(clock.nowMs / SLICE_MS);
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts.
     say('text', document.body.innerText);
     for (const element of document.querySelectorAll('body, body *')) digestElement(sums, element);
     for (const probe of probes) sums.add(`probe ${probe}`, [valueOfProbe(probe)]);

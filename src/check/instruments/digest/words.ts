@@ -1,4 +1,4 @@
-const UNIT = String.raw`(?:fps|frames?|frame.?(?:rate|time|count)|hz|ms|dt|delta|draws?)`;
+const UNIT = '(?:fps|frames?|frame.?(?:rate|time|count)|hz|ms|dt|delta)';
 const READING = new RegExp(
   String.raw`\b${UNIT}\b[\s:=#]*[\d.]+|[\d.]+\s*${UNIT}\b(?:\s*\([\d\s.-]*\))?|\b${UNIT}\b`,
   'gi',

@@ -1,5 +1,6 @@
 import type { Changer } from './changer.ts';
 import type { Ledger } from './ledger.ts';
+import { STEP_BITS } from './marks.ts';
 
 /** A step is booked this often in a turn. In a larger crowd, that many take turns. */
 const BOOKED_PER_TURN = 100;
@@ -37,7 +38,8 @@ export class Hooks {
   owner: unknown;
   key: unknown;
   readonly functionsRun: boolean[] = [];
-  readonly #sites: Site[] = [];
+  /** By script, and then by step. */
+  readonly #sites: Site[][] = [];
   #ledger: Ledger | undefined;
   #turn = 0;
   #shift = 0;
@@ -57,7 +59,7 @@ export class Hooks {
   }
 
   crowdedSites(): number[] {
-    return this.#sites.flatMap((site) => (site.isCrowded ? [site.id] : []));
+    return this.#sites.flat().flatMap((site) => (site.isCrowded ? [site.id] : []));
   }
 
   ran(id: number): void {
@@ -127,8 +129,11 @@ export class Hooks {
   }
 
   #site(id: number): Site {
-    this.#sites[id] ??= new Site(id);
-    return this.#sites[id];
+    const script = id >> STEP_BITS;
+    const step = id - (script << STEP_BITS);
+    this.#sites[script] ??= [];
+    this.#sites[script][step] ??= new Site(id);
+    return this.#sites[script][step];
   }
 
   #isBooked(site: Site): boolean {

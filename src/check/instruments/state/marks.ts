@@ -3,6 +3,9 @@
 /** The global that rewritten code reports to. */
 export const HOOKS = '__ll';
 
+/** A step's number holds that of its script in the bits above these. */
+export const STEP_BITS = 18;
+
 const MARKED = / \/\*ll\*\/.*?\/\*ll:([^*]*)\*\//gs;
 
 /** Text that was put in, between comments that hold what it replaced. Line breaks are kept. */

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { audit } from '../../check/audits/index.ts';
+import { EVIDENCE_FILE, readEvidenceFile } from '../../check/evidence-file.ts';
+import { addResultOptions, deliver, type ResultOptions } from '../check/deliver.ts';
+import { readUserFile } from '../read-file.ts';
+
+export function register(program: Command): void {
+  const command = program
+    .command('judge')
+    .description('judge the evidence of a check again, with no browser')
+    .argument('<file>', 'what `looplab check --save-evidence` wrote');
+  addResultOptions(command).action(run);
+}
+
+function run(file: string, options: ResultOptions): Promise<void> {
+  const evidence = readEvidenceFile(file, readUserFile(file, EVIDENCE_FILE.maxBytes));
+  return deliver(audit(evidence).result, options);
+}
