@@ -111,6 +111,7 @@ function fileOf(url: string): string {
   const tidy = path
     .replace(/^\/@fs\//, '')
     .replace(/^(\.{0,2}\/)+/, '')
+    .replace(/^.*\/(?=node_modules\/)/, '')
     .replace(/(^|\/)$/, '$1index.html');
   try {
     return decodeURIComponent(tidy);

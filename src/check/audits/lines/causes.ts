@@ -113,9 +113,13 @@ function isMeter({ atRate, law }: Reading): boolean {
       return tally !== undefined && test(tally, hz);
     });
   if (law === 'counter') {
-    return METER_SECONDS.some((seconds) =>
-      holds(({ restarts, peak }, hz) => restarts > 0 && Math.abs(peak - hz * seconds) <= 3),
-    );
+    const countsFor =
+      (seconds: number) =>
+      ({ restarts, peak, falling, steps }: Tally, hz: number): boolean =>
+        falling === 0 &&
+        Math.abs(peak - hz * seconds) <= 3 &&
+        Math.abs(steps.count / peak - restarts) < 1 + restarts / 4;
+    return METER_SECONDS.some((seconds) => holds(countsFor(seconds)));
   }
   const units = [
     (hz: number): number => hz,

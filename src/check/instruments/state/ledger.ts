@@ -8,13 +8,19 @@ import type { Tally } from './tally.ts';
 const STACKS_PER_TURN = 4;
 /** A step of much the same size as before is taken to come from the same caller. */
 const SAME_CALLER = 0.1;
+/** Where a value has had one caller, that is checked at most every so many turns. */
+const TRUSTED_TURNS = 12;
 /** Changes below this share of a value are the noise of arithmetic. */
 const NOISE = 1e-9;
 
 /** One step's dealings with one value. */
 interface Account {
   tallier: Tallier;
-  lastStep: number;
+  /** Its last two steps, as short and long frames may take turns. */
+  steps: [number, number];
+  /** The last turns in which it was booked, and in which a stack vouched for it. */
+  turn: number;
+  checkedTurn: number;
   last: Turn | undefined;
   open: Turn | undefined;
 }
@@ -96,21 +102,40 @@ export class Ledger {
   }
 
   #accountFor(site: number, { accounts }: Cell, step: number): Account | undefined {
+    const turn = this.#turn;
     const known = accounts.filter(({ tallier }) => tallier.site === site);
-    let account = known.find(({ lastStep }) => Math.abs(step / lastStep - 1) < SAME_CALLER);
-    const stacks = this.#stacks.get(site) ?? 0;
-    if (!account && stacks < STACKS_PER_TURN) {
-      this.#stacks.set(site, stacks + 1);
-      const tallier = this.#tallierFor(site);
-      account = known.find((one) => one.tallier === tallier);
-      if (!account) {
-        account = { tallier, lastStep: step, last: undefined, open: undefined };
-        accounts.push(account);
-      }
+    const only = known.length === 1 ? known[0] : undefined;
+    const isLike = (earlier: number): boolean => Math.abs(step / earlier - 1) < SAME_CALLER;
+    const isTrusted = only && only.turn !== turn && turn - only.checkedTurn < TRUSTED_TURNS;
+    const account =
+      (isTrusted ? only : known.find(({ steps }) => steps.some(isLike))) ??
+      this.#accountByStack(site, accounts, step) ??
+      only;
+    if (account) {
+      account.steps = [step, account.steps[0]];
+      account.turn = turn;
     }
-    // With no stack to go by, only a value that has had one caller is safe to book.
-    if (!account && known.length === 1) [account] = known;
-    if (account) account.lastStep = step;
+    return account;
+  }
+
+  #accountByStack(site: number, accounts: Account[], step: number): Account | undefined {
+    const stacks = this.#stacks.get(site) ?? 0;
+    if (stacks >= STACKS_PER_TURN) return undefined;
+    this.#stacks.set(site, stacks + 1);
+    const tallier = this.#tallierFor(site);
+    let account = accounts.find((one) => one.tallier === tallier);
+    if (!account) {
+      account = {
+        tallier,
+        steps: [step, step],
+        turn: -1,
+        checkedTurn: 0,
+        last: undefined,
+        open: undefined,
+      };
+      accounts.push(account);
+    }
+    account.checkedTurn = this.#turn;
     return account;
   }
 
