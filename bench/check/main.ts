@@ -1,72 +1,72 @@
-// How often `looplab check` is right, and how long it takes. Name games to run only those.
-import { spawnSync } from 'node:child_process';
-import { ROOT } from '../../scripts/run.js';
-import { printTable } from '../../src/cli/output.ts';
-import { median } from '../../src/common/statistics.ts';
+// How often `looplab check` is right and how long it takes, beside the release in the same run.
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { npm } from '../../scripts/run.js';
 import { removeFolder, temporaryFolder } from '../../tests/e2e/app.ts';
-import {
-  checkJson,
-  MAIN_GAMES,
-  MORE_GAMES,
-  SPEED_TOLERANCE,
-  speedError,
-  type TestGame,
-} from '../../tests/e2e/check-games.ts';
+import { checkCrowd, FEW_SPRITES, MANY_SPRITES } from './crowd.ts';
+import { measure, type Row } from './measure.ts';
+import { printCrowds, printGames, seconds } from './print.ts';
+import { buildRelease, RELEASE } from './release.ts';
+import { listedSubjects, ownSubjects, type Subject } from './subjects.ts';
 
-interface Row {
-  name: string;
-  verdict: string;
-  isRight: boolean;
-  error: number | undefined;
-  followed: number;
-  seconds: number;
+const CROWD = 'crowd';
+
+interface Options {
+  games?: string;
+  folder?: string;
+  explore: boolean;
+  build: boolean;
 }
 
-async function measure(game: TestGame): Promise<Row> {
-  const startMs = performance.now();
-  const result = await checkJson(game.path, ...(game.args ?? []));
-  const seconds = (performance.now() - startMs) / 1000;
-  const { verdict, followed, findings } = result;
-  const error = game.speedAt && speedError(game, result);
-  const hasCause = !game.cause || findings[0]?.cause === game.cause;
-  const isRight = verdict === game.verdict && hasCause && (error ?? 0) <= SPEED_TOLERANCE;
-  console.error(`${game.name}: ${verdict}${isRight ? '' : ' (WRONG)'} in ${seconds.toFixed(1)} s`);
-  return { name: game.name, verdict, isRight, error, followed, seconds };
+const command: Command = new Command('npm run bench:check --')
+  .argument('[names...]', `run only these, as in "pixi-wrong ${CROWD}" (default: all)`)
+  .option('--games <file>', 'more games, as a JSON list of { name, entry, input, truth }')
+  .option('--folder <folder>', 'where those games lie, each under its name')
+  .option('--no-explore', 'leave out the runs with no flags')
+  .option('--no-build', "use today's command as it was last built")
+  .parse();
+const options = command.opts<Options>();
+const isChosen = (name: string): boolean =>
+  command.args.length === 0 || command.args.includes(name);
+
+function chooseGroups(scratch: string): [heading: string, subjects: Subject[]][] {
+  const { games, folder } = options;
+  if (Boolean(games) !== Boolean(folder)) command.error('Give both --games and --folder.');
+  const own = ownSubjects(scratch);
+  const listed = games && folder ? listedSubjects(games, folder) : [];
+  const names = [CROWD, ...[...own, ...listed].map(({ name }) => name)];
+  const unknown = command.args.find((name) => !names.includes(name));
+  if (unknown) command.error(`There is no ${unknown}. There are ${names.join(', ')}.`);
+  return [
+    ['Test games', own.filter(({ name }) => isChosen(name))],
+    ['Listed games', listed.filter(({ name }) => isChosen(name))],
+  ];
 }
 
-const names = process.argv.slice(2).filter((argument) => argument !== '--no-build');
-if (!process.argv.includes('--no-build')) {
-  const build = spawnSync('npm run -s build:package', { cwd: ROOT, shell: true, stdio: [0, 2, 2] });
-  if (build.status !== 0) throw new Error('The command could not be built.');
-}
-
-const folder = temporaryFolder();
-const rows: Row[] = [];
-try {
-  const games = [...MAIN_GAMES, ...MORE_GAMES];
-  const unknown = names.find((name) => !games.some((game) => game.name === name));
-  if (unknown) throw new Error(`There is no game called ${unknown}.`);
-  for (const game of games) {
-    if (names.length === 0 || names.includes(game.name)) rows.push(await measure(game));
+async function measureAll(subjects: Subject[], release: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [index, subject] of subjects.entries()) {
+    const plan = { release, isReleaseFirst: index % 2 === 0, explores: options.explore };
+    const row = await measure(subject, plan);
+    const [before, now] = [row.release, row.today].map((run) => seconds(run.checkingMs));
+    console.error(`${subject.name}: ${before} at ${RELEASE}, ${now} today`);
+    rows.push(row);
   }
-} finally {
-  removeFolder(folder);
+  return rows;
 }
 
-printTable(
-  ['Game', 'Verdict', 'Right', 'Worst speed error', 'Followed', 'Took'],
-  rows.map(({ name, verdict, isRight, error, followed, seconds }) => [
-    name,
-    verdict,
-    isRight ? 'yes' : 'NO',
-    error === undefined ? 'no speeds' : `${(error * 100).toFixed(1)}%`,
-    `${followed}`,
-    `${seconds.toFixed(1)} s`,
-  ]),
-  3,
-);
-const right = rows.filter((row) => row.isRight).length;
-console.log(
-  `${right} of ${rows.length} right; median ${median(rows.map((row) => row.seconds)).toFixed(1)} s a game.`,
-);
-process.exitCode = right === rows.length ? 0 : 1;
+const scratch = temporaryFolder();
+process.on('exit', () => removeFolder(scratch));
+const groups = chooseGroups(scratch).filter(([, subjects]) => subjects.length > 0);
+if (options.build) npm('run -s build:package');
+const release = buildRelease(join(scratch, 'release'));
+
+const passes: boolean[] = [];
+for (const [heading, subjects] of groups) {
+  passes.push(printGames(heading, await measureAll(subjects, release)));
+}
+if (isChosen(CROWD)) {
+  const few = await checkCrowd(FEW_SPRITES, scratch);
+  passes.push(printCrowds(few, await checkCrowd(MANY_SPRITES, scratch)));
+}
+process.exitCode = passes.every(Boolean) ? 0 : 1;
