@@ -1,17 +1,11 @@
-import { lineChart } from '../report/chart.ts';
+import { describeInput } from '../game/input.ts';
 import { type Content, html } from '../report/html.ts';
-import { reportPage, section, table } from '../report/page.ts';
-import { RATES_HZ } from './rates.ts';
-import type { CheckResult, Verdict } from './result.ts';
-import {
-  adviceFor,
-  CHANNEL_NAMES,
-  findingTitle,
-  formatSpeed,
-  picturesHeading,
-  problemLists,
-  VERDICT_TITLES,
-} from './wording.ts';
+import { reportPage, section } from '../report/page.ts';
+import { repairedTitle } from './line-wording.ts';
+import { adviceBlock, LINES_STYLE, linesSection } from './report/lines.ts';
+import { findingsSection, speedsSection } from './report/speeds.ts';
+import type { CheckResult, Coverage, Explored, Picture, Verdict } from './result.ts';
+import { adviceFor, picturesHeading, problemLists, VERDICT_TITLES } from './wording.ts';
 
 const TONES: Record<Verdict, string> = {
   independent: 'good',
@@ -21,74 +15,53 @@ const TONES: Record<Verdict, string> = {
 
 /** A check's result as one self-contained HTML file. */
 export function checkReport(result: CheckResult): string {
-  const { verdict, summary, notes } = result;
+  const { verdict, repaired, findings, explored, pictures } = result;
+  const advice = adviceFor(result);
   return reportPage({
     title: `Frame-rate check: ${result.game}`,
     subtitle: `Measured on simulated displays, over ${result.seconds} s of game time at each rate.`,
+    style: LINES_STYLE,
     body: [
-      html`<section><h2 class="${TONES[verdict]}">${VERDICT_TITLES[verdict]}</h2><p>${summary}</p>${notes.map((note) => html`<p class="muted">${note}</p>`)}</section>`,
-      verdict !== 'inconclusive' && speeds(result),
-      verdict === 'dependent' && [findings(result), advice(result)],
-      result.pictures.length > 0 && pictures(result),
-      problemLists(result).map(({ heading, items }) =>
-        section(heading, html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`),
-      ),
+      verdictSection(VERDICT_TITLES[verdict], result, result.notes),
+      result.lines.length > 0 && linesSection(result),
+      repaired !== null && verdictSection(repairedTitle(repaired), repaired, []),
+      coverageSection(result.coverage),
+      explored !== null && exploredSection(explored),
+      verdict !== 'inconclusive' && speedsSection(result),
+      findings.length > 0 && findingsSection(findings),
+      advice.length > 0 && section('Likely cause and fix', advice.map(adviceBlock)),
+      pictures.length > 0 && picturesSection(pictures),
+      problemLists(result).map(({ heading, items }) => section(heading, list(items))),
     ],
   });
 }
 
-function speeds({ rates, hitchSpeed }: CheckResult): Content {
-  const points = rates.flatMap(({ hz, speed }) => (speed === null ? [] : [{ x: hz, y: speed }]));
-  const title = 'Speed against refresh rate';
-  return section(
-    title,
-    lineChart({
-      title,
-      xLabel: 'Refresh rate (Hz)',
-      yLabel: 'Speed (× that at 60 Hz)',
-      xTicks: RATES_HZ,
-      lines: [
-        { label: 'The thing that differs most', colour: 'var(--accent)', points },
-        {
-          label: 'A game that keeps its speed',
-          colour: 'var(--muted)',
-          points: RATES_HZ.map((x) => ({ x, y: 1 })),
-        },
-      ],
-    }),
-    table(
-      [...rates.map(({ hz }) => `${hz} Hz`), '60 Hz with hitches'],
-      [[...rates.map(({ speed }) => speed), hitchSpeed].map(formatSpeed)],
-      0,
-    ),
-  );
+function verdictSection(
+  title: string,
+  { verdict, summary }: Pick<CheckResult, 'verdict' | 'summary'>,
+  notes: string[],
+): Content {
+  const remarks = notes.map((note) => html`<p class="muted">${note}</p>`);
+  return html`<section><h2 class="${TONES[verdict]}">${title}</h2><p>${summary}</p>${remarks}</section>`;
 }
 
-function findings(result: CheckResult): Content {
-  const rows = result.findings.map((finding) => [
-    html`${findingTitle(finding)}<br><span class="muted">${finding.site ?? ''}</span>`,
-    CHANNEL_NAMES[finding.channel],
-    ...finding.rates.map(({ speed }) => formatSpeed(speed)),
-  ]);
-  return section(
-    'What changes',
-    table(['Thing', 'What', ...RATES_HZ.map((hz) => `${hz} Hz`)], rows, 2),
-  );
+function coverageSection({ summary, limits }: Coverage): Content {
+  return section('What was covered', html`<p>${summary}</p>`, list(limits));
 }
 
-function advice(result: CheckResult): Content {
-  return section(
-    'Likely cause and fix',
-    adviceFor(result).map(
-      ({ cause, fix, code }) => html`<p><strong>${cause}</strong> ${fix}</p><pre>${code}</pre>`,
-    ),
-  );
+function exploredSection({ input, steps }: Explored): Content {
+  const actions = describeInput(input).join(' ');
+  return section('Input that the check found', list(steps), actions && html`<pre>${actions}</pre>`);
 }
 
-function pictures(result: CheckResult): Content {
-  const figures = result.pictures.map(
+function picturesSection(pictures: Picture[]): Content {
+  const figures = pictures.map(
     ({ hz, url }) =>
       html`<figure><img src="${url}" alt="The game at ${hz} Hz"><figcaption>${hz} Hz</figcaption></figure>`,
   );
-  return section(picturesHeading(result.pictures), html`<div class="grid">${figures}</div>`);
+  return section(picturesHeading(pictures), html`<div class="grid">${figures}</div>`);
+}
+
+function list(items: string[]): Content {
+  return items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }

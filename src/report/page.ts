@@ -47,11 +47,13 @@ export interface ReportPage {
   title: string;
   /** One line under the title: what was run, and which kind of figures follow. */
   subtitle: string;
+  /** Rules for what only this report has. */
+  style?: Html;
   body: Content;
 }
 
 /** The whole text of a self-contained HTML file. */
-export function reportPage({ title, subtitle, body }: ReportPage): string {
+export function reportPage({ title, subtitle, style, body }: ReportPage): string {
   return html`<!doctype html>
 <html lang="en-GB">
 <head>
@@ -59,7 +61,7 @@ export function reportPage({ title, subtitle, body }: ReportPage): string {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${style}</style>
 </head>
 <body>
 <header><h1>${title}</h1><p class="muted">${subtitle}</p></header>

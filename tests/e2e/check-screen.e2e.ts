@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { expectAccessible, expectKeyboardReach } from './access.ts';
 import type { App } from './app.ts';
 import { GAMES_FOLDER } from './check-games.ts';
 import { listen, nosyGame, writeGame } from './check-hostile.ts';
@@ -9,9 +10,21 @@ import { showScreen } from './show-screen.ts';
 
 const SLOW = { timeout: 120_000 };
 const HAS_PAINTED = 'performance.getEntriesByName("first-contentful-paint").length';
+/** A ship that moves one pixel in each `frame`, and keeps a `trail` of where it was. */
+const SHIP = `var trail = [];
+  const ship = { x: 0 };
+  const pen = document.querySelector('canvas').getContext('2d');
+  function frame(nowMs) {
+    ship.x += 1; // <img src=x> is only a comment
+    trail.push({ nowMs, x: ship.x });
+    pen.clearRect(0, 0, 300, 150);
+    pen.fillRect(ship.x % 280, 60, 20, 20);
+    requestAnimationFrame(frame);
+  }`;
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const verdict = (page: Page) => page.getByRole('region', { name: 'Verdict' });
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const verdict = (page: Page) => region(page, 'Verdict');
 const windowCount = ({ electron }: App) =>
   electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
 
@@ -29,7 +42,7 @@ async function openGameWindow({ electron, page }: App, buttonName: string) {
   return game;
 }
 
-test('checks a sample in one click, names the wrong planet, and saves a report', async ({
+test("checks a sample in one click, names the wrong planet's line, and saves a report", async ({
   launch,
   folder,
 }) => {
@@ -37,12 +50,22 @@ test('checks a sample in one click, names the wrong planet, and saves a report',
   const { page } = app;
   await showScreen(app.page, 'Check');
   await page.getByRole('button', { name: 'Orbits' }).click();
-  await expect(verdict(page)).toContainText(
-    /Dependent.*circle #ff5544.*4\.00× as fast at 240 Hz/,
-    SLOW,
-  );
-  await expect(verdict(page)).toContainText('Of 4 moving things followed, 1 depends');
-  await expect(page.getByText('It advances by a fixed amount on each frame.')).toBeVisible();
+  await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
+  const lines = region(page, 'Lines');
+  await expect(lines.getByRole('heading')).toHaveText('1 line to fix');
+  await expect(lines.locator('summary')).toContainText(/Confirmed.*index\.html:35/);
+  await expect(lines.locator('mark')).toHaveText('redPlanet.angle += 0.011');
+  await button(page, 'Copy').click();
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(/^redPlanet\.angle \+= .*\bdt\b/);
+  await expect(region(page, 'Once repaired')).toContainText('Once repaired: independent');
+  await expect(region(page, 'What was covered')).toContainText(/Moving things\s*4\b/);
+
+  const findings = region(page, 'What changes');
+  await expect(findings).toContainText(/circle #ff5544.*4\.00×/);
+  await findings.getByRole('button', { name: 'index.html:35' }).click();
+  await expect(lines.locator('summary')).toBeFocused();
   const pictures = await page
     .getByAltText('The game at')
     .evaluateAll((images) => images.map((image) => image.getAttribute('src')));
@@ -52,9 +75,95 @@ test('checks a sample in one click, names the wrong planet, and saves a report',
   await app.stubSaveDialog(path);
   await button(page, 'Save report').click();
   await expect(page.getByText('Saved report.html.')).toBeVisible();
-  expect(readFileSync(path, 'utf8')).toContain('circle #ff5544');
+  expect(readFileSync(path, 'utf8')).toMatch(/1 line to fix.*index\.html:35.*circle #ff5544/s);
   expect(await windowCount(app)).toBe(1);
   expect(app.errors).toEqual([]);
+});
+
+test('plays the repaired game at its 60 Hz speed, and leaves its file alone', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch();
+  const { page } = app;
+  const path = writeGame(folder, `${SHIP} requestAnimationFrame(frame);`, '<canvas></canvas>');
+  const source = readFileSync(join(path, 'index.html'), 'utf8');
+  await name(app, path);
+  await page.getByLabel('Find input by itself').uncheck();
+  await button(page, 'Check game').click();
+  await expect(region(page, 'Once repaired')).toContainText('independent', SLOW);
+  await expect(region(page, 'Input that the check found')).toBeHidden();
+  await expect(region(page, 'Lines')).toContainText('// <img src=x> is only a comment');
+
+  const pixelsPerSecond = async (buttonName: string) => {
+    const game = await openGameWindow(app, buttonName);
+    await expect.poll(() => game.evaluate('globalThis.trail?.length'), SLOW).toBeGreaterThan(60);
+    const speed = await game.evaluate(
+      '(1000 * (trail[60].x - trail[10].x)) / (trail[60].nowMs - trail[10].nowMs)',
+    );
+    await button(page, 'Stop').click();
+    await expect(button(page, 'Stop')).toBeHidden();
+    return speed;
+  };
+  expect(await pixelsPerSecond('Play original')).toBeCloseTo(144, 0);
+  expect(await pixelsPerSecond('Play repaired')).toBeCloseTo(60, 0);
+  expect(readFileSync(join(path, 'index.html'), 'utf8')).toBe(source);
+});
+
+test('shows the input that it found, to save or edit, and suits a small window', async ({
+  launch,
+  folder,
+}) => {
+  const script = `${SHIP} onkeydown = ({ code }) => {
+    if (code !== 'Enter') return;
+    onkeydown = null;
+    requestAnimationFrame(frame);
+  };`;
+  const app = await launch();
+  const { page } = app;
+  await app.resize(1024, 640);
+  await name(app, writeGame(folder, script, '<canvas></canvas>'));
+  await button(page, 'Check game').click();
+  await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
+  const found = region(page, 'Input that the check found');
+  await expect(found).toContainText('Enter@');
+
+  for (const theme of ['dark', 'light']) {
+    await app.clickMenu(`theme-${theme}`);
+    await page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+    await expectAccessible(page);
+  }
+  await expectKeyboardReach(page);
+  const overflow = page.locator('.workspace').evaluate((box) => box.scrollWidth - box.clientWidth);
+  expect(await overflow).toBe(0);
+
+  const path = join(folder, 'input.json');
+  await app.stubSaveDialog(path);
+  await found.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Saved input.json.')).toBeVisible();
+  expect(JSON.parse(readFileSync(path, 'utf8')).events).toContainEqual(
+    expect.objectContaining({ type: 'keydown', key: 'Enter' }),
+  );
+
+  await found.getByRole('button', { name: 'Edit' }).click();
+  const typed = page.getByLabel('Keys and clicks');
+  await expect(typed).toBeFocused();
+  await expect(typed).toHaveValue(/Enter@/);
+  await typed.fill('Space@1s');
+  await button(page, 'Check game').click();
+  await expect(verdict(page)).toContainText('Inconclusive', SLOW);
+});
+
+test('explores with the network open only when asked to', async ({ launch }) => {
+  const app = await launch();
+  const explore = app.page.getByLabel('Find input by itself');
+  await name(app, 'sample:bricks');
+  await explore.uncheck();
+  await explore.check();
+  await app.page.getByLabel('Allow the network').check();
+  await expect(explore).not.toBeChecked();
+  await explore.check();
+  await expect(explore).toBeChecked();
 });
 
 test('replays input that was recorded by playing', async ({ launch, folder }) => {

@@ -20,7 +20,8 @@ export async function play(
   request: PlayRequest,
   signal: AbortSignal,
 ): Promise<InputScript> {
-  const { hz, machineId = '', isRecording, allowNetwork } = request;
+  const { hz, machineId = '', mode, allowNetwork } = request;
+  const isRecording = mode === 'recording';
   const machine = findMachine(machineId);
   const display = { ...steadyDisplay(hz), hitches: machine ? hitchesOf(machine) : [] };
   const playing = `Playing as ${hz} Hz${machine ? `, with hitches: ${machine.name}` : ''}`;

@@ -10,6 +10,7 @@ import { Sidebar } from './Sidebar.tsx';
 import { activity, failure, result } from './state.ts';
 import { Welcome } from './Welcome.tsx';
 import './check.css';
+import './lines.css';
 
 export function CheckScreen(): VNode {
   useEffect(() => takeOpenings('game', ({ path }) => void checkTarget(path)), []);

@@ -1,32 +1,29 @@
-import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { RATES_HZ } from '../../check/rates.ts';
-import type { CheckResult } from '../../check/result.ts';
+import type { CheckResult, Picture } from '../../check/result.ts';
 import {
+  type Advice,
   adviceFor,
-  CHANNEL_NAMES,
-  findingTitle,
-  formatSpeed,
   picturesHeading,
   plural,
   problemLists,
-  VERDICT_TITLES,
 } from '../../check/wording.ts';
-import { Button } from '../ui/Button.tsx';
-import { Note } from '../ui/Note.tsx';
-import { saveReport } from './actions.ts';
+import { Highlighted } from './Code.tsx';
+import { Covered } from './Covered.tsx';
+import { Findings } from './Findings.tsx';
+import { Lines } from './Lines.tsx';
 import { Speeds } from './Speeds.tsx';
+import { RepairedVerdict, RootOffer, Verdict } from './Verdicts.tsx';
 
-const TONES = { independent: 'good', dependent: 'error', inconclusive: 'warn' } as const;
-
-interface Props {
-  result: CheckResult;
-}
-
-export function Result({ result }: Props): VNode {
+export function Result({ result }: { result: CheckResult }): VNode {
+  const { game, neededRoot, repaired, findings, pictures } = result;
+  const advice = adviceFor(result);
   return (
     <>
       <Verdict result={result} />
+      {neededRoot && <RootOffer game={game} root={neededRoot} />}
+      {result.lines.length > 0 && <Lines result={result} />}
+      {repaired && <RepairedVerdict game={game} repaired={repaired} />}
+      <Covered result={result} />
       {problemLists(result).map(({ heading, items }) => (
         <section key={heading} class="panel">
           <h3>{heading}</h3>
@@ -39,42 +36,22 @@ export function Result({ result }: Props): VNode {
       ))}
       <div class="check-columns">
         {result.verdict !== 'inconclusive' && <Speeds result={result} />}
-        {result.verdict === 'dependent' && <Advice result={result} />}
+        {advice.length > 0 && <LikelyCauses advice={advice} />}
       </div>
-      {result.pictures.length > 0 && <Pictures result={result} />}
-      {result.verdict === 'dependent' && <Findings result={result} />}
+      {pictures.length > 0 && <Pictures pictures={pictures} />}
+      {findings.length > 0 && <Findings findings={findings} />}
     </>
   );
 }
 
-function Verdict({ result }: Props): VNode {
-  return (
-    <section class="check-verdict" aria-label="Verdict" aria-live="polite">
-      <Note tone={TONES[result.verdict]}>
-        <div class="row">
-          <h2>{VERDICT_TITLES[result.verdict]}</h2>
-          <span class="hint spacer">{result.game}</span>
-          <Button icon={Download} hint="Save all this as one HTML file" onClick={saveReport}>
-            Save report
-          </Button>
-        </div>
-        <p>{result.summary}</p>
-        {result.notes.map((note) => (
-          <p key={note} class="hint">
-            {note}
-          </p>
-        ))}
-      </Note>
-    </section>
-  );
-}
-
-function Advice({ result }: Props): VNode {
-  const [first, ...others] = adviceFor(result).map(({ cause, fix, code }) => (
+function LikelyCauses({ advice }: { advice: Advice[] }): VNode {
+  const [first, ...others] = advice.map(({ cause, fix, code }) => (
     <div key={cause}>
       <p>{cause}</p>
       <p>{fix}</p>
-      <pre>{code}</pre>
+      <pre>
+        <Highlighted code={code} />
+      </pre>
     </div>
   ));
   return (
@@ -91,7 +68,7 @@ function Advice({ result }: Props): VNode {
   );
 }
 
-function Pictures({ result: { pictures } }: Props): VNode {
+function Pictures({ pictures }: { pictures: Picture[] }): VNode {
   return (
     <section class="panel">
       <h3>{picturesHeading(pictures)}</h3>
@@ -103,42 +80,6 @@ function Pictures({ result: { pictures } }: Props): VNode {
           </figure>
         ))}
       </div>
-    </section>
-  );
-}
-
-function Findings({ result }: Props): VNode {
-  return (
-    <section class="panel">
-      <h3>What changes</h3>
-      <table class="table check-findings">
-        <thead>
-          <tr>
-            <th scope="col">Thing</th>
-            {RATES_HZ.map((hz) => (
-              <th key={hz} scope="col">
-                {hz} Hz
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.findings.map((finding, index) => (
-            <tr key={index}>
-              <th scope="row">
-                {findingTitle(finding)}
-                <p class="hint">
-                  {CHANNEL_NAMES[finding.channel]}
-                  {finding.site && `, drawn at ${finding.site}`}
-                </p>
-              </th>
-              {finding.rates.map(({ hz, speed }) => (
-                <td key={hz}>{formatSpeed(speed)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </section>
   );
 }

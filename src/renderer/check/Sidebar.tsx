@@ -1,9 +1,8 @@
 import type { Signal } from '@preact/signals';
-import { CircleDot, Play, ScanSearch, X } from 'lucide-preact';
+import { Play, ScanSearch, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PLAY_RATES_HZ } from '../../bridge/check.ts';
 import { MIN_SECONDS } from '../../check/options.ts';
-import { plural } from '../../check/wording.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
 import { SAMPLES } from '../../game/samples/index.ts';
 import { MACHINES } from '../../lab/machines/index.ts';
@@ -18,6 +17,7 @@ import {
 } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
 import * as actions from './actions.ts';
+import { InputSection } from './InputSection.tsx';
 import * as state from './state.ts';
 
 const HITCH_OPTIONS = [
@@ -51,6 +51,7 @@ function bound<Value>(signal: Signal<Value>): { value: Value; onChange(value: Va
 }
 
 function GameSection(): VNode {
+  const { allowNetwork = false, root } = state.choices.value;
   const submit = (event: Event): void => {
     event.preventDefault();
     if (state.target.value) void actions.check();
@@ -106,56 +107,22 @@ function GameSection(): VNode {
       <ToggleField
         label="Allow the network"
         hint="For a trusted game that needs a CDN."
-        value={state.allowNetwork.value}
+        value={allowNetwork}
         onChange={state.setAllowNetwork}
       />
-    </Section>
-  );
-}
-
-function InputSection(): VNode {
-  const events = state.recording.value?.events;
-  const noGame = !state.target.value;
-  return (
-    <Section title="Input">
-      <div class="row">
-        <Button
-          icon={CircleDot}
-          hint="Play the game once, to replay it at every rate"
-          disabled={noGame}
-          onClick={actions.record}
-        >
-          Record
-        </Button>
-        <Button hint="Open recorded input" disabled={noGame} onClick={actions.openRecording}>
-          Open
-        </Button>
-        <Button
-          hint="Save the recording, for looplab check --input"
-          disabled={!events}
-          onClick={actions.saveRecording}
-        >
-          Save
-        </Button>
-        <Button
-          icon={X}
-          look="quiet"
-          hint="Forget the recording"
-          disabled={!events}
-          onClick={() => state.setRecording(undefined)}
-        />
-        <p class="hint" role="status">
-          {events
-            ? `Recorded ${plural(events.length, 'event')} over ${((events.at(-1)?.atMs ?? 0) / 1000).toFixed(1)} s.`
-            : 'Play once, and each check replays it.'}
-        </p>
-      </div>
-      <TextField
-        label="Keys and clicks"
-        hint="Or type them, with their times."
-        placeholder="Space@1s W@2s-4s 640,360@5s"
-        {...bound(state.presses)}
-      />
+      {root && (
+        <div class="check-root">
+          <p class="hint">
+            It may read any file in <code>{root}</code>
+          </p>
+          <Button
+            icon={X}
+            look="quiet"
+            hint="Keep the game to its own folder"
+            onClick={() => state.choose({ root: undefined })}
+          />
+        </div>
+      )}
     </Section>
   );
 }
@@ -181,7 +148,7 @@ function PlaySection(): VNode {
           icon={Play}
           hint="Play the game in real time, as on that display"
           disabled={!state.target.value}
-          onClick={actions.play}
+          onClick={() => actions.play(state.target.value, 'plain')}
         >
           Play as {state.playHz.value} Hz
         </Button>

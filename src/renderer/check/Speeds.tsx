@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type uPlot from 'uplot';
 import { RATES_HZ } from '../../check/rates.ts';
-import type { CheckResult } from '../../check/result.ts';
+import type { CheckResult, RateSpeed } from '../../check/result.ts';
 import { formatSpeed } from '../../check/wording.ts';
 import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { themeColor } from '../ui/colors.ts';
@@ -12,12 +12,18 @@ import { Legend } from '../ui/Legend.tsx';
 /** So that a correct game's line lies flat in the middle, and its noise is not blown up. */
 const LEAST_TOP_SPEED = 2;
 
-export function Speeds({ result: { rates, hitchSpeed } }: { result: CheckResult }): VNode {
-  const [accent, muted] = [themeColor('accent'), themeColor('muted')];
-  const options = useMemo(() => chartOptions(accent, muted), [accent, muted]);
+export function Speeds({ result }: { result: CheckResult }): VNode {
+  const { rates, hitchSpeed, repaired } = result;
+  const [accent, muted, good] = [themeColor('accent'), themeColor('muted'), themeColor('good')];
+  const options = useMemo(() => chartOptions(accent, muted, good), [accent, muted, good]);
   const data = useMemo(
-    (): uPlot.AlignedData => [RATES_HZ, RATES_HZ.map(() => 1), rates.map(({ speed }) => speed)],
-    [rates],
+    (): uPlot.AlignedData => [
+      RATES_HZ,
+      RATES_HZ.map(() => 1),
+      speedsOf(repaired?.rates ?? []),
+      speedsOf(rates),
+    ],
+    [rates, repaired],
   );
   const figures = [
     ...rates.map(({ hz, speed }) => ({
@@ -40,6 +46,7 @@ export function Speeds({ result: { rates, hitchSpeed } }: { result: CheckResult 
         <Legend
           items={[
             { label: 'Differs most', color: accent, mark: 'thick-line' },
+            ...(repaired ? [{ label: 'Repaired', color: good, mark: 'line' as const }] : []),
             { label: 'As at 60 Hz', color: muted, mark: 'dashed' },
           ]}
         />
@@ -67,7 +74,11 @@ export function Speeds({ result: { rates, hitchSpeed } }: { result: CheckResult 
   );
 }
 
-function chartOptions(accent: string, muted: string): ChartOptions {
+function speedsOf(rates: RateSpeed[]): (number | null)[] {
+  return RATES_HZ.map((hz) => rates.find((rate) => rate.hz === hz)?.speed ?? null);
+}
+
+function chartOptions(accent: string, muted: string, good: string): ChartOptions {
   return {
     scales: {
       x: { range: [20, 250] },
@@ -84,6 +95,7 @@ function chartOptions(accent: string, muted: string): ChartOptions {
     series: [
       {},
       { stroke: muted, dash: [4, 4], points: { show: false } },
+      { stroke: good, width: 1.25, spanGaps: true, points: { show: false } },
       { stroke: accent, width: 2.5, spanGaps: true, points: { show: true, size: 7, fill: accent } },
     ],
   };

@@ -11,8 +11,9 @@ export function Welcome(): VNode {
       <ScanSearch size={36} strokeWidth={1.5} />
       <h2>Drop a game’s folder or HTML file here</h2>
       <p>
-        LoopLab runs it unmodified at 30, 60, 75, 120, 144 and 240 Hz, follows everything that
-        moves, and names what changes speed. The game gets no network, and no files but its own.
+        LoopLab plays it at refresh rates from 30 to 240 Hz, and names each line of code that makes
+        its speed change. The game gets no network and no files but its own, and your files are
+        never changed.
       </p>
       {!isDesktop && (
         <Note>

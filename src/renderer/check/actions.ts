@@ -2,6 +2,7 @@ import {
   checkProgress,
   chooseGame,
   type GameKind,
+  type PlayRequest,
   playGame,
   runCheck,
   stopGame,
@@ -11,11 +12,11 @@ import { BASE_HZ } from '../../check/rates.ts';
 import { checkReport } from '../../check/report.ts';
 import { messageOf } from '../../common/input-error.ts';
 import {
-  type InputEvent,
+  describeInput,
+  type InputScript,
   MAX_INPUT_BYTES,
   NO_INPUT,
-  parseClick,
-  parsePress,
+  parseActions,
   readInputFile,
   withEvents,
   writeInputFile,
@@ -50,14 +51,14 @@ export function check(): Promise<void> {
   const listed = (text: string): string[] => (text.trim() ? [text.trim()] : []);
   // The verdict on one game must not stand beside the failure of another.
   if (state.result.value?.game !== state.target.value) state.result.value = undefined;
-  return during({ kind: 'checking', step: `Running at ${BASE_HZ} Hz`, share: 0 }, async () => {
+  return during({ kind: 'checking', step: 'Opening the game', share: 0 }, async () => {
     const result = await call(runCheck, {
-      target: state.target.value,
-      input: withEvents(state.recording.value ?? NO_INPUT, typedInput(state.presses.value)),
+      ...accessFor(state.target.value),
+      input: givenInput(),
+      explore: state.explores.value,
       probes: listed(state.probe.value),
       ignore: listed(state.ignore.value),
       seconds: state.seconds.value ?? undefined,
-      allowNetwork: state.allowNetwork.value,
       pictures: true,
       timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     });
@@ -65,11 +66,20 @@ export function check(): Promise<void> {
   });
 }
 
-function typedInput(text: string): InputEvent[] {
-  const actions = text.split(/\s+/).filter(Boolean);
-  return actions.flatMap((action) =>
-    /^\d+,/.test(action) ? parseClick(action) : parsePress(action),
-  );
+/** A game, and what the user lets it reach. */
+function accessFor(target: string): Pick<PlayRequest, 'target' | 'root' | 'allowNetwork'> {
+  const { root, allowNetwork = false } = state.choicesFor(target);
+  return { target, root, allowNetwork };
+}
+
+/** The recording and the typed actions together. */
+function givenInput(): InputScript {
+  return withEvents(state.choices.value.recording ?? NO_INPUT, parseActions(state.presses.value));
+}
+
+export function checkWithRoot(target: string, root: string): Promise<void> {
+  state.choose({ root }, target);
+  return checkTarget(target);
 }
 
 export function checkTarget(target: string): Promise<void> {
@@ -86,23 +96,22 @@ export function stop(): Promise<void> {
   return call(stopGame, undefined);
 }
 
-export function play(): Promise<void> {
+export function play(target: string, mode: 'plain' | 'repaired'): Promise<void> {
+  const [hz, machineId] = [state.playHz.value, state.playMachineId.value];
   return during({ kind: 'playing' }, async () => {
-    await call(playGame, {
-      target: state.target.value,
-      hz: state.playHz.value,
-      machineId: state.playMachineId.value,
-      allowNetwork: state.allowNetwork.value,
-      isRecording: false,
-    });
+    await call(playGame, { ...accessFor(target), hz, machineId, mode });
   });
 }
 
 export function record(): Promise<void> {
-  const [target, allowNetwork] = [state.target.value, state.allowNetwork.value];
+  const target = state.target.value;
   return during({ kind: 'recording' }, async () => {
-    const script = await call(playGame, { target, hz: BASE_HZ, allowNetwork, isRecording: true });
-    if (script.events.length > 0) state.setRecording(script, target);
+    const recording = await call(playGame, {
+      ...accessFor(target),
+      hz: BASE_HZ,
+      mode: 'recording',
+    });
+    if (recording.events.length > 0) state.choose({ recording }, target);
     else notify('No input was recorded.');
   });
 }
@@ -114,13 +123,29 @@ export function openRecording(): Promise<void> {
       extensions: ['json'],
       maxBytes: MAX_INPUT_BYTES,
     });
-    if (file) state.setRecording(readInputFile(file.name, file.bytes));
+    if (file) state.choose({ recording: readInputFile(file.name, file.bytes) });
   });
 }
 
-export async function saveRecording(): Promise<void> {
-  const script = state.recording.value;
-  if (script) await saveText('input.json', () => writeInputFile(script));
+export async function saveInput(script?: InputScript): Promise<void> {
+  await saveText('input.json', () => writeInputFile(script ?? givenInput()));
+}
+
+/** Puts a script in the field of typed actions, as the only input of the next check of `target`. */
+export function editInput(target: string, script: InputScript): void {
+  state.targetText.value = target;
+  state.choose({ recording: undefined });
+  state.presses.value = describeInput(script).join(' ');
+  const field = state.pressesField.current;
+  field?.closest('details')?.setAttribute('open', '');
+  field?.focus();
+}
+
+export function copy(text: string, what: string): Promise<void> {
+  return attempt(async () => {
+    await navigator.clipboard.writeText(text);
+    notify(`Copied ${what}.`);
+  });
 }
 
 export async function saveReport(): Promise<void> {

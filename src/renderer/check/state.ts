@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { createRef } from 'preact';
 import type { Progress } from '../../check/options.ts';
 import type { CheckResult } from '../../check/result.ts';
 import type { InputScript } from '../../game/input.ts';
@@ -11,25 +12,39 @@ export const targetText = signal('');
 export const target = computed(() => targetText.value.trim().replace(/^"(.*)"$/, '$1'));
 
 export const presses = signal('');
+export const pressesField = createRef<HTMLTextAreaElement>();
 export const probe = signal('');
 export const ignore = signal('');
 export const seconds = signal<number | null>(null);
 export const playHz = signal(144);
 export const playMachineId = signal('');
 
-// Trust and recordings belong to one game, and must not carry over to the next.
-const trustedTarget = signal<string | undefined>(undefined);
-const recordings = signal<ReadonlyMap<string, InputScript | undefined>>(new Map());
-
-export const allowNetwork = computed(() => trustedTarget.value === target.value);
-export const recording = computed(() => recordings.value.get(target.value));
-
-export function setAllowNetwork(allowed: boolean): void {
-  trustedTarget.value = allowed ? target.value : undefined;
+/** What belongs to one game, and must not carry over to the next. */
+interface GameChoices {
+  allowNetwork?: boolean;
+  /** The folder that its page may load from, if that is more than its own. */
+  root?: string;
+  recording?: InputScript;
+  explore?: boolean;
 }
 
-export function setRecording(script: InputScript | undefined, game: string = target.value): void {
-  recordings.value = new Map(recordings.value).set(game, script);
+const choicesByGame = signal<ReadonlyMap<string, GameChoices>>(new Map());
+
+export function choicesFor(game: string): GameChoices {
+  return choicesByGame.value.get(game) ?? {};
+}
+
+export function choose(change: GameChoices, game: string = target.value): void {
+  choicesByGame.value = new Map(choicesByGame.value).set(game, { ...choicesFor(game), ...change });
+}
+
+export const choices = computed(() => choicesFor(target.value));
+/** With the network open a click could reach a real service, so the user must ask for it. */
+export const explores = computed(() => choices.value.explore ?? !choices.value.allowNetwork);
+
+export function setAllowNetwork(allowNetwork: boolean): void {
+  const wasTurnedOff = choices.value.explore === false;
+  choose({ allowNetwork, explore: wasTurnedOff ? false : undefined });
 }
 
 export const activity = signal<Activity | undefined>(undefined);
