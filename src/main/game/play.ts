@@ -1,30 +1,37 @@
 import { screen } from 'electron';
 import type { PlayRequest } from '../../bridge/check.ts';
 import { InputError } from '../../common/input-error.ts';
-import { steadyDisplay } from '../../game/display.ts';
+import { type Display, steadyDisplay } from '../../game/display.ts';
 import type { Game } from '../../game/game.ts';
 import { hostGame } from '../../game/host.ts';
 import { type InputEvent, type InputScript, NO_INPUT } from '../../game/input.ts';
 import script from '../../game/page/main.ts?page-script';
 import { pagePlan } from '../../game/plan.ts';
 import { hitchesOf, startPlaying } from '../../game/play.ts';
+import type { Visit } from '../../game/visit.ts';
 import { findMachine } from '../../lab/machines/index.ts';
 import { openPlayWindow } from './game-window.ts';
 
 /** Room for the window's own frame. */
 const MARGIN = 60;
 
+/** What goes into the page of the game at `url`. */
+export type Visitor = (url: string, display: Display) => Visit;
+
+const asItIs: Visitor = (_url, display) => ({ script, plan: pagePlan(display, { mode: 'play' }) });
+
 /** Lets the user play until they close the window, and gives what they pressed. */
 export async function play(
   game: Game,
   request: PlayRequest,
   signal: AbortSignal,
+  visitor: Visitor = asItIs,
 ): Promise<InputScript> {
   const { hz, machineId = '', mode, allowNetwork } = request;
   const isRecording = mode === 'recording';
   const machine = findMachine(machineId);
   const display = { ...steadyDisplay(hz), hitches: machine ? hitchesOf(machine) : [] };
-  const playing = `Playing as ${hz} Hz${machine ? `, with hitches: ${machine.name}` : ''}`;
+  const playing = `Playing ${mode === 'repaired' ? 'repaired, ' : ''}as ${hz} Hz${machine ? `, with hitches: ${machine.name}` : ''}`;
   const viewport = fittedViewport();
   const events: InputEvent[] = [];
 
@@ -49,12 +56,7 @@ export async function play(
       window.webContents.on('render-process-gone', () =>
         reject(new InputError('The game crashed its page.')),
       );
-      startPlaying(
-        devtools,
-        host.url,
-        { script, plan: pagePlan(display, { mode: 'play' }) },
-        events,
-      ).catch(reject);
+      startPlaying(devtools, host.url, visitor(host.url, display), events).catch(reject);
     }).finally(close);
     return { viewport, events };
   } finally {
