@@ -38,6 +38,7 @@ export class Blender<Node extends object> {
   tick(update: () => void): void {
     this.#refuseWhileDrawing('tick');
     this.#tick++;
+    for (const { moved } of this.#moving) moved.length = 0;
     this.#moving.length = 0;
     for (const root of this.#tree.roots()) this.#begin(root, undefined, true);
     update();
@@ -82,7 +83,6 @@ export class Blender<Node extends object> {
     track.openTick = this.#tick;
     track.parent = parent;
     track.visible = parentVisible && this.#tree.isVisible(node);
-    track.moved.length = 0;
     for (const channel of track.channels) channel.begin();
     for (const child of this.#tree.childrenOf(node)) this.#begin(child, node, track.visible);
   }

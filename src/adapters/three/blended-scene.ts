@@ -1,12 +1,10 @@
 import type { InstancedMesh, Object3D, OrthographicCamera, PerspectiveCamera } from 'three';
 import { Blender } from '../blend/blender.ts';
 import type { Channel } from '../blend/channel.ts';
-import { unlessMirrored } from '../blend/number-channel.ts';
 import { InstancesChannel } from './instances-channel.ts';
 import { LensChannel } from './lens-channel.ts';
 import { MatrixChannel } from './matrix-channel.ts';
-import { RotationChannel } from './rotation-channel.ts';
-import { VectorChannel } from './vector-channel.ts';
+import { PoseChannel } from './pose-channel.ts';
 
 /** Draws Three.js objects between two ticks. The game moves them as ever, and sees only true poses. */
 export class BlendedScene {
@@ -53,12 +51,7 @@ export class BlendedScene {
   }
 
   #channelsOf(object: Object3D): Channel[] {
-    const channels: Channel[] = [
-      new VectorChannel(object.position),
-      new RotationChannel(object),
-      new VectorChannel(object.scale, unlessMirrored),
-      new MatrixChannel(object),
-    ];
+    const channels: Channel[] = [new PoseChannel(object), new MatrixChannel(object)];
     if (isPerspective(object)) channels.push(new LensChannel(object, 'fov'));
     if (isPerspective(object) || isOrthographic(object)) {
       channels.push(new LensChannel(object, 'zoom'));
