@@ -23,11 +23,12 @@ const run = <Result>(code: string) => host.page.evaluate<Result>(code);
 const gameOf = (...modules: string[]) =>
   writePage(folder, test.info().testId, [VIRTUAL_SCREEN, ...modules]);
 
-/** Opens a game, and plays it until it has drawn for a second. */
+/** Opens a game, and plays it until it has run for a second. */
 async function open(url: string, hz: number) {
   await host.page.goto(`${url}?hz=${hz}`);
-  const hasDrawn = () => run('globalThis.clock?.advance(20), globalThis.log?.pictures.length > 0');
-  await expect.poll(hasDrawn, { intervals: [20] }).toBe(true);
+  const hasBegun = () =>
+    run('globalThis.clock?.advance(20), Object.values(globalThis.log ?? {}).flat().length > 0');
+  await expect.poll(hasBegun, { intervals: [20] }).toBe(true);
   await run('clock.advance(1000)');
 }
 
@@ -94,12 +95,21 @@ test.describe('Phaser', () => {
     await run(`{
       const scene = game.scene.scenes[0];
       const [thing] = scene.children.list.at(-1).list;
-      scene.events.once('update', () => snap(thing.setX(5000)));
+      void scene.events.once('update', () => snap(thing.setX(5000)));
     }`);
     const xs = (await play(0.1)).pictures.map(({ xs: [byHand = 0] }) => byHand);
     expect(xs.filter((x) => x > 100 && x < 5000)).toEqual([]);
     expect(xs.at(-1)).toBeGreaterThan(5000);
   });
+
+  for (const name of ['CANVAS', 'HEADLESS']) {
+    test(`ticks with the ${name} renderer too`, async () => {
+      await open(await gameOf(`export const rendererName = '${name}';`, recipe('Phaser')), 144);
+      const { updates, pictures } = await play(1);
+      expect(worstError(updates, SPEED / 60)).toBeLessThan(1e-6);
+      expect(pictures).toHaveLength(name === 'CANVAS' ? 144 : 0);
+    });
+  }
 
   test('keeps a following camera as far behind at any frame rate', async () => {
     const url = await gameOf(recipe('Phaser'));
@@ -108,6 +118,18 @@ test.describe('Phaser', () => {
       return run<number>(`log.pictures.at(-1).xs[0] - ${CAMERA}.midPoint.x`);
     };
     expect((await lag(144)) / (await lag(60))).toBeCloseTo(1, 1);
+  });
+
+  test('shows true places to the input that it polls before drawing', async () => {
+    await open(await gameOf(recipe('Phaser')), 144);
+    const offsets = await run<number[]>(`{
+      const [scene, offsets] = [game.scene.scenes[0], new Set()];
+      const [thing] = scene.children.list.at(-1).list;
+      scene.input.pluginEvents.on('update', () => offsets.add(thing.x - log.updates.at(-1)[0]));
+      clock.advance(100);
+      [...offsets];
+    }`);
+    expect(offsets).toEqual([0]);
   });
 
   test('holds a camera still at its bounds', async () => {

@@ -33,7 +33,8 @@ export function drivePhaser(game: Phaser.Game, options: PhaserOptions = {}): Pha
       blender.tick(() => updateGame(game, timeMs, dt * 1000));
     },
     render(alpha: number): void {
-      if (!game.isPaused) blender.draw(alpha, () => drawGame(game, timeMs, loop.frame.deltaMs));
+      if (game.isPaused) return;
+      drawGame(game, timeMs, loop.frame.deltaMs, (render) => blender.draw(alpha, render));
     },
   });
   replaceStep(game, (frameTimeMs) => loop.advance(frameTimeMs));

@@ -14,7 +14,12 @@ export function updateGame(game: Phaser.Game, timeMs: number, deltaMs: number): 
   Object.assign(scenes, { isProcessing: false });
 }
 
-export function drawGame(game: Phaser.Game, timeMs: number, deltaMs: number): void {
+export function drawGame(
+  game: Phaser.Game,
+  timeMs: number,
+  deltaMs: number,
+  blend: (render: () => void) => void,
+): void {
   const { events, renderer, scene: scenes } = game;
   // A camera eases after its target as it draws, by the time that it takes a frame to have lasted.
   for (const { sys } of scenes.scenes) {
@@ -22,8 +27,9 @@ export function drawGame(game: Phaser.Game, timeMs: number, deltaMs: number): vo
   }
   // A headless game has no renderer.
   renderer?.preRender();
+  // Gamepads and hovering are polled here, so the game's handlers must still find true places.
   events.emit('prerender', renderer, timeMs, deltaMs);
-  if (renderer) scenes.render(renderer);
+  if (renderer) blend(() => scenes.render(renderer));
   renderer?.postRender();
   events.emit('postrender', renderer, timeMs, deltaMs);
 }

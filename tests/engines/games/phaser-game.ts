@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { log, logPicture, SPEED } from './log.ts';
 
+const { rendererName = 'WEBGL' } = globalThis as { rendererName?: 'CANVAS' | 'HEADLESS' };
 const FAR = 1000 * SPEED;
 
 /** Has one thing for each way in which Phaser moves them. */
@@ -31,7 +32,7 @@ class Race extends Phaser.Scene {
 }
 
 export const game = new Phaser.Game({
-  type: Phaser.WEBGL,
+  type: Phaser[rendererName],
   width: 300,
   height: 150,
   banner: false,
