@@ -79,7 +79,7 @@ test('the cap outlives a reload, reaches iframes, and can be changed and undone'
   await expectFps(30);
   expect(await page.evaluate('[ownPreload, typeof require]')).toEqual(['ran', 'undefined']);
   await page.reload();
-  await expectFps(30);
+  await expectFps(30, page, 'earliestFrame');
 
   const attached = page.waitForEvent('framenavigated');
   await page.evaluate(`document.body.innerHTML = '<iframe src="index.html?inner"></iframe>'`);
@@ -97,6 +97,17 @@ test('the cap outlives a reload, reaches iframes, and can be changed and undone'
   await page.reload();
   expect(await page.evaluate('String(requestAnimationFrame)')).toContain('native code');
   expect(await inMain('window.webContents.session.getPreloadScripts()')).toEqual([]);
+});
+
+test('a decision made while the page has crashed holds once it is back', async () => {
+  await start('main.cjs', { isPluggedIn: true });
+  await expectFps(60);
+  await inMain('window.webContents.forcefullyCrashRenderer()');
+  await expect.poll(() => inMain('window.webContents.isCrashed()')).toBe(true);
+  plug(false);
+  await expect.poll(() => inMain('saver.decision.maxFps')).toBe(30);
+  await inMain(`window.loadFile('index.html')`);
+  await expect.poll(() => inMain(`window.webContents.executeJavaScript('measureFps()')`)).toBe(30);
 });
 
 test("the policy never raises the game's own lower cap", async () => {

@@ -23,6 +23,11 @@ export function savePower(
 ): PowerSaver {
   if (window?.isDestroyed?.()) throw new Error('looplab: savePower was given a closed window');
   if (!window?.webContents) throw new TypeError('looplab: savePower needs a BrowserWindow');
+  if (!window.webContents.session.registerPreloadScript) {
+    throw new Error(
+      `looplab: savePower needs Electron 35 or later, not ${process.versions.electron}`,
+    );
+  }
   const policy = toPolicy(modeOrPolicy);
   savers.get(window)?.stop();
   const saver = new PowerSaver(window, policy);

@@ -1,8 +1,5 @@
-// Keeping it in a variable, as many games do, defeats a cap that comes too late.
-const nextFrame = requestAnimationFrame;
-
 /** The frame rate, from the median of some intervals, which a busy machine does not upset. */
-globalThis.measureFps = async (request = nextFrame) => {
+globalThis.measureFps = async (request = globalThis.nextFrame) => {
   const timesMs = [];
   while (timesMs.length < 12) timesMs.push(await new Promise((resolve) => request(resolve)));
   const intervalsMs = timesMs.slice(1).map((timeMs, index) => timeMs - timesMs[index]);

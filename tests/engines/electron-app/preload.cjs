@@ -1,1 +1,5 @@
-require('electron').contextBridge.exposeInMainWorld('ownPreload', 'ran');
+const { contextBridge, webFrame } = require('electron');
+
+contextBridge.exposeInMainWorld('ownPreload', 'ran');
+// No script of a page's can run sooner than this.
+webFrame.executeJavaScript('globalThis.earliestFrame = requestAnimationFrame');
