@@ -9,7 +9,7 @@ const XVFB = ['-a', '-s', '-screen 0 1600x1000x24'];
  * Call it first. Builds the app, unless `--no-build` is given. On Linux with no display, it runs
  * the whole benchmark again under Xvfb, and exits with its status.
  */
-export function prepareApp(): void {
+export function prepareApp(script: 'build:app' | 'build:package' = 'build:app'): void {
   const { platform, env, execPath, execArgv, argv } = process;
   if (platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
     const command = [...XVFB, execPath, ...execArgv, ...argv.slice(1)];
@@ -19,7 +19,7 @@ export function prepareApp(): void {
   }
   if (argv.includes('--no-build')) return;
   // Standard output is kept for results.
-  const build = spawnSync('npm run -s build:app', { cwd: ROOT, shell: true, stdio: [0, 2, 2] });
+  const build = spawnSync(`npm run -s ${script}`, { cwd: ROOT, shell: true, stdio: [0, 2, 2] });
   if (build.status !== 0) throw new Error('The app could not be built.');
 }
 
@@ -36,7 +36,7 @@ export async function withApp<Result>(
 }
 
 /** CPU time used so far by all of the app's processes, in milliseconds. */
-export function cpuTimeMs({ electron }: App): Promise<number> {
+export function cpuTimeMs({ electron }: Pick<App, 'electron'>): Promise<number> {
   return electron.evaluate(({ app }) =>
     app.getAppMetrics().reduce((sum, { cpu }) => sum + 1000 * (cpu.cumulativeCPUUsage ?? 0), 0),
   );
