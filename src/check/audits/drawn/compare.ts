@@ -1,10 +1,8 @@
 import { median, sum } from '../../../common/statistics.ts';
 import type { Motion } from '../../instruments/drawn/track.ts';
-import { interpolate } from '../../maths.ts';
 import { BASE_HZ } from '../../rates.ts';
+import { interpolate } from './maths.ts';
 
-/** Shorter movements are mostly the error of where frames happen to fall. */
-export const SHORTEST_MS = 200;
 /** The start of a movement, before collisions and chance can send two runs different ways. */
 const OPENING_MS = 500;
 const STRETCH_MS = 150;
@@ -48,11 +46,16 @@ export interface Comparison extends Ratios {
 }
 
 /** Compares a movement at `hz` with the same one at 60 Hz, if they have enough in common. */
-export function compare(base: Motion, other: Motion, hz: number): Comparison | undefined {
+export function compare(
+  base: Motion,
+  other: Motion,
+  hz: number,
+  shortestMs: number,
+): Comparison | undefined {
   const common = Math.min(totalOf(base), totalOf(other));
   const commonMs = timeToCover(base, common);
   // Strong friction leaves little ground in common, but takes its time over it.
-  if (Math.max(commonMs, timeToCover(other, common)) < SHORTEST_MS / 2) return undefined;
+  if (Math.max(commonMs, timeToCover(other, common)) < shortestMs / 2) return undefined;
 
   const count = Math.max(3, Math.min(MOST_STRETCHES, Math.floor(commonMs / STRETCH_MS)));
   const timeFor = (motion: Motion, index: number): number =>
@@ -119,18 +122,23 @@ export function standstill(base: Motion, hz: number): Comparison {
   };
 }
 
-/** The part of a movement from `fromMs` on. */
-export function since(motion: Motion, fromMs: number): Motion {
-  const first = motion.timesMs.findIndex((timeMs) => timeMs >= fromMs);
-  const rest = (values: number[]): number[] => (first < 0 ? [] : values.slice(first));
-  const fromZero = (values: number[]): number[] =>
-    rest(values).map((value) => value - (values[first] ?? 0));
+/** What is left of two runs of one movement, from where `other` had got to at `fromMs`. */
+export function since(base: Motion, other: Motion, fromMs: number): [Motion, Motion] {
+  const covered = interpolate(other.timesMs, other.distances, fromMs);
+  return covered > 0 ? [beyond(base, covered), beyond(other, covered)] : [base, other];
+}
+
+function beyond(motion: Motion, covered: number): Motion {
   const { timesMs, movingMs, distances } = motion;
+  const next = distances.findIndex((distance) => distance > covered);
+  const rest = (values: number[]): number[] =>
+    next < 0 ? [] : [interpolate(distances, values, covered), ...values.slice(next)];
+  const fromZero = (values: number[]): number[] => values.map((value) => value - (values[0] ?? 0));
   return {
     ...motion,
     timesMs: rest(timesMs),
-    movingMs: fromZero(movingMs),
-    distances: fromZero(distances),
+    movingMs: fromZero(rest(movingMs)),
+    distances: fromZero(rest(distances)),
   };
 }
 
@@ -158,13 +166,22 @@ function distanceIn(motion: Motion, spanMs: number): number {
   return interpolate(motion.timesMs, motion.distances, startOf(motion) + spanMs);
 }
 
-/** Half of the way is covered faster than this. */
+/** A movement at 60 Hz is compared with many runs. */
+const typicalSpeeds = new WeakMap<Motion, number>();
+
 function typicalSpeed(motion: Motion): number {
+  const speed = typicalSpeeds.get(motion) ?? halfwaySpeed(motion);
+  typicalSpeeds.set(motion, speed);
+  return speed;
+}
+
+/** Half of the way is covered faster than this. */
+function halfwaySpeed(motion: Motion): number {
   const at = (timeMs: number): number => interpolate(motion.movingMs, motion.distances, timeMs);
-  const windows = Array.from(
-    { length: Math.min(Math.ceil(durationOf(motion) / WINDOW_MS), 2000) },
-    (_, index) => at((index + 1) * WINDOW_MS) - at(index * WINDOW_MS),
-  ).sort((a, b) => b - a);
+  const windows = new Float64Array(Math.min(Math.ceil(durationOf(motion) / WINDOW_MS), 2000))
+    .map((_, index) => at((index + 1) * WINDOW_MS) - at(index * WINDOW_MS))
+    .sort()
+    .reverse();
   let left = sum(windows) / 2;
   for (const covered of windows) {
     left -= covered;

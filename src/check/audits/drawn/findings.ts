@@ -1,5 +1,5 @@
 import { median } from '../../../common/statistics.ts';
-import { CHANNELS, type Track } from '../../instruments/drawn/track.ts';
+import { ASPECTS, type Track } from '../../instruments/drawn/track.ts';
 import { BASE_HZ, RATES_HZ } from '../../rates.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
 import { nameOf } from './subjects.ts';
@@ -22,8 +22,10 @@ export function groupFaults(faults: Assessment[]): Assessment[][] {
     else groups.push([fault]);
   }
   return groups
-    .sort((a, b) => Number(isSure(b)) - Number(isSure(a)) || severityOf(b) - severityOf(a))
-    .slice(0, MOST_FINDINGS);
+    .map((group) => ({ group, sureness: Number(isSure(group)), severity: severityOf(group) }))
+    .sort((a, b) => b.sureness - a.sureness || b.severity - a.severity)
+    .slice(0, MOST_FINDINGS)
+    .map(({ group }) => group);
 }
 
 export function toFinding(group: Assessment[], siteOf: (track: Track) => string): Finding[] {
@@ -33,10 +35,10 @@ export function toFinding(group: Assessment[], siteOf: (track: Track) => string)
   const rates = speedsOf(group);
   return [
     {
-      name: nameOf(track),
+      name: channel === 'opacity' ? `opacity of ${nameOf(track)}` : nameOf(track),
       site: siteOf(track) || null,
       count: group.length,
-      channel,
+      channel: channel === 'opacity' || channel === 'changes' ? 'value' : channel,
       measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',
       cause: causeOf(first, rates),
       rates,
@@ -68,7 +70,7 @@ export function deviationOf(group: Assessment[]): number {
 
 /** Movement comes before turning and the rest, as it is what people look for. */
 function orderOf({ channel }: Assessment): number {
-  return CHANNELS.indexOf(channel);
+  return ASPECTS.indexOf(channel);
 }
 
 /** A speed that held over a fair stretch at every rate is surer than a larger one that did not. */

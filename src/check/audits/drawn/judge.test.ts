@@ -1,33 +1,12 @@
 import { expect, test } from 'vitest';
-import { createRandom } from '../../../scenes/random.ts';
-import { Recorder } from '../../instruments/drawn/recorder.ts';
-import { PIXEL_GRAIN } from '../../instruments/drawn/thing.ts';
+import { recordDots } from '../../../../tests/support/drawn.ts';
 import { judge } from './judge.ts';
 import { nameOf, toRun } from './subjects.ts';
 
-// A game here is a function that sets up, and returns a frame: `(dt) => the [x, y] of each thing`.
-// It passes through the recorder that runs in the page, so no browser is needed.
-
 function run(game, hz, ignore) {
-  const clock = { nowMs: 0 };
-  const recorder = new Recorder(clock);
-  const frame = game(createRandom(1));
-  for (let count = 1; count <= 6 * hz; count++) {
-    clock.nowMs = (count * 1000) / hz;
-    for (const at of frame(1 / hz)) {
-      recorder.glimpse(clock, {
-        kind: 'dot',
-        look: '',
-        grain: PIXEL_GRAIN,
-        at,
-        values: { position: at },
-      });
-    }
-    recorder.endPicture();
-  }
   return toRun(
     hz,
-    recorder.tracks(),
+    recordDots(game, hz).tracks,
     (track) => !ignore.some((text) => nameOf(track).includes(text)),
   );
 }
@@ -178,4 +157,32 @@ test('what differs between two runs at 60 Hz is left out, or blamed on a foreign
     verdict: 'inconclusive',
     summary: expect.stringContaining('a worker'),
   });
+});
+
+test.each([
+  ['by a fraction of a pixel', (frames) => frames / 50],
+  ['by 64ths of a pixel', (frames) => Math.floor((64 * frames) / 50) / 64],
+  ['by whole pixels', (frames) => Math.floor(frames / 35)],
+])('a bar that creeps on %s does not stand still at 30 Hz', (_name, xAt) => {
+  const bar = () => {
+    let frames = 0;
+    return () => [[xAt(++frames), 0]];
+  };
+  const result = check(together(bar, steady));
+  expect(result.findings).toMatchObject([{ cause: 'per-frame' }]);
+  expect(speedAt(result, 30)).not.toBe(0);
+});
+
+test('finds a fade that counts frames, and takes one that does not for no evidence', () => {
+  const fade = (stepOf) => () => {
+    let opacity = 1;
+    return (dt) => {
+      opacity = Math.max(0, opacity - stepOf(dt));
+      return [[5, 5, opacity]];
+    };
+  };
+  expect(check(fade(() => 0.01)).findings).toMatchObject([
+    { name: 'opacity of dot from (5, 5)', channel: 'value', cause: 'per-frame' },
+  ]);
+  expect(check(fade((dt) => 0.6 * dt))).toMatchObject({ verdict: 'inconclusive', kept: 1 });
 });

@@ -78,7 +78,9 @@ export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: 
     ),
     unrepeatable: Math.max(countThings([...unsteady]), countThings(onlyInControl)),
     compared: [...new Set(assessments.map(({ track }) => track.kind))],
-    isScripted: assessments.length > 0,
+    isScripted: assessments.some(
+      (one) => !one.track.isDeclared && (isEvidence(one) || isFault(one)),
+    ),
   };
   const compareHitches = hitches && comparer(base, hitches);
   const hitchSpeedOf = (group: Assessment[]): number | null => {
@@ -144,8 +146,10 @@ function leastSame(assessments: Assessment[]): Assessment[] {
     all.some(test) ? all.filter(test) : all;
   const same = preferring(assessments.filter(isEvidence), ({ pattern }) => pattern === 'same');
   return preferring(same, ({ comparisons }) => comparisons.length === RATES_HZ.length - 1)
-    .toSorted((a, b) => deviationOf([b]) - deviationOf([a]))
-    .slice(0, 1);
+    .map((one) => ({ one, deviation: deviationOf([one]) }))
+    .sort((a, b) => b.deviation - a.deviation)
+    .slice(0, 1)
+    .map(({ one }) => one);
 }
 
 function keptSpeed(agreeing: number, followed: number): string {

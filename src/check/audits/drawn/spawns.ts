@@ -1,10 +1,9 @@
 import { groupBy } from '../../../common/group-by.ts';
 import { median } from '../../../common/statistics.ts';
+import { SETUP_MS } from '../../instruments/drawn/census.ts';
 import type { Motion, Track } from '../../instruments/drawn/track.ts';
 import { durationOf } from './compare.ts';
 
-/** What appears before this is the game setting itself up. */
-const SETUP_MS = 100;
 /** Anything more frequent is a trail or a flame, not an event of the game. */
 const SHORTEST_GAP_MS = 60;
 const FEWEST_SPAWNS = 2;

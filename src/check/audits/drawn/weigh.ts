@@ -1,5 +1,5 @@
 import { groupBy } from '../../../common/group-by.ts';
-import type { Channel } from '../../instruments/drawn/track.ts';
+import type { Aspect } from '../../instruments/drawn/track.ts';
 import { type Comparison, durationOf, startOf } from './compare.ts';
 import { type Pattern, type Reading, readPattern } from './patterns.ts';
 import type { Subject } from './subjects.ts';
@@ -12,7 +12,13 @@ const LEAST_SHARE = 0.1;
 const LONG_LIFE_MS = 2000;
 const LEAST_EVIDENCE_MS = 500;
 /** These are noisy, or counts, or blurs, and mean something only when they are clear-cut. */
-const INDIRECT: Channel[] = ['size', 'animation', 'picture', 'spawning'];
+const INDIRECT: Aspect[] = ['size', 'animation', 'picture', 'spawning', 'opacity', 'changes'];
+/** A sprite may flap, and a prompt pulse, on a start screen. */
+const DECORATIVE: Aspect[] = ['animation', 'opacity'];
+/** One or two changes may follow from the input alone. */
+const FEWEST_CHANGES = 3;
+/** So many members of a crowd tell what share of it does this or that. */
+const POLL_SIZE = 200;
 const FAULTS: Pattern[] = ['proportional', 'trend', 'offset'];
 
 export interface Assessment extends Subject, Reading {
@@ -27,14 +33,15 @@ export function agrees({ pattern }: Assessment): boolean {
   return pattern === 'same' || pattern === 'near';
 }
 
-/** Whether it speaks for the game being right. A sprite may flap on a start screen. */
+/** Whether it speaks for the game being right. */
 export function isEvidence(one: Assessment): boolean {
   const isClear =
     one.pattern === 'same' || one.channel === 'spawning' || !INDIRECT.includes(one.channel);
   return (
     agrees(one) &&
     isClear &&
-    one.channel !== 'animation' &&
+    !DECORATIVE.includes(one.channel) &&
+    (one.channel !== 'changes' || one.motion.timesMs.length > FEWEST_CHANGES) &&
     durationOf(one.motion) >= LEAST_EVIDENCE_MS
   );
 }
@@ -63,8 +70,13 @@ function strike(
   standsUp: (one: Assessment, family: Assessment[]) => boolean,
 ): Assessment[] {
   const compared = family.filter(({ comparisons }) => comparisons.length >= 3);
+  const stride = Math.ceil(compared.length / POLL_SIZE);
+  const polled = compared.filter((_, index) => index % stride === 0);
   return family.map((one) =>
-    !isSuspect(one) || standsUp(one, compared) ? one : { ...one, pattern: 'diverged' },
+    !isSuspect(one) ||
+    standsUp(one, stride <= 1 || polled.includes(one) ? polled : [...polled, one])
+      ? one
+      : { ...one, pattern: 'diverged' },
   );
 }
 

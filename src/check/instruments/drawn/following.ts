@@ -1,4 +1,5 @@
 import type { Session } from '../../../game/page/session.ts';
+import type { Readers } from './readers.ts';
 import type { Recorder } from './recorder.ts';
 
 export interface DrawnSettings {
@@ -11,5 +12,6 @@ export interface DrawnSettings {
 export interface Following {
   session: Session;
   recorder: Recorder;
+  readers: Readers;
   settings: DrawnSettings;
 }

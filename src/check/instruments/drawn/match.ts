@@ -1,129 +1,151 @@
 import { groupBy } from '../../../common/group-by.ts';
-import { distance, length, plus, type Vector } from '../../maths.ts';
+import { gap, Neighbourhood, type Open } from './nearest.ts';
+import type { Sighting, Sort } from './sighting.ts';
+import type { Thing } from './thing.ts';
+
+// A picture carries no identities, so which draw call continues which thing has to be worked out.
 
 /** How far a thing of unknown speed may go in a frame, in grains: 80 pixels. */
 const FIRST_STEP_GRAINS = 32;
-/** What a change of colour or size counts as, in grains. */
-const NEW_LOOK_GRAINS = 8;
+/** How many neighbours in the order of drawing may have gone, or come, between two matches. */
+const LOOK_AHEAD = 3;
 
-export interface Seen {
-  at: Vector;
-  look: string;
-  paint?: string | undefined;
-}
-
-export interface Known extends Seen {
-  /** Its last move, if it ever moved. */
-  step: Vector | undefined;
-}
+/** The thing that each sighting continues, if any. */
+export type Matches = (Thing | undefined)[];
 
 /**
- * Works out which draw call continues which thing, as a picture carries no identities. `drawn` are
- * the things of the last picture in the order of drawing, and `missing` those that vanished lately.
+ * Fills `matches` for the first `count` of `seen`, and returns the things that are left over.
+ * `drawn` are those of the last picture in the order of drawing, and `missing` vanished lately.
  */
-export function matchByPaint<Thing extends Known>(
-  drawn: Thing[],
-  missing: Thing[],
-  seen: Seen[],
-  grain: number,
-): Map<Seen, Thing | undefined> {
+export function match(
+  sort: Sort,
+  { drawn, missing }: { drawn: Thing[]; missing: Thing[] },
+  seen: Sighting[],
+  count: number,
+  matches: Matches,
+): Thing[] {
+  /** What was not plainly continued, each with how far the matching had got before it. */
+  const skipped = new Map<Thing, number>();
+  const open: Open[] = [];
+  let next = 0;
+  const skipTo = (end: number): void => {
+    for (let at = next; at < end; at++) skipped.set(drawn[at] as Thing, next);
+  };
+  // Nearly every thing is drawn after the same one as before, and is where it was headed.
+  for (let index = 0; index < count; index++) {
+    const sighting = seen[index] as Sighting;
+    const found = findAhead(drawn, next, index, sighting);
+    matches[index] = found < 0 ? undefined : drawn[found];
+    if (found < 0) open.push({ index, sighting, after: next, isTaken: false });
+    if (found > next) skipTo(found);
+    next = Math.max(next, found + 1);
+  }
+  skipTo(drawn.length);
+  const left = [...skipped.keys()];
+  if (open.length === 0) return left.concat(missing);
+
   // A paint that is in both pictures keeps its things apart. The others are changing colour.
-  const [before, now] = [drawn, seen].map((all) => new Set(all.map(({ paint }) => paint)));
-  const groupOf = ({ paint }: Seen): string =>
-    (before?.has(paint) && now?.has(paint) && paint) || '';
-  const [drawnIn, missingIn] = [groupBy(drawn, groupOf), groupBy(missing, groupOf)];
-  const matches = new Map<Seen, Thing | undefined>();
-  for (const [group, sightings] of groupBy(seen, groupOf)) {
-    const last = drawnIn.get(group) ?? [];
-    const things = match([...last, ...(missingIn.get(group) ?? [])], last.length, sightings, grain);
-    for (const [index, sighting] of sightings.entries()) matches.set(sighting, things[index]);
+  const [before, now] = [paintsOf(drawn, drawn.length), paintsOf(seen, count)];
+  const groupOf = ({ paint }: Thing | Sighting): string =>
+    before.has(paint) && now.has(paint) ? paint : '';
+  const [leftIn, missingIn] = [groupBy(left, groupOf), groupBy(missing, groupOf)];
+  const free = new Set([...left, ...missing]);
+  for (const [group, sightings] of groupBy(open, ({ sighting }) => groupOf(sighting))) {
+    const search = new Search(sort, free, matches, sightings);
+    search.run(leftIn.get(group) ?? [], missingIn.get(group) ?? [], skipped);
   }
-  return matches;
+  return [...free];
 }
 
-/** The thing for each of `seen`, if any. The first `drawnBefore` of `known` are in order. */
-function match<Thing extends Known>(
-  known: Thing[],
-  drawnBefore: number,
-  seen: Seen[],
-  grain: number,
-): (Thing | undefined)[] {
-  const matches: (Thing | undefined)[] = seen.map(() => undefined);
-  const free = new Set(known);
-  const sameCount = drawnBefore === seen.length;
-  const take = (thing: Thing, index: number): void => {
-    matches[index] = thing;
-    free.delete(thing);
-  };
-  const takeInOrder = (fits: (thing: Thing, sighting: Seen) => boolean): void => {
-    for (const [index, sighting] of seen.entries()) {
-      const thing = index < drawnBefore ? known[index] : undefined;
-      if (thing && !matches[index] && free.has(thing) && fits(thing, sighting)) take(thing, index);
+/** Where among `drawn`, from `next` on, the thing that plainly continues as `sighting` is; or -1. */
+function findAhead(drawn: Thing[], next: number, index: number, sighting: Sighting): number {
+  if (index >= next && continues(drawn[index], sighting, true)) return index;
+  for (let at = next; at <= next + LOOK_AHEAD; at++) {
+    if (at !== index && continues(drawn[at], sighting, false)) return at;
+  }
+  return -1;
+}
+
+/** A moving thing may pause, but out of turn it is likelier that its follower has taken its place. */
+function continues(thing: Thing | undefined, sighting: Sighting, isInTurn: boolean): boolean {
+  if (thing?.paint !== sighting.paint) return false;
+  if (thing.stride > 0 && gap(thing, sighting, 1) <= thing.stride / 2) return true;
+  return (isInTurn || thing.stride === 0) && gap(thing, sighting, 0) === 0;
+}
+
+function paintsOf(all: { paint: string }[], count: number): Set<string> {
+  const paints = new Set<string>();
+  for (let index = 0, last: string | undefined; index < count; index++) {
+    const paint = all[index]?.paint ?? '';
+    if (paint !== last) paints.add(paint);
+    last = paint;
+  }
+  return paints;
+}
+
+/** Matches the sightings of one paint that did not plainly continue anything. */
+class Search {
+  readonly #sort: Sort;
+  readonly #free: Set<Thing>;
+  readonly #matches: Matches;
+  readonly #open: Open[];
+
+  constructor(sort: Sort, free: Set<Thing>, matches: Matches, open: Open[]) {
+    this.#sort = sort;
+    this.#free = free;
+    this.#matches = matches;
+    this.#open = open;
+  }
+
+  run(left: Thing[], missing: Thing[], skipped: Map<Thing, number>): void {
+    const { grain } = this.#sort;
+    // Units other than pixels say nothing about how far is far.
+    const firstStep = grain < 1 ? Infinity : FIRST_STEP_GRAINS * grain;
+    const sameCount = left.length === this.#open.length;
+    const isInPlace = (thing: Thing, { after }: Open): boolean => skipped.get(thing) === after;
+    this.#takeInOrder(left, (thing, { sighting }) => continues(thing, sighting, true));
+    const resting = [...left, ...missing].filter((thing) => thing.stride === 0);
+    this.#takeNearest(resting, () => 0);
+    if (sameCount) {
+      this.#takeInOrder(
+        left,
+        (thing, open) =>
+          thing.stride === 0 && isInPlace(thing, open) && gap(thing, open.sighting, 0) < firstStep,
+      );
     }
-  };
-  const unmatched = (): Numbered[] =>
-    seen.flatMap((sighting, index) =>
-      matches[index] ? [] : [{ at: sighting.at, look: sighting.look, index }],
+    const vanished = new Set(missing);
+    this.#takeNearest([...left, ...missing], (thing) =>
+      thing.stride > 0 || vanished.has(thing) ? 3 * thing.stride + 4 * grain : firstStep,
     );
-  // Units other than pixels say nothing about how far is far.
-  const firstStep = grain < 1 ? Infinity : FIRST_STEP_GRAINS * grain;
-
-  takeInOrder((thing, { at }) => distance(thing.at, at) === 0 || isOnCourse(thing, at));
-  if (free.size === 0) return matches;
-
-  const resting = [...free].filter((thing) => !thing.step);
-  const byPlace = groupBy(resting.length > 0 ? unmatched() : [], ({ at }) => at.join());
-  for (const thing of resting) {
-    const twin = byPlace.get(thing.at.join())?.shift();
-    if (twin) take(thing, twin.index);
+    // What is left in its old place in the order has wrapped around or been put back.
+    if (sameCount) this.#takeInOrder(left, isInPlace);
   }
-  if (sameCount) takeInOrder((thing, { at }) => !thing.step && distance(thing.at, at) < firstStep);
 
-  const missing = new Set(known.slice(drawnBefore));
-  const rangeOf = (thing: Thing): number =>
-    thing.step || missing.has(thing) ? 3 * length(thing.step ?? []) + 4 * grain : firstStep;
-  takeNearest([...free], unmatched(), rangeOf, NEW_LOOK_GRAINS * grain, take);
+  #take(thing: Thing, open: Open): void {
+    this.#matches[open.index] = thing;
+    this.#free.delete(thing);
+    open.isTaken = true;
+  }
 
-  // What is left in its old place in the order has wrapped around or been put back.
-  if (sameCount) takeInOrder(() => true);
-  return matches;
-}
+  #takeInOrder(things: Thing[], fits: (thing: Thing, open: Open) => boolean): void {
+    this.#open.forEach((open, rank) => {
+      const thing = things[rank];
+      if (!thing || open.isTaken || !fits(thing, open)) return;
+      if (this.#free.has(thing)) this.#take(thing, open);
+    });
+  }
 
-interface Numbered extends Seen {
-  index: number;
-}
-
-function isOnCourse({ at, step }: Known, next: Vector): boolean {
-  return step !== undefined && distance(plus(at, step), next) <= length(step) / 2;
-}
-
-/** The surest matches go first; a thing whose choice is gone takes the next best. */
-function takeNearest<Thing extends Known>(
-  things: Thing[],
-  sightings: Numbered[],
-  rangeOf: (thing: Thing) => number,
-  newLookCost: number,
-  take: (thing: Thing, index: number) => void,
-): void {
-  const open = new Set(sightings);
-  const choose = (thing: Thing): { thing: Thing; cost: number; best?: Numbered } => {
-    const expected = plus(thing.at, thing.step ?? []);
-    const range = rangeOf(thing);
-    let best: Numbered | undefined;
-    let cost = Number.MAX_VALUE;
-    const [x = 0] = expected;
-    for (const sighting of sightings) {
-      // The first axis alone rules out most, and this loop is where a busy game's time goes.
-      if (Math.abs(x - (sighting.at[0] ?? 0)) > range || !open.has(sighting)) continue;
-      const gap = distance(expected, sighting.at);
-      if (gap > range || gap >= cost) continue;
-      const total = sighting.look === thing.look ? gap : gap + newLookCost;
-      if (total < cost) [best, cost] = [sighting, total];
+  /** The surest matches go first; a thing whose choice is gone takes the next best. */
+  #takeNearest(things: Thing[], rangeOf: (thing: Thing) => number): void {
+    const free = things.filter((thing) => this.#free.has(thing));
+    const open = this.#open.filter(({ isTaken }) => !isTaken);
+    if (free.length === 0 || open.length === 0) return;
+    const around = new Neighbourhood(open, this.#sort.axes);
+    const choices = free.map((thing) => around.choose(thing, rangeOf(thing)));
+    for (const choice of choices.filter(({ best }) => best).sort((a, b) => a.cost - b.cost)) {
+      const { thing } = choice;
+      const { best } = choice.best?.isTaken ? around.choose(thing, rangeOf(thing)) : choice;
+      if (best) this.#take(thing, best);
     }
-    return { thing, cost, best };
-  };
-  for (const choice of things.map(choose).sort((a, b) => a.cost - b.cost)) {
-    const { best } = !choice.best || open.has(choice.best) ? choice : choose(choice.thing);
-    if (best && open.delete(best)) take(choice.thing, best.index);
   }
 }

@@ -1,3 +1,5 @@
+import type { Canvas } from './scope.ts';
+
 // Frame-rate meters are meant to differ with the rate, so nothing in them is followed.
 
 /** Smaller canvases are sprite caches, or the panels of stats.js. */
@@ -10,8 +12,10 @@ export function isMeter(text: string): boolean {
   return /fps|frame.?(rate|time)|\bhz\b/i.test(text);
 }
 
-export function isPanel({ width, height }: { width: number; height: number }): boolean {
-  return width * height < SMALLEST_AREA;
+export function isPanel(canvas: Canvas): boolean {
+  if (canvas.width * canvas.height >= SMALLEST_AREA) return false;
+  // A game of very few pixels is shown much larger.
+  return !('clientWidth' in canvas && canvas.clientHeight > LARGEST_METER.height);
 }
 
 export function isInMeter(element: Element | null, depth: number = METER_DEPTH): boolean {

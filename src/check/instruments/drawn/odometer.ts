@@ -1,5 +1,5 @@
 import { median, sum } from '../../../common/statistics.ts';
-import { distance, dot, length, minus, plus, type Vector } from '../../maths.ts';
+import { type Series, Steps } from './series.ts';
 import type { Motion } from './track.ts';
 
 /** Fewer steps are a thing being placed, not moving. */
@@ -14,142 +14,158 @@ const MOST_ROUGHNESS = 0.7;
 const MOST_TURN_RADIANS = 1.2;
 /** Wobbles smaller than this share of the whole path's size are not travel. */
 const WOBBLE_SHARE = 0.004;
-const LOG_INTERVAL_MS = 30;
+/** So many steps, all one way and all far below the grain, are a slow bar and no tremble. */
+const CREEP_STEPS = 24;
+/** A log has about this many entries, or more so that they are at most `intervalMs` apart. */
+const DETAIL = { full: { entries: 40, intervalMs: 30 }, brief: { entries: 8, intervalMs: 100 } };
 
-/** A value, noted each time that it changed. */
-export interface Series {
-  timesMs: number[];
-  values: Vector[];
-  /** When it was last looked at. */
+export interface Gauge {
+  /**
+   * Changes below this add up before they count, or the staircase of a diagonal drawn on whole
+   * pixels would be longer at higher rates.
+   */
+  grain: number;
+  isAngle: boolean;
+  /** When the thing was last looked at. */
   endMs: number;
+  detail: keyof typeof DETAIL;
 }
 
-interface Step {
-  atMs: number;
-  waitMs: number;
-  by: Vector;
+type Log = Pick<Motion, 'timesMs' | 'movingMs' | 'distances'>;
+
+/** Turns a series into distance over time, in a way that does not depend on how often it was sampled. */
+export function measureMotion(series: Series, gauge: Gauge): Motion | 'erratic' | undefined {
+  if (series.timesMs.length <= FEWEST_STEPS) return undefined;
+  const steps = new Steps(series, gauge.isAngle);
+  const stride = median(steps.sizes);
+  const jumps = mendJumps(steps, stride, gauge.grain);
+  if (jumps > Math.max(1, MOST_JUMPS * steps.count)) return 'erratic';
+  if (gauge.isAngle && stride > MOST_TURN_RADIANS) return 'erratic';
+
+  const reach = steps.reach();
+  const stepMs = median(steps.waitsMs);
+  const grain = isCreep(steps, stride, reach, gauge.grain) ? 0 : gauge.grain;
+  const shortest = Math.max(grain, reach * WOBBLE_SHARE);
+  const { legs, roughness } = walk(steps, series, shortest, Math.max(REST_MS, 3 * stepMs));
+  if (legs.timesMs.length < FEWEST_STEPS || roughness > MOST_ROUGHNESS) return 'erratic';
+  return {
+    ...thinned(legs, gauge.detail),
+    endMs: toTenths(gauge.endMs),
+    reach: toFigures(reach),
+    roughness: Math.round(roughness * 1000) / 1000,
+    stepMs: toTenths(stepMs),
+    wholeSteps: steps.wholeShare() > 0.9,
+  };
 }
 
-interface Leg {
-  atMs: number;
-  movingMs: number;
-  by: Vector;
+/** Takes each change for a step of one, from when the value was first seen, so that one is enough. */
+export function countChanges({ timesMs }: Series, endMs: number): Motion {
+  const movingMs = timesMs.map((timeMs) => timeMs - (timesMs[0] ?? 0));
+  const waitsMs = timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0));
+  return {
+    ...thinned({ timesMs, movingMs, distances: timesMs.map((_, index) => index) }, 'full'),
+    endMs: toTenths(endMs),
+    reach: 1,
+    roughness: 0,
+    stepMs: toTenths(median(waitsMs)),
+    wholeSteps: false,
+  };
 }
 
-/**
- * Turns a series into distance over time, in a way that does not depend on how often it was
- * sampled. Changes below `grain` add up before they count, or the staircase of a diagonal drawn
- * on whole pixels would be longer at higher rates.
- */
-export function measureMotion(
-  series: Series,
-  grain: number,
-  isAngle: boolean,
-): Motion | 'erratic' | undefined {
-  if (series.values.length <= FEWEST_STEPS) return undefined;
-  const raw = stepsOf(series, isAngle);
-  const stride = median(raw.map((step) => length(step.by)));
+/** Gives each jump the size of an ordinary step, and says how many there were. */
+function mendJumps(steps: Steps, stride: number, grain: number): number {
   // Neither the tremble of a body at rest nor an ordinary step among short ones is a jump.
-  const leastJump = Math.max(2 * grain, 5 * WOBBLE_SHARE * reachOf(raw), 1.2 * stride);
-  const steps = raw.map((step, index) =>
-    length(step.by) > leastJump ? mended(step, raw[index - 1], raw[index + 1], stride) : step,
-  );
-  const reach = reachOf(steps);
-  const stepMs = median(steps.map((step) => step.waitMs));
-  const legs = legsOf(steps, Math.max(grain, reach * WOBBLE_SHARE), Math.max(REST_MS, 3 * stepMs));
-  const jumps = steps.filter((step, index) => step !== raw[index]).length;
-  if (jumps > Math.max(1, MOST_JUMPS * steps.length)) return 'erratic';
-  if (legs.length < FEWEST_STEPS) return undefined;
-
-  const roughness = roughnessOf(legs);
-  if (roughness > MOST_ROUGHNESS || (isAngle && stride > MOST_TURN_RADIANS)) return 'erratic';
-  const whole = steps.filter(
-    ({ by }, index) => by.every(Number.isInteger) && distance(by, steps[index - 1]?.by ?? by) === 0,
-  );
-  const wholeSteps = whole.length > 0.9 * steps.length;
-  return { ...logOf(legs), endMs: series.endMs, reach, roughness, stepMs, wholeSteps };
+  const least = Math.max(2 * grain, 5 * WOBBLE_SHARE * steps.reach(), 1.2 * stride);
+  const jumps: number[] = [];
+  for (let step = 0; step < steps.count; step++) {
+    if ((steps.sizes[step] ?? 0) > least && isJump(steps, step, stride)) jumps.push(step);
+  }
+  for (const step of jumps) steps.copy(step === 0 ? 1 : step - 1, step);
+  return jumps.length;
 }
 
-function stepsOf({ timesMs, values }: Series, isAngle: boolean): Step[] {
-  const shortWay = (radians: number): number => Math.atan2(Math.sin(radians), Math.cos(radians));
-  return values.slice(1).map((value, index) => {
-    const by = minus(value, values[index] ?? value);
-    const [beforeMs = 0, atMs = 0] = [timesMs[index], timesMs[index + 1]];
-    return { atMs, waitMs: atMs - beforeMs, by: isAngle ? by.map(shortWay) : by };
-  });
-}
-
-/** Gives a jump the size of an ordinary step. */
-function mended(
-  step: Step,
-  before: Step | undefined,
-  next: Step | undefined,
-  stride: number,
-): Step {
-  const neighbour = before ?? next ?? step;
-  const usual = Math.max(length(before?.by ?? []), length(next?.by ?? []), stride);
-  const lateness = Math.min(step.waitMs, REST_MS) / (next ?? neighbour).waitMs;
-  const size = length(step.by);
-  const isLong = size > JUMP_RATIO * usual * (lateness > 1 && lateness < Infinity ? lateness : 1);
+function isJump(steps: Steps, step: number, stride: number): boolean {
+  const { sizes, waitsMs, count } = steps;
+  const [before, next] = [step - 1, step + 1];
+  const size = sizes[step] ?? 0;
+  const usual = Math.max(sizes[before] ?? 0, sizes[next] ?? 0, stride);
+  const lateness = Math.min(waitsMs[step] ?? 0, REST_MS) / (waitsMs[next] ?? waitsMs[before] ?? 0);
+  if (size > JUMP_RATIO * usual * (lateness > 1 && lateness < Infinity ? lateness : 1)) return true;
   // A scrolling pattern wraps by little more than a step, but against the flow.
-  const isBackwards =
-    before &&
-    next &&
-    size > 1.2 * usual &&
-    dot(step.by, before.by) < 0 &&
-    dot(step.by, next.by) < 0;
-  return isLong || isBackwards ? { ...step, by: neighbour.by } : step;
+  const isBetween = before >= 0 && next < count;
+  return (
+    isBetween && size > 1.2 * usual && steps.dot(step, before) < 0 && steps.dot(step, next) < 0
+  );
 }
 
-function reachOf(steps: Step[]): number {
-  let at: Vector = steps[0]?.by.map(() => 0) ?? [];
-  const [low, high] = [[...at], [...at]];
-  for (const step of steps) {
-    at = plus(at, step.by);
-    at.forEach((value, axis) => {
-      low[axis] = Math.min(value, low[axis] ?? 0);
-      high[axis] = Math.max(value, high[axis] ?? 0);
-    });
+function isCreep(steps: Steps, stride: number, reach: number, grain: number): boolean {
+  const total = sum(steps.sizes);
+  const isStraight = reach > 0.99 * total;
+  // Layout goes by 64ths of a pixel, so the steps of an even bar may be of one and of two.
+  const isEven = stride * steps.count > 0.6 * total;
+  return steps.count >= CREEP_STEPS && stride < grain && reach > grain / 5 && isStraight && isEven;
+}
+
+/** Joins steps into legs of at least `shortest`, and measures how much the legs turn. */
+function walk(
+  steps: Steps,
+  { timesMs }: Series,
+  shortest: number,
+  restMs: number,
+): { legs: Log; roughness: number } {
+  const legs: Log = { timesMs: [], movingMs: [], distances: [] };
+  let [leg, before] = [new Float64Array(steps.width), new Float64Array(steps.width)];
+  let [movingMs, travelled, turned, sizeBefore] = [0, 0, 0, 0];
+  for (let step = 0; step < steps.count; step++) {
+    let [squared, onward] = [0, 0];
+    for (let axis = 0; axis < steps.width; axis++) {
+      const by = (leg[axis] ?? 0) + steps.along(step, axis);
+      leg[axis] = by;
+      squared += by * by;
+      onward += by * (before[axis] ?? 0);
+    }
+    movingMs += Math.min(steps.waitsMs[step] ?? 0, restMs);
+    const size = Math.sqrt(squared);
+    if (size < shortest || size === 0) continue;
+    travelled += size;
+    if (sizeBefore > 0) turned += size - onward / sizeBefore;
+    legs.timesMs.push(timesMs[step + 1] ?? 0);
+    legs.movingMs.push(movingMs);
+    legs.distances.push(travelled);
+    const spare = before.fill(0);
+    before = leg;
+    leg = spare;
+    sizeBefore = size;
   }
-  return distance(low, high);
+  return { legs, roughness: turned / travelled };
 }
 
-function legsOf(steps: Step[], shortest: number, restMs: number): Leg[] {
-  const legs: Leg[] = [];
-  let by: Vector = [];
-  let movingMs = 0;
-  for (const step of steps) {
-    by = plus(step.by, by);
-    movingMs += Math.min(step.waitMs, restMs);
-    if (length(by) < shortest) continue;
-    legs.push({ atMs: step.atMs, movingMs, by });
-    by = [];
-  }
-  return legs;
-}
-
-function roughnessOf(legs: Leg[]): number {
-  const sizes = legs.map((leg) => length(leg.by));
-  const turns = legs.map(({ by }, index) => {
-    const before = legs[index - 1]?.by ?? by;
-    return length(by) - dot(by, before) / length(before);
-  });
-  return sum(turns) / sum(sizes);
-}
-
-/** Starts where the first leg ends, since a game's first frame often has a wild time step. */
-function logOf(legs: Leg[]): Pick<Motion, 'timesMs' | 'movingMs' | 'distances'> {
-  const log = { timesMs: [] as number[], movingMs: [] as number[], distances: [] as number[] };
-  const startMs = legs[0]?.movingMs ?? 0;
-  const intervalMs = Math.min(LOG_INTERVAL_MS, ((legs.at(-1)?.movingMs ?? 0) - startMs) / 40);
-  let travelled = 0;
-  for (const [index, leg] of legs.entries()) {
-    if (index > 0) travelled += length(leg.by);
-    const sinceMs = leg.movingMs - startMs - (log.movingMs.at(-1) ?? -Infinity);
-    if (sinceMs < intervalMs && index < legs.length - 1) continue;
-    log.timesMs.push(Math.round(leg.atMs * 10) / 10);
-    log.movingMs.push(Math.round((leg.movingMs - startMs) * 10) / 10);
-    log.distances.push(Number(travelled.toPrecision(6)));
+/** Starts at the first entry: where the first leg ends, as a first frame often has a wild step. */
+function thinned({ timesMs, movingMs, distances }: Log, detail: Gauge['detail']): Log {
+  const log: Log = { timesMs: [], movingMs: [], distances: [] };
+  const [startMs = 0, start = 0] = [movingMs[0], distances[0]];
+  const { entries, intervalMs } = DETAIL[detail];
+  const gapMs = Math.min(intervalMs, ((movingMs.at(-1) ?? 0) - startMs) / entries);
+  let dueMs = 0;
+  for (let index = 0; index < timesMs.length; index++) {
+    const sinceMs = (movingMs[index] ?? 0) - startMs;
+    if (sinceMs < dueMs && index < timesMs.length - 1) continue;
+    dueMs = sinceMs + gapMs;
+    log.timesMs.push(toTenths(timesMs[index] ?? 0));
+    log.movingMs.push(toTenths(sinceMs));
+    log.distances.push(toFigures((distances[index] ?? 0) - start));
   }
   return log;
+}
+
+export function toTenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** Keeps five figures or so, which is plenty and a third of the text. */
+export function toFigures(value: number): number {
+  const size = Math.abs(value);
+  if (size < 1) return Number(value.toPrecision(5));
+  const scale = size < 100 ? 10_000 : 100;
+  return Math.round(value * scale) / scale;
 }

@@ -1,93 +1,96 @@
-import { matchByPaint } from './match.ts';
-import { type Sighting, Thing } from './thing.ts';
-import type { Track } from './track.ts';
+import { placesIn } from '../../../game/page/stack.ts';
+import type { Place } from '../../../game/place.ts';
+import { Census, SETUP_MS } from './census.ts';
+import { MOST_PER_PICTURE } from './layer.ts';
+import { memoised } from './memoised.ts';
+import { isSound, type Sighting, type Sort } from './sighting.ts';
+import { Surface } from './surface.ts';
+import { Thing } from './thing.ts';
+import type { Drawn, Track } from './track.ts';
 
-/** These bound the time and memory that a busy game takes. */
-const MOST_PER_PICTURE = 1500;
-const MOST_PER_KIND = 2000;
-const MOST_THINGS = 8000;
-/** A thing that blinks is still the same thing when it comes back within this time. */
-const BLINK_MS = 250;
-const MOST_MISSING = 100;
-
-/** Things of one kind on one surface. */
-interface Layer {
-  drawn: Thing[];
-  missing: Thing[];
-}
+/** It bounds the size of a run's evidence. */
+const MOST_MOVING = 30_000;
+const MOST_STILL = 8000;
 
 /** Collects sightings into things, and things into tracks. */
 export class Recorder {
+  /** See `Drawn`. */
+  readonly limits = new Set<string>();
+  readonly remarks = new Set<string>();
   readonly #clock: { nowMs: number };
-  readonly #things = new Set<Thing>();
-  readonly #counts = new Map<string, number>();
+  readonly #census = new Census();
   readonly #identified = new WeakMap<object, Thing>();
-  readonly #layers = new WeakMap<object, Map<string, Layer>>();
-  readonly #pictures = new Map<object, Map<string, Sighting[]>>();
+  readonly #surfaces = new WeakMap<object, Surface>();
+  readonly #open = new Set<Surface>();
 
   constructor(clock: { nowMs: number }) {
     this.#clock = clock;
   }
 
   /** Notes something that has an identity, such as an element. */
-  see(identity: object, sighting: Sighting): void {
+  see(identity: object, sort: Sort, sighting: Sighting): void {
     if (!isSound(sighting)) return;
-    this.#identified.set(identity, this.#note(this.#identified.get(identity), sighting));
+    const { nowMs } = this.#clock;
+    const known = this.#identified.get(identity);
+    if (known) known.note(sighting, nowMs);
+    else this.#identified.set(identity, new Thing(sort, sighting, '', nowMs, this.#census));
   }
 
-  /** Notes something that has none, such as a draw call on the canvas `surface`. */
-  glimpse(surface: object, sighting: Sighting): void {
-    if (!isSound(sighting)) return;
-    const picture = this.#pictures.get(surface) ?? new Map<string, Sighting[]>();
-    const sightings = picture.get(sighting.kind) ?? [];
-    if (sightings.length < MOST_PER_PICTURE) sightings.push(sighting);
-    this.#pictures.set(surface, picture.set(sighting.kind, sightings));
-  }
-
-  /** Matches what was glimpsed on one surface, or on all, with the picture before. */
-  endPicture(only?: object): void {
-    for (const [surface, picture] of this.#pictures) {
-      if (only && surface !== only) continue;
-      const layers = this.#layers.get(surface) ?? new Map<string, Layer>();
-      for (const [kind, seen] of picture) layers.set(kind, this.#follow(layers.get(kind), seen));
-      this.#layers.set(surface, layers);
-      this.#pictures.delete(surface);
+  /** For things that have none, such as the draw calls on the canvas `owner`. */
+  surfaceOf(owner: object): Surface {
+    let surface = this.#surfaces.get(owner);
+    if (!surface) {
+      surface = new Surface(this.#census, (opened) => this.#open.add(opened));
+      this.#surfaces.set(owner, surface);
     }
+    return surface;
   }
 
-  tracks(): Track[] {
-    return [...this.#things].sort((a, b) => a.bornMs - b.bornMs).map((thing) => thing.track());
+  endPicture(surface: Surface): void {
+    const overfull = surface.endPicture(this.#clock.nowMs);
+    this.#open.delete(surface);
+    if (!overfull) return;
+    this.limits.add(
+      `More than ${MOST_PER_PICTURE} things of the kind “${overfull.sort.kind}” were drawn in one picture, and the rest were not followed.`,
+    );
   }
 
-  #follow({ drawn, missing }: Layer = { drawn: [], missing: [] }, seen: Sighting[]): Layer {
-    const known = [...drawn, ...missing];
-    const matches = matchByPaint(drawn, missing, seen, seen[0]?.grain ?? 0);
-    const matched = new Set(matches.values());
-    const recent = (thing: Thing): boolean => this.#clock.nowMs - thing.lastSeenMs < BLINK_MS;
+  endPictures(): void {
+    for (const surface of this.#open) this.endPicture(surface);
+  }
+
+  /** All that was seen so far. */
+  report(): Omit<Drawn, 'failedProbes'> {
+    const placesOf = memoised(placesIn);
+    const tracks = [...this.#census.things]
+      .sort((a, b) => a.bornMs - b.bornMs)
+      .map((thing) => trackOf(thing, placesOf));
+    let [moving, still] = [0, 0];
+    const kept = tracks.filter((track) =>
+      hasSpeed(track) ? ++moving <= MOST_MOVING : ++still <= MOST_STILL,
+    );
+    const tooMany = `More than ${MOST_MOVING} things moved, and the later ones were not compared. Try fewer seconds of game time.`;
     return {
-      drawn: seen.map((sighting) => this.#note(matches.get(sighting), sighting)),
-      missing: known.filter((thing) => !matched.has(thing) && recent(thing)).slice(0, MOST_MISSING),
+      tracks: kept,
+      limits: moving > MOST_MOVING ? [...this.limits, tooMany] : [...this.limits],
+      sampled: this.#census.sampled(),
+      remarks: [...this.remarks],
     };
-  }
-
-  #note(known: Thing | undefined, sighting: Sighting): Thing {
-    const thing = known ?? new Thing(sighting, this.#clock.nowMs);
-    const wasStill = !thing.step;
-    thing.note(sighting, this.#clock.nowMs);
-    if (!known) this.#keep(thing, sighting.kind);
-    // Things that move have room of their own, or a still background could take it all.
-    else if (wasStill && thing.step) this.#keep(thing, `moving ${sighting.kind}`);
-    return thing;
-  }
-
-  #keep(thing: Thing, kind: string): void {
-    const count = this.#counts.get(kind) ?? 0;
-    this.#counts.set(kind, count + 1);
-    if (count < MOST_PER_KIND && this.#things.size < MOST_THINGS) this.#things.add(thing);
   }
 }
 
-function isSound({ values }: Sighting): boolean {
-  // The bound keeps squares finite, and fails for NaN too.
-  return Object.values(values).every((vector) => vector.every((value) => Math.abs(value) < 1e30));
+function trackOf(thing: Thing, placesOf: (stack: string) => Place[]): Track {
+  const track = thing.measure();
+  // The line that draws and the line that called it, since the first is often a shared helper.
+  const family = placesOf(thing.site)
+    .slice(0, 2)
+    .map(({ line, column }) => `${line}:${column}`)
+    .join();
+  // No finding names the scenery.
+  const isScenery = track.bornMs <= SETUP_MS && !hasSpeed(track);
+  return { ...track, family, stack: isScenery ? [] : placesOf(thing.stack ?? thing.site) };
+}
+
+function hasSpeed({ motions }: Pick<Track, 'motions'>): boolean {
+  return Object.values(motions).some((motion) => motion !== 'erratic');
 }

@@ -2,6 +2,7 @@
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Gl = WebGLRenderingContext | WebGL2RenderingContext;
 
 export const HAS_DOM = typeof document !== 'undefined';
 
@@ -10,6 +11,8 @@ export const PENS = prototypesOf<Pen>(
   'CanvasRenderingContext2D',
   'OffscreenCanvasRenderingContext2D',
 );
+
+export const GLS = prototypesOf<Gl>('WebGLRenderingContext', 'WebGL2RenderingContext');
 
 /** An offscreen canvas does not tell, and may stand for one in the page. */
 export function isShown(canvas: Canvas): boolean {

@@ -1,83 +1,159 @@
-import { placesIn } from '../../../game/page/stack.ts';
-import { distance, minus, type Vector } from '../../maths.ts';
-import type { Known } from './match.ts';
-import { measureMotion, type Series } from './odometer.ts';
-import type { Channel, Track } from './track.ts';
+import type { Census } from './census.ts';
+import { countChanges, measureMotion, toFigures, toTenths } from './odometer.ts';
+import type { Series } from './series.ts';
+import type { Look, Part, Sighting, Sort } from './sighting.ts';
+import type { Aspect, Track } from './track.ts';
 
-/** More than the error of drawing on whole pixels, or the tremble of a body at rest. */
-export const PIXEL_GRAIN = 2.5;
-/** For units that could be anything, such as metres or clip space. */
-export const FINE_GRAIN = 0.002;
-const FIXED_GRAINS: Partial<Record<Channel, number>> = { rotation: 0.02, animation: 0.5 };
-
-/** One look at one thing. */
-export interface Sighting {
-  kind: string;
-  look: string;
-  /** What it is drawn with, which seldom changes: an image, or a colour without its opacity. */
-  paint?: string;
-  /** The calls that drew or made it, as `callStack` gives them. */
-  stack?: string | undefined;
-  grain: number;
-  /** The value that tells it from others of its kind: mostly its position. */
-  at: Vector;
-  values: Partial<Record<Channel, Vector>>;
-}
+const FIXED_GRAINS: Partial<Record<Aspect, number>> = {
+  rotation: 0.02,
+  animation: 0.5,
+  opacity: 0.01,
+};
+/** A script may place a thing, and start or stop its animation, without being what moves it. */
+const SCRIPTED_SHARE = 0.1;
 
 /** Something on screen, with all that it has done so far. */
-export class Thing implements Known {
-  at: Vector;
-  look: string;
-  paint: string | undefined;
-  step: Vector | undefined;
-  lastSeenMs: number;
+export class Thing implements Look {
+  readonly sort: Sort;
   readonly bornMs: number;
-  readonly #first: Sighting;
-  readonly #series = new Map<Channel, Omit<Series, 'endMs'>>();
+  readonly first: Look;
+  /** Where things of its first look are drawn from, if that is known. */
+  readonly site: string;
+  /** As it was last seen. */
+  readonly values: number[];
+  /** Its last change of place, and the length of that: 0 if it never moved. */
+  readonly step: number[];
+  stride = 0;
+  paint: string;
+  width: number;
+  height: number;
+  lastSeenMs: number;
+  stack: string | undefined;
+  /** It has begun to change, so the call that draws it is worth knowing. */
+  wantsStack = false;
+  readonly #census: Census;
+  readonly #start: number[];
+  #series: (Series | undefined)[] | undefined;
+  /** Changes after this are not kept. */
+  #untilMs = Infinity;
+  #changes = 0;
+  #declaredChanges = 0;
 
-  constructor(first: Sighting, nowMs: number) {
-    this.#first = first;
-    this.at = first.at;
-    this.look = first.look;
+  constructor(sort: Sort, first: Sighting, site: string, nowMs: number, census: Census) {
+    const { paint, width, height, values, stack } = first;
+    this.sort = sort;
     this.bornMs = nowMs;
-    this.lastSeenMs = nowMs;
-  }
-
-  note({ at, look, paint, values }: Sighting, nowMs: number): void {
-    if (distance(at, this.at) > 0) this.step = minus(at, this.at);
-    this.at = at;
-    this.look = look;
+    this.first = { paint, width, height };
+    this.site = site;
+    this.values = values.slice();
+    this.step = values.slice(0, sort.axes).fill(0);
     this.paint = paint;
+    this.width = width;
+    this.height = height;
     this.lastSeenMs = nowMs;
-    for (const channel of Object.keys(values) as Channel[]) {
-      const value = values[channel] ?? [];
-      const series = this.#series.get(channel);
-      if (!series) {
-        this.#series.set(channel, { timesMs: [nowMs], values: [value] });
-      } else if (distance(value, series.values.at(-1) ?? value) > 0) {
-        series.timesMs.push(nowMs);
-        series.values.push(value);
-      }
+    this.stack = stack;
+    this.#census = census;
+    this.#start = values.slice();
+    census.addNew(this);
+  }
+
+  note(sighting: Sighting, nowMs: number): void {
+    this.paint = sighting.paint;
+    this.width = sighting.width;
+    this.height = sighting.height;
+    this.lastSeenMs = nowMs;
+    if (sighting.stack !== undefined) {
+      this.stack = sighting.stack;
+      this.wantsStack = false;
+    }
+    const { values } = sighting;
+    if (!differ(this.values, values, 0, values.length)) return;
+    if (nowMs <= this.#untilMs) this.#keep(sighting, nowMs);
+    this.#moveTo(values);
+  }
+
+  /** All of its track but where it comes from in the code. */
+  measure(): Omit<Track, 'stack' | 'family'> {
+    const { kind, grain, axes, describe } = this.sort;
+    const endMs = Math.min(this.lastSeenMs, this.#untilMs);
+    const scripted = this.#changes - this.#declaredChanges;
+    return {
+      kind,
+      look: describe(this.first),
+      paint: this.first.paint,
+      grain,
+      start: this.#start.slice(0, axes).map(toFigures),
+      bornMs: toTenths(this.bornMs),
+      lastSeenMs: toTenths(endMs),
+      isDeclared:
+        this.#declaredChanges > 0 && scripted <= Math.max(2, SCRIPTED_SHARE * this.#changes),
+      motions: this.#motions(endMs),
+    };
+  }
+
+  #keep({ values, isDeclared }: Sighting, nowMs: number): void {
+    const { parts } = this.sort;
+    if (!this.#series) {
+      this.#series = parts.map(() => undefined);
+      this.#untilMs = nowMs + this.#census.addMoving(this, nowMs);
+      if (this.#untilMs === nowMs) return;
+      this.wantsStack = true;
+    }
+    this.#changes++;
+    if (isDeclared) this.#declaredChanges++;
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index];
+      if (!part || !differ(this.values, values, part.from, part.to)) continue;
+      const series = this.#series[index] ?? this.#begin(part);
+      this.#series[index] = series;
+      series.timesMs.push(nowMs);
+      for (let at = part.from; at < part.to; at++) series.values.push(values[at] ?? 0);
     }
   }
 
-  track(): Track {
-    const { kind, look, paint = '', stack: calls = '', grain, at } = this.#first;
-    const { bornMs, lastSeenMs } = this;
-    const motions: Track['motions'] = {};
-    for (const [channel, series] of this.#series) {
-      const isAngle = channel === 'rotation' && series.values[0]?.length === 1;
-      // Where a sprite's frame lies on its sheet means nothing: each change is one step.
-      const values = channel === 'animation' ? series.values.map((_, n) => [n]) : series.values;
-      const whole = { timesMs: series.timesMs, values, endMs: lastSeenMs };
-      motions[channel] = measureMotion(whole, FIXED_GRAINS[channel] ?? grain, isAngle);
-    }
-    const stack = placesIn(calls);
-    // The line that draws and the line that called it, since the first is often a shared helper.
-    const family = stack
-      .slice(0, 2)
-      .map(({ line, column }) => `${line}:${column}`)
-      .join();
-    return { kind, look, paint, family, stack, grain, start: [...at], bornMs, lastSeenMs, motions };
+  #begin({ from, to }: Part): Series {
+    return { width: to - from, timesMs: [this.bornMs], values: this.#start.slice(from, to) };
   }
+
+  #moveTo(values: number[]): void {
+    const { step, values: own } = this;
+    if (differ(own, values, 0, step.length)) {
+      let squared = 0;
+      for (let axis = 0; axis < step.length; axis++) {
+        const by = (values[axis] ?? 0) - (own[axis] ?? 0);
+        step[axis] = by;
+        squared += by * by;
+      }
+      this.stride = Math.sqrt(squared);
+    }
+    for (let index = 0; index < own.length; index++) own[index] = values[index] ?? 0;
+  }
+
+  #motions(endMs: number): Track['motions'] {
+    const motions: Track['motions'] = {};
+    const detail = this.#untilMs === Infinity ? 'full' : 'brief';
+    for (const [index, { aspect }] of this.sort.parts.entries()) {
+      const series = this.#series?.[index];
+      if (!series) continue;
+      const grain = FIXED_GRAINS[aspect] ?? this.sort.grain;
+      const isAngle = aspect === 'rotation' && series.width === 1;
+      // Where a sprite's frame lies on its sheet means nothing: each change is one step.
+      const path = aspect === 'animation' ? numbered(series) : series;
+      const motion =
+        aspect === 'changes'
+          ? countChanges(series, endMs)
+          : measureMotion(path, { grain, isAngle, endMs, detail });
+      if (motion) motions[aspect] = motion;
+    }
+    return motions;
+  }
+}
+
+function differ(a: number[], b: number[], from: number, to: number): boolean {
+  for (let index = from; index < to; index++) if (a[index] !== b[index]) return true;
+  return false;
+}
+
+function numbered({ timesMs }: Series): Series {
+  return { width: 1, timesMs, values: timesMs.map((_, index) => index) };
 }

@@ -18,6 +18,13 @@ export const CHANNELS = [
 ] as const;
 export type Channel = (typeof CHANNELS)[number];
 
+/**
+ * What is measured of a thing. A finding gives the last two as a `value`: how opaque it is, and how
+ * many times it has changed, which is all that can be said of a probe such as a score.
+ */
+export const ASPECTS = [...CHANNELS, 'opacity', 'changes'] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
 /** An odometer's log. The three lists run in step, and start at the first movement. */
 const motionSchema = z.object({
   timesMs: numbers,
@@ -45,15 +52,18 @@ const trackSchema = z.object({
   paint: text,
   /** Things that are drawn by the same code share this, in every run. */
   family: text,
-  /** The calls that drew or made it, innermost first, where known. */
+  /** The calls that drew, made or moved it, innermost first, where known. */
   stack: z.array(placeSchema),
   start: numbers,
   /** The smallest change of position that means anything, in the units of `start`. */
   grain: z.number(),
   bornMs: z.number(),
+  /** Most of a crowd are followed only for a while, and this is the end of that. */
   lastSeenMs: z.number(),
-  /** A channel that is missing stood still. An `erratic` one changed, but has no speed. */
-  motions: z.partialRecord(z.enum(CHANNELS), motionSchema.or(z.literal('erratic'))),
+  /** Only the browser's own CSS or Web Animations moved it, which says nothing of the game. */
+  isDeclared: z.boolean(),
+  /** An aspect that is missing stood still. An `erratic` one changed, but has no speed. */
+  motions: z.partialRecord(z.enum(ASPECTS), motionSchema.or(z.literal('erratic'))),
 });
 export type Track = z.infer<typeof trackSchema>;
 
@@ -64,6 +74,8 @@ export const drawnSchema = z.object({
   limits: z.array(text),
   /** Crowds of which only some members were followed, each in a sentence for the user. */
   sampled: z.array(text),
+  /** What was not as a player would have it, but left nothing unseen, each in a sentence. */
+  remarks: z.array(text).optional(),
   /** Probes that never gave a number, with the last thing that went wrong. */
   failedProbes: z.array(z.object({ probe: text, reason: text })),
 });
