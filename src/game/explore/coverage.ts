@@ -13,6 +13,8 @@ export function counting(browser: Browser): Browser {
   return {
     open: async () => {
       const page = await browser.open();
+      // A tab that has been used keeps its compiled scripts, which have no counters, until this.
+      await page.devtools.send('HeapProfiler.collectGarbage');
       await page.devtools.send('Profiler.enable');
       await page.devtools.send('Profiler.startPreciseCoverage', {
         callCount: true,
