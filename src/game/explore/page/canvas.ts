@@ -1,5 +1,6 @@
 import { after } from '../../page/patch.ts';
 import type { Session } from '../../page/session.ts';
+import { skipUnseen } from './unseen.ts';
 import { mix, type Sketch, textLook } from './sketch.ts';
 
 /** What these are given decides where the next mark lands. */
@@ -45,6 +46,7 @@ export function watchCanvases(session: Session, sketch: Sketch): Labels {
   for (const name of ['CanvasRenderingContext2D', 'OffscreenCanvasRenderingContext2D']) {
     const pens: Pen | undefined = Reflect.get(globalThis, name)?.prototype;
     if (!pens) continue;
+    skipUnseen(session, pens);
     for (const method of PLACING) {
       after(pens, method, (_pen, args) => {
         placing = mix(placing, args);
