@@ -1,10 +1,19 @@
-import { type InputEvent, type InputScript, NO_INPUT, TAP_MS, withEvents } from '../input.ts';
+import {
+  type InputEvent,
+  type InputScript,
+  MAX_SECONDS,
+  NO_INPUT,
+  TAP_MS,
+  withEvents,
+} from '../input.ts';
 import { eventsOf, type Move, STEERING } from './moves.ts';
 import type { Control, Door, Step } from './screen.ts';
 import { PRESS_MS } from './trial.ts';
 
 /** Each second is paid for in every run of a check. */
 const PLAY_MS = 3000;
+/** A screen may come some frames later at another rate than it did when it was found. */
+const MARGIN_MS = 100;
 /** When and for how long to go right, up, left and down. The gaps show how things come to rest. */
 const STEERS_MS = [
   [0, 900],
@@ -31,35 +40,42 @@ export interface Exploration {
   seconds: number;
   /** What was found, for the user. It is empty if the game answered to nothing. */
   steps: string[];
+  /** Why exploring ended early, if it did. */
+  limits: string[];
 }
 
-export function wayIn({ focuses, doors }: Route): InputScript {
-  const events = [...focuses, ...doors].flatMap(({ move, atMs }) => eventsOf(move, atMs, PRESS_MS));
-  return withEvents(NO_INPUT, events);
+/** The input that gets past a route's screens, with `marginMs` more before each step. */
+export function wayIn({ focuses, doors }: Route, marginMs: number = 0): InputScript {
+  const steps = [...focuses, ...doors].sort((a, b) => a.atMs - b.atMs);
+  return withEvents(
+    NO_INPUT,
+    steps.flatMap(({ move, atMs }, at) => eventsOf(move, atMs + (at + 1) * marginMs, PRESS_MS)),
+  );
 }
 
-export function compose(route: Route): Exploration {
-  const { doors, controls, readyMs } = route;
+export function compose(route: Route, limits: string[]): Exploration {
+  const { focuses, doors, controls, readyMs } = route;
   const sure = controls.filter(({ isSure }) => isSure);
-  const startMs = (sure[0] ?? controls[0])?.atMs ?? readyMs;
+  const startMs = (sure[0]?.atMs ?? readyMs) + (focuses.length + doors.length) * MARGIN_MS;
   const steps = [
-    ...doors.map(
-      ({ move }, at) =>
-        `${move.name} ${at === doors.length - 1 ? 'starts the game' : 'gets past a screen'}`,
+    ...doors.map(({ move }, at) =>
+      at === doors.length - 1 ? `${move.name} starts the game` : `${move.name} gets past a screen`,
     ),
-    ...sure.map(
-      ({ move }) => `${move.name} ${move.role === 'steer' ? 'moves it' : 'does something in it'}`,
+    ...sure.map(({ move }) =>
+      move.role === 'steer' ? `${move.name} moves it` : `${move.name} does something in it`,
     ),
   ];
-  const moves = controls.map(({ move }) => move);
-  const input = steps.length > 0 ? withEvents(wayIn(route), play(moves, startMs)) : NO_INPUT;
-  return { input, seconds: (startMs + PLAY_MS) / 1000, steps };
+  const played = play(
+    controls.map(({ move }) => move),
+    startMs,
+  );
+  const input = steps.length > 0 ? withEvents(wayIn(route, MARGIN_MS), played) : NO_INPUT;
+  return { input, seconds: Math.min(MAX_SECONDS, (startMs + PLAY_MS) / 1000), steps, limits };
 }
 
 function play(moves: Move[], startMs: number): InputEvent[] {
   const timed = (action: string, [atMs, forMs]: readonly [number, number]): InputEvent[] =>
     eventsOf({ action }, startMs + atMs, forMs);
-  // One direction that works speaks for the other three.
   const steering = STEERING.filter((set) => moves.some(({ action }) => set.includes(action)));
   const acting = new Map(
     moves.filter(({ role }) => role !== 'steer').map((one) => [one.action, one.role]),

@@ -96,10 +96,16 @@ export class Moves {
     ];
   }
 
-  /** Buttons that do not say what they do, and then `shapes` that may be buttons. */
-  guesses(shapes: Point[]): Move[] {
-    const buttons = this.#targets.filter(({ isButton }) => isButton);
-    const places = [...buttons, ...shapes].filter((place) => this.#isHarmless(place));
+  /**
+   * Buttons that do not say what they do, and then `shapes` that may be buttons. Around a game that
+   * `isLively`, those at the edges are tools and settings.
+   */
+  guesses(shapes: Point[], isLively: boolean): Move[] {
+    const [from, to] = [this.#onStage(0.2, 0.15), this.#onStage(0.8, 1)];
+    const isInner = ({ x, y }: Point): boolean => x > from.x && x < to.x && y > from.y;
+    const places = [...this.#targets.filter(({ isButton }) => isButton), ...shapes].filter(
+      (place) => this.#isHarmless(place) && (!isLively || isInner(place)),
+    );
     return this.#clicks(places.slice(0, MOST_GUESSES), 'guess');
   }
 

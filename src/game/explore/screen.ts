@@ -1,6 +1,7 @@
 import { eventsOf, type Move, Moves } from './moves.ts';
-import { BEAT_MS, PRESS_MS, Trial } from './trial.ts';
-import type { Twins } from './twins.ts';
+import type { Outcome } from './outcome.ts';
+import { type Answer, PRESS_MS, Trial } from './trial.ts';
+import { BEAT_MS, type Twins } from './twins.ts';
 
 /** How long a page that listens to nothing is given to start listening. */
 const DEAF_MS = 6000;
@@ -100,7 +101,7 @@ class Search {
     }
     if (!this.#isPlaying) {
       await trial.wait(EXPOSURE_MS, true);
-      yield* this.#untilPlaying((await this.#look()).guesses(await twins.shapes()));
+      yield* this.#untilPlaying((await this.#look()).guesses(await twins.shapes(), trial.isLively));
     }
     // A countdown may have ended by now.
     if (!this.#isPlaying) yield* this.#likely(await this.#look());
@@ -136,45 +137,69 @@ class Search {
   async #try(move: Move): Promise<void> {
     const trial = this.#trial;
     const found = this.#found;
-    if (this.#shunned.has(move.action)) return;
-    if (found.controls.some((one) => one.isSure && one.move.action === move.action)) return;
-    const wasPlaying = this.#isPlaying;
-    if (!wasPlaying) found.readyMs = Math.max(found.readyMs, trial.changedMs);
+    const isKnown = found.controls.some((one) => one.isSure && one.move.action === move.action);
+    // One direction that works speaks for the others.
+    if (isKnown || this.#shunned.has(move.action) || (move.role === 'steer' && this.#isSteered))
+      return;
+    if (!this.#isPlaying) found.readyMs = Math.max(found.readyMs, trial.changedMs);
+    const pressedMs = trial.twins.nowMs;
     const atMs = this.#soonestMs(move);
-    this.#failedMs.set(move.action, trial.twins.nowMs);
+    this.#failedMs.set(move.action, pressedMs);
 
     const answer = await trial.press(move);
-    const isHidden = wasPlaying && answer.before.apart.size > 0 && !this.#isSteered;
-    if (move.role === 'steer' && isHidden && answer.grade !== 'sure') {
-      // What it did may be lost in what went before, and steering does no harm.
-      return void found.controls.push({ move, atMs, isSure: await trial.repeats(move, answer) });
-    }
-    if (answer.grade === 'none') return;
-    let isSure = answer.grade === 'sure';
-    if (move.role === 'start' || move.role === 'guess' || move.role === 'confirm') {
-      if (wasPlaying && answer.grade === 'noted') return;
+    if (this.#mayOpen(move, answer)) {
+      // A screen often takes no input until it has finished appearing.
+      const doorMs = rounded(Math.min(pressedMs, Math.max(atMs, trial.stirredMs)));
       const { kind, tookMs } = await trial.watch(answer);
       if (kind === 'nothing') return;
       if (kind === 'pause') return void (await trial.press(move));
-      const opens = kind === 'replacement' || (kind === 'addition' && !wasPlaying);
-      if (opens || (move.role === 'start' && isSure && !wasPlaying && !this.#cameBy)) {
-        found.door = { move, atMs, doneMs: atMs + Math.max(tookMs, BEAT_MS) };
+      if (this.#opens(move, answer, kind)) {
+        found.door = { move, atMs: doorMs, doneMs: doorMs + Math.max(tookMs, BEAT_MS) };
         return;
       }
-      if (move.role !== 'confirm' || (wasPlaying && move.action === 'Enter')) return;
     }
-    if (answer.grade === 'noted') return;
-    isSure ||= await trial.repeats(move, answer);
-    found.controls.push({ move, atMs, isSure });
+    if (this.#mayControl(move, answer)) {
+      const isSure = answer.grade === 'sure' || (await trial.repeats(move, answer));
+      found.controls.push({ move, atMs, isSure });
+    }
+  }
+
+  /** Whether it is worth waiting to see if a press leads to another screen. */
+  #mayOpen({ role, action }: Move, { grade, isUpheaval }: Answer): boolean {
+    if (grade === 'none' || role === 'aim') return false;
+    if (!this.#isPlaying) return isUpheaval || (role !== 'steer' && role !== 'act');
+    // What was steered may have been a menu.
+    const mayChoose = role === 'start' || action === 'Enter' || (role === 'confirm' && isUpheaval);
+    return mayChoose && grade !== 'noted';
+  }
+
+  #opens({ role }: Move, { grade }: Answer, kind: Outcome['kind']): boolean {
+    if (kind === 'replacement') return true;
+    if (this.#isPlaying || role === 'steer' || role === 'act') return false;
+    return kind === 'addition' || (role === 'start' && grade === 'sure' && !this.#cameBy);
+  }
+
+  #mayControl({ role, action }: Move, { grade, held, before }: Answer): boolean {
+    if (role === 'start' || role === 'guess' || (action === 'Enter' && this.#isPlaying))
+      return false;
+    if (grade === 'sure') return true;
+    // What steering or looking did may be lost in what went before, and they do no harm.
+    const isHidden = this.#isPlaying && before.apart.size > 0;
+    if (isHidden && (role === 'steer' || action.startsWith('look:'))) return true;
+    return grade === 'likely' && role !== 'aim' && (role !== 'act' || held.size > 0);
   }
 
   /** The time from which a move that works now would have worked. */
   #soonestMs({ action }: Move): number {
     const failedMs = this.#failedMs.get(action) ?? -1;
     const { stirredMs, twins } = this.#trial;
-    const times = [this.#found.readyMs, stirredMs, twins.nowMs];
-    return Math.ceil((times.find((timeMs) => timeMs > failedMs) ?? twins.nowMs) / 100) * 100;
+    return rounded([this.#found.readyMs, stirredMs].find((ms) => ms > failedMs) ?? twins.nowMs);
   }
+}
+
+/** Up to a tenth of a second, which reads well in a script. */
+function rounded(timeMs: number): number {
+  return Math.ceil(timeMs / 100) * 100;
 }
 
 function distinct(moves: Move[]): Move[] {

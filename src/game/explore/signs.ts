@@ -1,3 +1,4 @@
+import { TEXT } from './reports.ts';
 import { difference, intersection, type Spans, union } from './spans.ts';
 
 /** What tells one part of a game from another: the code that runs, and the kinds of thing shown. */
@@ -13,6 +14,13 @@ export class Signs {
   /** Stretches of code and looks, counted alike. */
   get size(): number {
     return this.code.length / 2 + this.looks.size;
+  }
+
+  /** What the looks that are text say. */
+  get texts(): string[] {
+    return [...this.looks].flatMap((look) =>
+      look.startsWith(TEXT) ? look.slice(TEXT.length) : [],
+    );
   }
 
   plus(other: Signs): Signs {

@@ -1,18 +1,17 @@
 import { eventsOf, type Move } from './moves.ts';
-import { TEXT } from './reports.ts';
-import { allOf, anyOf, Signs } from './signs.ts';
-import { type Beat, type Twins, unlike } from './twins.ts';
-import { saysPaused } from './words.ts';
+import { NEW_SCREEN_SHARE, type Outcome, outcomeOf } from './outcome.ts';
+import { anyOf, Signs } from './signs.ts';
+import { BEAT_MS, type Beat, type Glance, type Twins, unlike } from './twins.ts';
 
-export const BEAT_MS = 300;
 export const PRESS_MS = 200;
 /** A press, cut so that its middle holds neither of its events, nor the frame that notes one. */
 const PRESS_PARTS_MS = [70, 120, 110];
 /** How long a screen may take to go, and how long a game may give no sign that it will. */
 const WATCH_BEATS = 8;
 const PATIENCE_BEATS = 4;
-/** This share of what runs and shows in a beat, if it is new, makes another screen. */
-const NEW_SCREEN_SHARE = 0.1;
+const SETTLED_MS = 1200;
+/** If this share of what is shown is new at once, the game may be on another screen. */
+const UPHEAVAL_SHARE = 0.3;
 
 /** What a press did. */
 export interface Answer {
@@ -23,16 +22,10 @@ export interface Answer {
   grade: 'none' | 'noted' | 'likely' | 'sure';
   /** New code that ran in the game's frames while it was held. */
   held: Signs;
+  isUpheaval: boolean;
   /** The beat before it, and the beats that it took. */
   before: Beat;
   beats: Beat[];
-}
-
-/** What had become of the game some seconds after a press. */
-export interface Outcome {
-  kind: 'nothing' | 'passing' | 'pause' | 'addition' | 'replacement';
-  /** From the press until the old screen had gone. */
-  tookMs: number;
 }
 
 /** Tries moves on one of two runs, and judges each against the other run. */
@@ -41,6 +34,9 @@ export class Trial {
   /** When the game last did anything new by itself, and when it last changed screens. */
   stirredMs = 0;
   changedMs = 0;
+  /** Whether anything moves by itself. */
+  isLively = false;
+  #lastWhole: Glance | undefined;
   #last: Beat;
   #expected: Signs;
   #seen: Signs;
@@ -55,7 +51,7 @@ export class Trial {
 
   /** All that the game has said. */
   get texts(): string[] {
-    return textsOf(this.#seen);
+    return this.#seen.texts;
   }
 
   async wait(durationMs: number = BEAT_MS, onShow: boolean = false): Promise<Beat> {
@@ -67,6 +63,10 @@ export class Trial {
     this.#expected = this.#expected.plus(signs);
     this.#seen = this.#seen.plus(signs).plus(beat.trial.signs);
     this.#last = beat;
+    if (durationMs === BEAT_MS) {
+      this.isLively = unlike(this.#lastWhole ?? beat.control, beat.control).size > 0;
+      this.#lastWhole = beat.control;
+    }
     return beat;
   }
 
@@ -85,7 +85,8 @@ export class Trial {
     if (hasParted || held.size > 0 || news.looks.size > 0) grade = 'likely';
     if (hasParted && (wereAlike || !this.#hasSplit)) grade = 'sure';
     this.#hasSplit ||= grade === 'likely' || grade === 'sure';
-    return { grade, held, before, beats };
+    const isUpheaval = news.looks.size > before.trial.hashes.size * UPHEAVAL_SHARE;
+    return { grade, held, isUpheaval, before, beats };
   }
 
   /** Whether the code that a press woke goes back to sleep, and wakes at a second press. */
@@ -104,15 +105,22 @@ export class Trial {
     const beats = [...pressed];
     const isQuiet = (): boolean =>
       grade === 'noted' && beats.every(({ apart }) => apart.size <= before.apart.size);
-    for (let waited = 0; waited < WATCH_BEATS && !this.twins.hasLeft; waited++) {
-      if (waited >= PATIENCE_BEATS && isQuiet()) return { kind: 'nothing', tookMs: 0 };
+    let outcome: Outcome = { kind: 'passing', tookMs: 0 };
+    for (let waited = 1; waited <= WATCH_BEATS && !this.twins.hasLeft; waited++) {
       const beat = await this.wait();
       beats.push(beat);
+      if (isQuiet()) {
+        if (waited === PATIENCE_BEATS) return { kind: 'nothing', tookMs: 0 };
+        continue;
+      }
+      this.#hasSplit = true;
       // All is as it would have been.
-      if (beat.apart.size === 0 && !isQuiet() && waited > 0) return { kind: 'passing', tookMs: 0 };
+      if (beat.apart.size === 0 && waited > 1) return { kind: 'passing', tookMs: 0 };
+      outcome = outcomeOf(before, beats, this.#expected);
+      // A jump, too, replaces one sprite with another, but not for this long.
+      if (outcome.kind === 'replacement' && waited * BEAT_MS - outcome.tookMs >= SETTLED_MS) break;
     }
-    this.#hasSplit = true;
-    return outcomeOf(before, beats, this.#expected);
+    return outcome;
   }
 
   async #play(move: Move, partsMs: number[]): Promise<Beat[]> {
@@ -125,32 +133,4 @@ export class Trial {
     for (const partMs of partsMs) beats.push(await this.wait(partMs));
     return beats;
   }
-}
-
-/** Judges the `beats` after a press. `expected` is all that the game has done without it. */
-export function outcomeOf(before: Beat, beats: Beat[], expected: Signs): Outcome {
-  const ending = beats.slice(-3);
-  const [earlier = before, last = before] = ending.slice(-2);
-  const whole = beats.filter((beat, at) => beat.endMs - (beats[at - 1] ?? before).endMs >= BEAT_MS);
-  const steady = allOf([before.trial.signs, ...whole.map(({ control }) => control.signs)]);
-  const gone = steady.without(anyOf(ending.map(({ trial }) => trial.signs)));
-  const come = allOf(ending.map(({ trial }) => trial.signs)).without(expected);
-
-  const isStill = (side: 'trial' | 'control'): boolean =>
-    unlike(earlier[side], last[side]).size === 0;
-  const hasFrozen = isStill('trial') && !isStill('control');
-  const isPaused = hasFrozen && (gone.looks.size === 0 || textsOf(come).some(saysPaused));
-  const marks = gone.looks.size > 0 ? new Signs([], gone.looks) : gone;
-  const cleared = whole.find(({ trial }) => marks.within(trial.signs).size === 0) ?? last;
-  // It went during the beat before the first that lacks it.
-  const tookMs = Math.max(BEAT_MS, cleared.endMs - BEAT_MS - before.endMs);
-
-  if (isPaused) return { kind: 'pause', tookMs };
-  if (gone.looks.size > 0) return { kind: 'replacement', tookMs };
-  const isMuch = come.size > last.trial.signs.size * NEW_SCREEN_SHARE;
-  return { kind: isMuch || (come.size > 0 && gone.size > 0) ? 'addition' : 'passing', tookMs };
-}
-
-function textsOf({ looks }: Signs): string[] {
-  return [...looks].filter((look) => look.startsWith(TEXT)).map((look) => look.slice(TEXT.length));
 }

@@ -14,6 +14,8 @@ import { Signs } from './signs.ts';
  */
 const EXPLORING_HZ = 30;
 
+export const BEAT_MS = 300;
+
 /** What one run did in a stretch of game time. */
 export interface Glance {
   signs: Signs;

@@ -1,7 +1,7 @@
 import { after } from '../../page/patch.ts';
 import type { Session } from '../../page/session.ts';
-import { skipUnseen } from './unseen.ts';
 import { mix, type Sketch, textLook } from './sketch.ts';
+import { skipUnseen } from './unseen.ts';
 
 /** What these are given decides where the next mark lands. */
 const PLACING = [

@@ -1,7 +1,16 @@
 import { after, wrap } from '../../page/patch.ts';
 import type { Session } from '../../page/session.ts';
 
-const MARKS = ['clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeRect', 'strokeText'];
+const MARKS = [
+  'clearRect',
+  'drawImage',
+  'fill',
+  'fillRect',
+  'fillText',
+  'stroke',
+  'strokeRect',
+  'strokeText',
+];
 /** A canvas that has been drawn at this many moments will be drawn again when it is wanted. */
 const MOMENTS = 3;
 
