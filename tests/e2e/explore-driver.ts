@@ -1,0 +1,70 @@
+// Runs pages in an installed Chromium. Vite loads this file, since it needs page scripts built.
+import { launchChromium } from '../../src/cli/game/chromium.ts';
+import { findBrowser } from '../../src/cli/game/find-browser.ts';
+import type { Browser, Devtools } from '../../src/game/browser.ts';
+import { steadyDisplay } from '../../src/game/display.ts';
+import { type Exploration, explore } from '../../src/game/explore/index.ts';
+import { hostGame } from '../../src/game/host.ts';
+import type { InputEvent, InputScript } from '../../src/game/input.ts';
+import { inputSender } from '../../src/game/input-sender.ts';
+import script from '../../src/game/page/main.ts?page-script';
+import { pagePlan } from '../../src/game/plan.ts';
+import { startPlaying } from '../../src/game/play.ts';
+import { type Venue, withRun } from '../../src/game/run.ts';
+
+/** A page behind the fence, in a browser of its own. */
+export async function withPage<Value>(
+  html: string,
+  use: (venue: Venue) => Promise<Value>,
+): Promise<Value> {
+  const host = await hostGame({ html }, false);
+  let browser: Browser | undefined;
+  try {
+    browser = await launchChromium(findBrowser(undefined), host.fence);
+    return await use({
+      browser,
+      url: host.url,
+      isFenced: true,
+      signal: new AbortController().signal,
+    });
+  } finally {
+    await browser?.close();
+    host.close();
+  }
+}
+
+export function exploreIn(venue: Venue): Promise<Exploration> {
+  return explore(venue, () => undefined);
+}
+
+/** Plays a script, and gives what the page has put in its `log`. */
+export function logOf(
+  venue: Venue,
+  { input, seconds }: { input: InputScript; seconds: number },
+  hz: number,
+): Promise<unknown> {
+  return withRun(venue, { script, plan: pagePlan(steadyDisplay(hz)), input }, async (run) => {
+    await run.playUntil(seconds * 1000);
+    return evaluate(run.devtools, '[...log]');
+  });
+}
+
+/** Starts a recording, and gives its events so far and the means to play. */
+export async function record({ browser, url }: Venue) {
+  const { devtools } = await browser.open();
+  const events: InputEvent[] = [];
+  const send = inputSender(devtools);
+  await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
+  await startPlaying(
+    devtools,
+    url,
+    { script, plan: pagePlan(steadyDisplay(60), { mode: 'play' }) },
+    events,
+  );
+  return { devtools, events, send };
+}
+
+async function evaluate(devtools: Devtools, expression: string): Promise<unknown> {
+  return (await devtools.send('Runtime.evaluate', { expression, returnByValue: true })).result
+    .value;
+}

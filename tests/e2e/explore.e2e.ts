@@ -1,0 +1,204 @@
+// Exploring, scripted input and recording, in an installed Chromium.
+import { expect, test } from '@playwright/test';
+import { runnerImport } from 'vite';
+import { pageScript } from '../../scripts/page-script-plugin.ts';
+import { describeInput, NO_INPUT, parseActions, withEvents } from '../../src/game/input.ts';
+
+let driver: typeof import('./explore-driver.ts');
+test.beforeAll(async () => {
+  const path = `${import.meta.dirname}/explore-driver.ts`;
+  driver = (await runnerImport<typeof driver>(path, { plugins: [pageScript()] })).module;
+});
+
+/** A page with a canvas, that calls `frame` on each one. What it adds to `log` is read afterwards. */
+function game(script: string, markup = ''): string {
+  return `<body style="margin: 0"><canvas id="view" width="800" height="600"></canvas>${markup}<script>
+    const log = new Set(), down = new Set();
+    ${script}
+    requestAnimationFrame(function tick(now) { frame(now); requestAnimationFrame(tick); });
+  </script>`;
+}
+
+const KEYS = `addEventListener('keydown', (event) => down.add(event.code));
+  addEventListener('keyup', (event) => down.delete(event.code));`;
+
+test('gets past a splash that counts frames and two menus, and plays at any rate', async () => {
+  const html = game(
+    `${KEYS}
+    const pen = view.getContext('2d');
+    let screen = 'splash', frames = 0, x = 100, shot = 0, isPaused = false;
+    quit.onclick = () => log.add('quit');
+    begin.onclick = () => { menu.remove(); screen = 'story'; };
+    addEventListener('keydown', ({ code }) => {
+      if (code === 'Enter' && screen === 'play') log.add((isPaused = !isPaused) && 'paused');
+      if (code === 'Enter' && screen === 'story') screen = 'play';
+    });
+    function frame(now) {
+      pen.clearRect(0, 0, 800, 600);
+      if (screen === 'splash') {
+        pen.fillText('A studio presents', 300, 300);
+        if (++frames === 45) { screen = 'menu'; menu.style.display = 'block'; }
+      }
+      if (screen === 'story') pen.fillText('Once upon a time', 300, 300);
+      if (screen !== 'play') return;
+      if (down.has('KeyD') && !isPaused) log.add('right'), x += 2;
+      if (down.has('KeyV') && !isPaused) log.add('fire'), shot = now + 300;
+      if (now < shot) pen.strokeRect(x, 0, 1, 300);
+      pen.fillRect(x, 300, 20, 20);
+      pen.fillText(isPaused ? 'Paused' : 'V fires', 10, 10);
+    }`,
+    `<div id="menu" style="display: none; position: fixed; left: 370px; top: 290px">
+      <button id="quit">Quit</button><br><br><button id="begin">New game</button></div>`,
+  );
+  await driver.withPage(html, async (venue) => {
+    const found = await driver.exploreIn(venue);
+    expect(found.steps).toEqual([
+      'A click on "New game" gets past a screen',
+      'Enter starts the game',
+      'D moves it',
+      'V does something in it',
+    ]);
+    expect(found.seconds).toBeLessThan(8);
+    for (const hz of [30, 240])
+      expect(await driver.logOf(venue, found, hz)).toEqual(['right', 'fire']);
+  });
+});
+
+test('finds a wordless WebGL button, turns back from the wrong one, and does so each time', async () => {
+  const html = game(
+    `const gl = view.getContext('webgl'), program = gl.createProgram();
+    [[gl.VERTEX_SHADER, 'attribute vec2 at; void main() { gl_Position = vec4(at, 0, 1); }'],
+     [gl.FRAGMENT_SHADER, 'void main() { gl_FragColor = vec4(1); }']].forEach(([type, source]) => {
+      const shader = gl.createShader(type);
+      gl.shaderSource(shader, source); gl.compileShader(shader); gl.attachShader(program, shader);
+    });
+    gl.linkProgram(program); gl.useProgram(program); gl.clearColor(0, 0, 0, 1);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.enableVertexAttribArray(0); gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    function draw(...boxes) {
+      const corners = boxes.flatMap(([x, y]) => [[-1, -1], [1, -1], [1, 1], [-1, -1], [1, 1], [-1, 1]]
+        .flatMap(([dx, dy]) => [(x + 30 * dx) / 400 - 1, 1 - (y + 15 * dy) / 300]));
+      gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(corners), gl.DYNAMIC_DRAW);
+      gl.clear(gl.COLOR_BUFFER_BIT); gl.drawArrays(gl.TRIANGLES, 0, corners.length / 2);
+    }
+    ${KEYS}
+    const buttons = { credits: [310, 330], play: [690, 90] };
+    let screen = 'menu', x = 100;
+    view.onclick = ({ x, y }) => {
+      for (const [name, [left, top]] of Object.entries(buttons)) {
+        if (screen === 'menu' && Math.abs(x - left) < 30 && Math.abs(y - top) < 15) log.add(screen = name);
+      }
+    };
+    function frame() {
+      if (screen === 'menu') draw(...Object.values(buttons));
+      if (screen === 'credits') draw([9, 9], [9, 9], [9, 9], [9, 9]);
+      if (screen === 'play') draw([x += down.has('ArrowRight'), 300]);
+    }`,
+  );
+  await driver.withPage(html, async (venue) => {
+    const found = await driver.exploreIn(venue);
+    expect(found.steps).toEqual(['A click at 690,90 starts the game', 'ArrowRight moves it']);
+    expect(await driver.logOf(venue, found, 144)).toEqual(['play']);
+    expect(await driver.exploreIn(venue)).toEqual(found);
+  });
+});
+
+test('takes neither noting a key, nor leaving the page, for play', async () => {
+  const html = game(`const pen = view.getContext('2d'), noted = {};
+    onkeydown = ({ code }) => {
+      if (code === 'ArrowRight') noted.right = true;
+      if (code === 'Enter') location.href = '/elsewhere';
+    };
+    function frame(now) { pen.clearRect(0, 0, 800, 600); pen.fillRect(now / 10, 9, 9, 9); }`);
+  expect(await driver.withPage(html, driver.exploreIn)).toMatchObject({
+    steps: [],
+    input: NO_INPUT,
+    limits: [],
+  });
+});
+
+const ACTIONS = [
+  'right:100,100@0.1s',
+  'wheel:0,120@0.3s',
+  'touch:200,200..260,200@0.4s-0.6s',
+  'touch2:300,300@0.45s',
+  'pad:LeftX=-0.5@0.7s-0.9s',
+  'pad:A@0.8s',
+  '400,300@1s',
+  'look:30,-5@1.2s',
+];
+
+test('gives a game every device', async () => {
+  const html =
+    game(`const hear = (type, tell) => addEventListener(type, (event) => log.add(type + ' ' + tell(event)));
+    hear('mousedown', ({ button, x }) => [button, x]);
+    hear('wheel', ({ deltaY, x, target }) => [deltaY, x, target.id]);
+    for (const type of ['touchstart', 'touchend']) {
+      hear(type, ({ changedTouches: [touch], touches }) => [touch.clientX, touches.length]);
+    }
+    hear('gamepadconnected', ({ gamepad }) => gamepad.index);
+    view.addEventListener('touchstart', (event) => event.preventDefault());
+    view.oncontextmenu = () => false;
+    view.onclick = () => view.requestPointerLock();
+    view.onmousemove = (event) => document.pointerLockElement && log.add('look ' + [event.movementX, event.movementY]);
+    function frame() {
+      const [pad] = navigator.getGamepads();
+      if (pad) log.add('pad ' + [pad.axes[0], pad.buttons[0].pressed]);
+    }`);
+  const input = withEvents(NO_INPUT, parseActions(ACTIONS.join(' ')));
+  expect(
+    await driver.withPage(html, (venue) => driver.logOf(venue, { input, seconds: 1.5 }, 30)),
+  ).toEqual([
+    'mousedown 2,100',
+    'wheel 120,100,view',
+    'touchstart 200,1',
+    'touchstart 300,2',
+    'touchend 300,1',
+    'touchend 260,0',
+    'gamepadconnected 0',
+    'pad -0.5,false',
+    'pad -0.5,true',
+    'pad 0,false',
+    'mousedown 0,400',
+    'look 30,-5',
+  ]);
+});
+
+test('records every device', async () => {
+  const html = game(`view.addEventListener('touchstart', (event) => event.preventDefault());
+    view.oncontextmenu = () => false;
+    view.onclick = () => view.requestPointerLock();
+    function frame() {}`);
+  await driver.withPage(html, async (venue) => {
+    const { devtools, events, send } = await driver.record(venue);
+    const play = async (actions: string) => {
+      for (const event of parseActions(actions)) await send(event);
+    };
+    const expectLast = (action: string) =>
+      expect
+        .poll(
+          () =>
+            describeInput({ ...NO_INPUT, events })
+              .at(-1)
+              ?.split('@')[0],
+        )
+        .toBe(action);
+
+    await play('right:100,100@0s');
+    await expectLast('right:100,100');
+    await devtools.send('Input.dispatchMouseEvent', {
+      type: 'mouseWheel',
+      x: 100,
+      y: 100,
+      deltaX: 0,
+      deltaY: 120,
+    });
+    await expectLast('wheel:0,120');
+    await play('touch:200,200..260,200@0s');
+    await expectLast('touch:200,200..260,200');
+    await send({ atMs: 0, type: 'gamepad', pad: 2, control: 'LeftX', value: -0.51 });
+    await expectLast('pad2:LeftX=-0.5');
+    await play('400,300@0s move:430,295@0s');
+    await expectLast('look:30,-5');
+  });
+});
