@@ -94,14 +94,15 @@ class Search {
     }
     await this.#focus();
 
-    for (let pass = 0, fromMs = -1; pass < MOST_PASSES && trial.changedMs > fromMs; pass++) {
-      fromMs = twins.nowMs;
+    for (let pass = 0; pass < MOST_PASSES && !this.#isPlaying; pass++) {
+      const fromMs = twins.nowMs;
+      const hasChanged = (): boolean => trial.course.changedMs > fromMs;
       yield* this.#likely(await this.#look());
-      if (this.#isPlaying) break;
-    }
-    if (!this.#isPlaying) {
+      if (this.#isPlaying || hasChanged()) continue;
       await trial.wait(EXPOSURE_MS, true);
-      yield* this.#untilPlaying((await this.#look()).guesses(await twins.shapes(), trial.isLively));
+      const guesses = (await this.#look()).guesses(await twins.shapes(), trial.course.isLively);
+      for (const move of this.#untilPlaying(guesses)) if (!hasChanged()) yield move;
+      if (!hasChanged()) break;
     }
     // A countdown may have ended by now.
     if (!this.#isPlaying) yield* this.#likely(await this.#look());
@@ -141,7 +142,7 @@ class Search {
     // One direction that works speaks for the others.
     if (isKnown || this.#shunned.has(move.action) || (move.role === 'steer' && this.#isSteered))
       return;
-    if (!this.#isPlaying) found.readyMs = Math.max(found.readyMs, trial.changedMs);
+    if (!this.#isPlaying) found.readyMs = Math.max(found.readyMs, trial.course.changedMs);
     const pressedMs = trial.twins.nowMs;
     const atMs = this.#soonestMs(move);
     this.#failedMs.set(move.action, pressedMs);
@@ -149,7 +150,7 @@ class Search {
     const answer = await trial.press(move);
     if (this.#mayOpen(move, answer)) {
       // A screen often takes no input until it has finished appearing.
-      const doorMs = rounded(Math.min(pressedMs, Math.max(atMs, trial.stirredMs)));
+      const doorMs = rounded(Math.min(pressedMs, Math.max(atMs, trial.course.shownMs)));
       const { kind, tookMs } = await trial.watch(answer);
       if (kind === 'nothing') return;
       if (kind === 'pause') return void (await trial.press(move));
@@ -192,8 +193,10 @@ class Search {
   /** The time from which a move that works now would have worked. */
   #soonestMs({ action }: Move): number {
     const failedMs = this.#failedMs.get(action) ?? -1;
-    const { stirredMs, twins } = this.#trial;
-    return rounded([this.#found.readyMs, stirredMs].find((ms) => ms > failedMs) ?? twins.nowMs);
+    const { course, twins } = this.#trial;
+    return rounded(
+      [this.#found.readyMs, course.stirredMs].find((ms) => ms > failedMs) ?? twins.nowMs,
+    );
   }
 }
 

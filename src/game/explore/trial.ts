@@ -1,7 +1,8 @@
+import { Course } from './course.ts';
 import { eventsOf, type Move } from './moves.ts';
-import { NEW_SCREEN_SHARE, type Outcome, outcomeOf } from './outcome.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { anyOf, Signs } from './signs.ts';
-import { BEAT_MS, type Beat, type Glance, type Twins, unlike } from './twins.ts';
+import { BEAT_MS, type Beat, type Twins } from './twins.ts';
 
 export const PRESS_MS = 200;
 /** A press, cut so that its middle holds neither of its events, nor the frame that notes one. */
@@ -31,21 +32,19 @@ export interface Answer {
 /** Tries moves on one of two runs, and judges each against the other run. */
 export class Trial {
   readonly twins: Twins;
-  /** When the game last did anything new by itself, and when it last changed screens. */
-  stirredMs = 0;
-  changedMs = 0;
-  /** Whether anything moves by itself. */
-  isLively = false;
-  #lastWhole: Glance | undefined;
+  readonly course: Course;
   #last: Beat;
-  #expected: Signs;
+  /** All that either run has done. */
   #seen: Signs;
   #hasSplit = false;
+  /** The types of event that have been sent. */
+  readonly #sent = new Set<string>();
+  #hoversUntilMs = 0;
 
   constructor(twins: Twins, first: Beat) {
     this.twins = twins;
+    this.course = new Course(first.control.signs);
     this.#last = first;
-    this.#expected = first.control.signs;
     this.#seen = first.trial.signs.plus(first.control.signs);
   }
 
@@ -56,26 +55,23 @@ export class Trial {
 
   async wait(durationMs: number = BEAT_MS, onShow: boolean = false): Promise<Beat> {
     const beat = await this.twins.beat(durationMs, onShow);
-    const { signs } = beat.control;
-    const news = signs.without(this.#expected).size;
-    if (news > 0) this.stirredMs = beat.endMs;
-    if (news > signs.size * NEW_SCREEN_SHARE) this.changedMs = beat.endMs;
-    this.#expected = this.#expected.plus(signs);
-    this.#seen = this.#seen.plus(signs).plus(beat.trial.signs);
+    if (beat.endMs <= this.#hoversUntilMs) this.course.allow(beat.control.signs);
+    else this.course.note(beat.control, beat.endMs);
+    if (durationMs === BEAT_MS) this.course.compare(beat.control);
+    this.#seen = anyOf([this.#seen, beat.control.signs, beat.trial.signs]);
     this.#last = beat;
-    if (durationMs === BEAT_MS) {
-      this.isLively = unlike(this.#lastWhole ?? beat.control, beat.control).size > 0;
-      this.#lastWhole = beat.control;
-    }
     return beat;
   }
 
   async press(move: Move): Promise<Answer> {
     const [before, seen] = [this.#last, this.#seen];
     const wereAlike = before.apart.size === 0;
+    const typesSent = this.#sent.size;
     const beats = await this.#play(move, wereAlike ? [BEAT_MS] : PRESS_PARTS_MS);
-    const fresh = (signs: Signs): Signs => signs.without(seen).without(this.#expected);
-    const held = fresh(new Signs(beats[1]?.trial.signs.code));
+    const fresh = (signs: Signs): Signs => signs.without(seen).without(this.course.signs);
+    // Some engines note a held key in every frame, so a device's first press is always new code.
+    const isFirst = this.#sent.size > typesSent;
+    const held = fresh(new Signs(isFirst ? [] : beats[1]?.trial.signs.code));
     const news = fresh(anyOf(beats.map(({ trial }) => trial.signs)));
     const hasParted = beats
       .flatMap(({ apart }) => [...apart])
@@ -116,7 +112,7 @@ export class Trial {
       this.#hasSplit = true;
       // All is as it would have been.
       if (beat.apart.size === 0 && waited > 1) return { kind: 'passing', tookMs: 0 };
-      outcome = outcomeOf(before, beats, this.#expected);
+      outcome = outcomeOf(before, beats, this.course.signs);
       // A jump, too, replaces one sprite with another, but not for this long.
       if (outcome.kind === 'replacement' && waited * BEAT_MS - outcome.tookMs >= SETTLED_MS) break;
     }
@@ -127,8 +123,11 @@ export class Trial {
     const { trial, control, nowMs } = this.twins;
     const events = eventsOf(move, nowMs, PRESS_MS);
     trial.schedule(events);
-    // Hovering is not what is being tried.
-    if (move.role !== 'aim') control.schedule(events.filter(({ type }) => type === 'pointermove'));
+    for (const { type } of events) this.#sent.add(type);
+    // Hovering is not what a click is tried for, so both runs get it.
+    const hovers = move.role === 'aim' ? [] : events.filter(({ type }) => type === 'pointermove');
+    control.schedule(hovers);
+    if (hovers.length > 0) this.#hoversUntilMs = nowMs + BEAT_MS;
     const beats: Beat[] = [];
     for (const partMs of partsMs) beats.push(await this.wait(partMs));
     return beats;
