@@ -28,7 +28,7 @@ export interface Control extends Step {
 /** What was found on one screen of a game. */
 export interface Findings {
   door?: Door;
-  /** A move at which the page tried to leave. */
+  /** A move at which the page tried to leave, or the game shut down. */
   exit?: Move;
   /** The click that keys need first. */
   focus?: Step;
@@ -69,7 +69,9 @@ class Search {
     for await (const move of this.#moves()) {
       if (twins.hasLeft) break;
       await this.#try(move);
-      if (twins.trial.hasLeft && !twins.control.hasLeft) return { ...found, exit: move };
+      const hasQuit = move.role === 'guess' && (await this.#look()).isDeaf;
+      if (hasQuit || (twins.trial.hasLeft && !twins.control.hasLeft))
+        return { ...found, exit: move };
       if (found.door) break;
     }
     return found;
