@@ -178,7 +178,7 @@ class Search {
 
   #opens({ role }: Move, { grade }: Answer, kind: Outcome['kind']): boolean {
     if (kind === 'replacement') return true;
-    if (this.#isPlaying || role === 'steer' || role === 'act') return false;
+    if (this.#isPlaying) return false;
     return kind === 'addition' || (role === 'start' && grade === 'sure' && !this.#cameBy);
   }
 

@@ -32,8 +32,8 @@ export interface Beat {
   apart: Set<string>;
 }
 
-/** Loads a game twice with the same input. */
-export function withTwins<Value>(
+/** Loads a game twice at once, with the same input, and closes both once `use` is done. */
+export async function withTwins<Value>(
   venue: Venue,
   input: InputScript,
   use: (twins: Twins) => Promise<Value>,
@@ -41,9 +41,18 @@ export function withTwins<Value>(
   const counted = { ...venue, browser: counting(venue.browser) };
   const script = `${pageScript}\n//# sourceURL=${OWN_SCRIPT}\n`;
   const how = { script, plan: pagePlan(steadyDisplay(EXPLORING_HZ)), input };
-  return withRun(counted, how, (control) =>
-    withRun(counted, how, (trial) => use(new Twins(trial, control))),
-  );
+  let first: Run | undefined;
+  let opened: Promise<unknown>[] = [];
+  const result: Promise<Value> = new Promise<Value>((resolve, reject) => {
+    const join = (run: Run): Promise<Value> => {
+      if (first) use(new Twins(run, first)).then(resolve, reject);
+      first = run;
+      return result;
+    };
+    opened = [withRun(counted, how, join).catch(reject), withRun(counted, how, join).catch(reject)];
+  });
+  await Promise.allSettled([result, ...opened]);
+  return result;
 }
 
 /** Two runs in step. Input is tried on one, and the other shows what would have happened anyway. */

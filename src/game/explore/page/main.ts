@@ -22,12 +22,6 @@ if (session) {
   if (hasDom) {
     const listeners = watchListeners();
     session.answer('offer', () => offerOf(listeners, labels));
-    const findShapes = watchShapes();
-    session.answer('shapes', () => {
-      const shapes = findShapes();
-      // Looking draws on a canvas too, which is not the game's doing.
-      sketch.take();
-      return shapes;
-    });
+    session.answer('shapes', watchShapes());
   }
 }

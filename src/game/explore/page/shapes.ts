@@ -5,6 +5,8 @@ import { onCanvas, stageCanvas } from './stage.ts';
 
 const WIDTH = 160;
 const HEIGHT = 90;
+/** Taken before it is watched, since looking is not the game's doing. */
+const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
 
 /**
  * Returns a function that finds what stands out on the game's canvas. Going by pixels, it finds
@@ -34,7 +36,7 @@ function greyOf(canvas: HTMLCanvasElement): number[] {
   try {
     pen.filter = 'grayscale(1)';
     pen.imageSmoothingQuality = 'medium';
-    pen.drawImage(canvas, 0, 0, WIDTH, HEIGHT);
+    Reflect.apply(drawImage, pen, [canvas, 0, 0, WIDTH, HEIGHT]);
     return [...pen.getImageData(0, 0, WIDTH, HEIGHT).data].filter((_, index) => index % 4 === 0);
   } catch {
     // The canvas is empty, or holds an image from another origin.
