@@ -53,7 +53,7 @@ export async function record(setting: Setting, request: Request): Promise<Record
   }
 }
 
-const NO_CONDUCT = { foreignClocks: [], dialogs: [] };
+const NO_CONDUCT = { foreignClocks: [], unfollowed: [], abandonedLoads: [], dialogs: [] };
 
 async function playAndRead(
   run: Run,

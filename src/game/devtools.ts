@@ -6,6 +6,7 @@ type Events = ProtocolMapping.Events;
 
 /** Chromium's DevTools protocol, for one browser, page, frame or worker. */
 export interface Devtools {
+  sessionId: string;
   send<Name extends keyof Commands>(
     method: Name,
     ...params: Commands[Name]['paramsType']
@@ -31,6 +32,7 @@ export class Switchboard {
     const listeners = this.#listeners.get(sessionId) ?? new EventEmitter().setMaxListeners(0);
     this.#listeners.set(sessionId, listeners);
     return {
+      sessionId,
       send: (method, ...[params]) => this.#send(method, params, sessionId || undefined) as never,
       on: (event, listener) => void listeners.on(event, listener as (params: unknown) => void),
       attached: (id) => this.devtools(id),

@@ -1,4 +1,5 @@
 import type { Devtools } from './browser.ts';
+import type { Requests } from './requests.ts';
 
 /** A page or a script on its way to the browser. */
 export interface Served {
@@ -17,8 +18,15 @@ export interface Rewriter {
 /** These describe the bytes that were sent, and not those that replace them. */
 const STALE_HEADERS = /^(content-(length|encoding)|etag|last-modified)$/i;
 
-/** Passes a page's documents and scripts through `rewriter`, whoever serves them. */
-export function intercept(devtools: Devtools, rewriter: Rewriter): Promise<unknown> {
+/**
+ * Passes the documents and scripts of a page and its workers through `rewriter`, whoever serves
+ * them. Scripts that will run without the page script are left as they are.
+ */
+export function intercept(
+  devtools: Devtools,
+  requests: Requests,
+  rewriter: Rewriter | undefined,
+): Promise<unknown> {
   devtools.on('Fetch.requestPaused', async (paused) => {
     const { requestId, request, resourceType, responseStatusCode, responseHeaders = [] } = paused;
     const header = (name: string): string | undefined =>
@@ -32,7 +40,9 @@ export function intercept(devtools: Devtools, rewriter: Rewriter): Promise<unkno
     };
     try {
       const served = { url: request.url, isPage, mapUrl: header('sourcemap'), read };
-      const body = isCode && responseStatusCode === 200 && (await rewriter.rewrite(served));
+      const isFollowed = resourceType === 'Document' || (await requests.admit(paused.networkId));
+      const body =
+        isCode && isFollowed && responseStatusCode === 200 && (await rewriter?.rewrite(served));
       if (!body) return void (await devtools.send('Fetch.continueRequest', { requestId }));
       await devtools.send('Fetch.fulfillRequest', {
         requestId,

@@ -9,6 +9,8 @@ export interface PagePlan {
   dawdleMs: number;
   /** For the instruments of the page script, as JSON. */
   settings?: unknown;
+  /** Set by `visit`: scripts are not the bytes that the game's hashes expect. */
+  isRewritten?: boolean;
 }
 
 export function pagePlan(display: Display, rest: Partial<PagePlan> = {}): PagePlan {
@@ -17,3 +19,12 @@ export function pagePlan(display: Display, rest: Partial<PagePlan> = {}): PagePl
 
 /** The function through which a page that is being played reports its input. */
 export const INPUT_BINDING = '__looplabInput';
+
+/** The function through which a frame that stays on real time says that it draws. */
+export const FOREIGN_FRAME_BINDING = '__looplabForeignFrame';
+
+/** Where the page has stopped. If it was only too `slow` to finish, it is to be called again. */
+export interface Halt {
+  nowMs: number;
+  why: 'still' | 'loading' | 'slow' | 'left';
+}

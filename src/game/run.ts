@@ -1,20 +1,29 @@
 import { z } from 'zod';
 import type { Browser, Devtools } from './browser.ts';
-import { type Conduct, conductSchema } from './conduct.ts';
+import { type Conduct, conductSchema, joinConduct, type Unfollowed } from './conduct.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { inputSender } from './input-sender.ts';
-import { noProblems, type Problems, watchProblems, watchRequests } from './traffic.ts';
+import { withinGame } from './place.ts';
+import { FOREIGN_FRAME_BINDING, type Halt } from './plan.ts';
+import { Requests } from './requests.ts';
+import type { Target } from './targets.ts';
+import { noProblems, type Problems, watchProblems } from './traffic.ts';
 import { type Visit, visit } from './visit.ts';
 import { type Await, watchdog } from './watchdog.ts';
 
-/** Requests that the page script cannot see, such as imports, are waited for this often. */
-const EARLY_STRIDE_MS = 50;
+/** Loads that the page script cannot see, such as imports, end at the next multiple of this. */
 const STRIDE_MS = 250;
+const EARLY_STRIDE_MS = 50;
 const EARLY_MS = 500;
 /** Long enough that a game which skips frames has drawn one. */
 const EXPOSURE_MS = 100;
 const PICTURE_WIDTH = 640;
+const LONGEST_ADDRESS = 200;
 
+const haltSchema: z.ZodType<Halt> = z.object({
+  nowMs: z.number(),
+  why: z.enum(['still', 'loading', 'slow', 'left']),
+});
 const side = z.number().min(1).max(4096);
 const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
 
@@ -50,19 +59,18 @@ export class Run {
   hasLeft = false;
   readonly problems: Problems = noProblems();
   readonly devtools: Devtools;
-  readonly #url: string;
+  readonly #venue: Venue;
   readonly #answered: Await;
-  readonly #quiet: () => Promise<void>;
+  readonly #requests = new Requests();
+  readonly #foreignFrames: Unfollowed[] = [];
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
-  constructor(devtools: Devtools, { url, isFenced, signal }: Venue) {
+  constructor(devtools: Devtools, venue: Venue) {
     this.devtools = devtools;
-    this.#url = url;
-    this.#answered = watchdog(devtools, signal);
-    this.#quiet = watchRequests(devtools);
+    this.#venue = venue;
+    this.#answered = watchdog(devtools, venue.signal);
     this.#send = inputSender(devtools);
-    watchProblems(devtools, url, isFenced, this.problems);
   }
 
   async load(how: Visit, { viewport, events }: InputScript): Promise<void> {
@@ -70,7 +78,9 @@ export class Run {
     const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false };
     await this.#answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.#answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
-    await this.#settled(visit(devtools, this.#url, how));
+    const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
+    await this.#answered(visit(devtools, this.#venue.url, how, watch));
+    await this.#settle();
     this.schedule(events);
   }
 
@@ -84,12 +94,11 @@ export class Run {
     const events = this.#events;
     while (this.nowMs < endMs && !this.hasLeft) {
       const strideMs = this.nowMs < EARLY_MS ? EARLY_STRIDE_MS : STRIDE_MS;
-      const untilMs = Math.min(endMs, this.nowMs + strideMs, events[0]?.atMs ?? Infinity);
-      const reachedMs = await this.#evaluate(`__looplab.advance(${untilMs}, ${onShow})`);
-      if (typeof reachedMs === 'number') this.nowMs = reachedMs;
-      else this.hasLeft = true;
+      const strideEndMs = (Math.floor(this.nowMs / strideMs) + 1) * strideMs;
+      await this.#step(Math.min(endMs, strideEndMs, events[0]?.atMs ?? Infinity), onShow);
       for (let event = events[0]; event && event.atMs <= this.nowMs; event = events[0]) {
-        await this.#settled(this.#send(event));
+        await this.#answered(this.#send(event));
+        await this.#settle();
         events.shift();
       }
     }
@@ -101,42 +110,80 @@ export class Run {
     await this.playUntil(atMs, true);
     const box = boxSchema.parse(await this.#evaluate('__looplab.pictureBox()'));
     const clip = { ...box, scale: Math.min(1, PICTURE_WIDTH / box.width) };
-    const { data } = await this.#settled(
+    const { data } = await this.#answered(
       this.devtools.send('Page.captureScreenshot', { format: 'jpeg', quality: 80, clip }),
     );
     return `data:image/jpeg;base64,${data}`;
   }
 
   /** The answers of the instruments in every window, frame and worker of the game. */
-  ask<Answer>(question: string, schema: z.ZodType<Answer>): Promise<Answer[]> {
-    return this.#read(`__looplab.ask(${JSON.stringify(question)})`, z.array(schema));
+  async ask<Answer>(question: string, schema: z.ZodType<Answer>): Promise<Answer[]> {
+    const json = await this.#evaluate(`__looplab.gather(${JSON.stringify(question)})`);
+    const parse = async (): Promise<Answer[]> => z.array(schema).parse(JSON.parse(String(json)));
+    return this.#answered(parse());
   }
 
-  conduct(): Promise<Conduct> {
-    return this.#read('__looplab.conduct()', conductSchema);
+  async conduct(): Promise<Conduct> {
+    return joinConduct([
+      ...(await this.ask('conduct', conductSchema.partial())),
+      {
+        unfollowed: this.#foreignFrames,
+        abandonedLoads: this.#requests.abandoned.map((url) => this.#within(url)),
+      },
+    ]);
   }
 
-  /** As JSON text, which crosses the protocol many times faster than an object. */
-  async #read<Value>(expression: string, schema: z.ZodType<Value>): Promise<Value> {
-    const json = await this.#evaluate(`JSON.stringify(${expression})`);
-    return this.#answered(
-      Promise.resolve(json).then((text) => schema.parse(JSON.parse(String(text)))),
-    );
+  #watch({ devtools }: Target): Promise<unknown> {
+    watchProblems(devtools, this.#venue.url, this.#venue.isFenced, this.problems);
+    devtools.on('Runtime.bindingCalled', ({ name, payload }) => {
+      if (name !== FOREIGN_FRAME_BINDING) return;
+      this.#foreignFrames.push({ what: 'frame', url: this.#within(payload) });
+    });
+    return devtools.send('Runtime.addBinding', { name: FOREIGN_FRAME_BINDING });
+  }
+
+  #within(url: string): string {
+    return withinGame(url, new URL(this.#venue.url).origin).slice(0, LONGEST_ADDRESS);
+  }
+
+  /** Takes every turn up to `untilMs`, and waits for every load on the way. */
+  async #step(untilMs: number, onShow: boolean): Promise<void> {
+    for (let why: Halt['why'] = 'loading'; why === 'loading'; ) {
+      const requestCount = this.#requests.count;
+      this.#requests.isTimeMoving = true;
+      why = await this.#halt(`step(${untilMs}, ${onShow})`);
+      this.#requests.isTimeMoving = false;
+      if (why === 'loading' || this.#requests.count > requestCount) await this.#settle();
+    }
+  }
+
+  /** Waits until neither the page script nor the browser knows of a load, and none has begun. */
+  async #settle(): Promise<void> {
+    const requests = this.#requests;
+    for (let isQuiet = false; !isQuiet && !this.hasLeft; ) {
+      const idleCount = requests.isBusy ? undefined : requests.count;
+      isQuiet = (await this.#halt('settle()')) === 'still' && requests.count === idleCount;
+      await this.#answered(requests.progress());
+    }
+  }
+
+  /** Makes a call on the page's session, as often as it takes. */
+  async #halt(call: string): Promise<Halt['why']> {
+    for (;;) {
+      const { nowMs, why } = haltSchema.parse(await this.#evaluate(`__looplab.${call}`));
+      this.nowMs = nowMs;
+      this.hasLeft = why === 'left';
+      if (why !== 'slow') return why;
+    }
   }
 
   #evaluate(expression: string): Promise<unknown> {
     const request = { expression, awaitPromise: true, returnByValue: true };
-    return this.#settled(
+    return this.#answered(
       this.devtools.send('Runtime.evaluate', request).then(({ result, exceptionDetails }) => {
         if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
         return result.value;
       }),
     );
-  }
-
-  async #settled<Value>(work: Promise<Value>): Promise<Value> {
-    const answer = await this.#answered(work);
-    await this.#quiet();
-    return answer;
   }
 }

@@ -1,14 +1,8 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Devtools } from './browser.ts';
 
 const MOST_LISTED = 20;
 const LONGEST_TEXT = 300;
-/** A request that takes longer is a stream or a long poll. */
-const PATIENCE_MS = 3000;
-/** Long enough for one finished load to set off the next. */
-const QUIET_MS = 25;
 const CODE = /\.(m?js|wasm)(\.gz|\.br)?(\?|$)/;
-const NEVER_FINISH = ['Media', 'EventSource', 'Ping'];
 
 /** What went wrong around the game, which often explains an inconclusive verdict. */
 export interface Problems {
@@ -29,7 +23,7 @@ export function addOnce(list: string[], text: string): void {
   if (list.length < MOST_LISTED && !list.includes(short)) list.push(short);
 }
 
-/** Adds a page's blocked requests, missing files and uncaught errors to `problems`. */
+/** Adds a page's or a worker's blocked requests, missing files and uncaught errors to `problems`. */
 export function watchProblems(
   devtools: Devtools,
   gameUrl: string,
@@ -58,26 +52,4 @@ export function watchProblems(
     const place = /https?:\S+?:\d+(?=:\d+\)?$)/m.exec(stack.join('\n'));
     addOnce(problems.errors, local(place ? `${message} (${place[0]})` : message));
   });
-}
-
-/** Returns a function that waits until the page has no requests under way. */
-export function watchRequests(devtools: Devtools): () => Promise<void> {
-  const startedMs = new Map<string, number>();
-  let isQuiet = true;
-  devtools.on('Network.requestWillBeSent', ({ requestId, loaderId, type = 'Other' }) => {
-    // A worker's script has no loader, and its end is reported to the worker.
-    if (!loaderId || NEVER_FINISH.includes(type)) return;
-    startedMs.set(requestId, performance.now());
-    isQuiet = false;
-  });
-  devtools.on('Network.loadingFinished', ({ requestId }) => startedMs.delete(requestId));
-  devtools.on('Network.loadingFailed', ({ requestId }) => startedMs.delete(requestId));
-
-  return async () => {
-    const giveUpMs = performance.now() + PATIENCE_MS;
-    while (!isQuiet && performance.now() < giveUpMs) {
-      isQuiet = [...startedMs.values()].every((ms) => performance.now() - ms > PATIENCE_MS);
-      await delay(QUIET_MS);
-    }
-  };
 }

@@ -2,6 +2,8 @@ import { InputError } from '../common/input-error.ts';
 import type { Devtools } from './browser.ts';
 import { intercept, type Rewriter } from './intercept.ts';
 import type { PagePlan } from './plan.ts';
+import { Requests } from './requests.ts';
+import { joinTargets, type Target } from './targets.ts';
 
 /** What goes into a game's page before any of the game's own code. */
 export interface Visit {
@@ -11,25 +13,33 @@ export interface Visit {
   rewriter?: Rewriter | undefined;
 }
 
+/** What a run keeps its eye on. */
+export interface Watch {
+  requests?: Requests;
+  /** Called for the page and for each of its frames and workers, before it runs. */
+  onTarget?(target: Target): Promise<unknown>;
+}
+
 /** Opens the game with its time replaced, and waits until it has loaded. */
 export async function visit(
   devtools: Devtools,
   url: string,
   { script, plan, rewriter }: Visit,
+  { requests = new Requests(), onTarget }: Watch = {},
 ): Promise<void> {
+  const told: PagePlan = { ...plan, isRewritten: rewriter !== undefined };
+  const isStepped = plan.mode !== 'play';
   await Promise.all([
-    devtools.send('Page.enable'),
-    devtools.send('Runtime.enable'),
-    devtools.send('Network.enable'),
+    joinTargets(devtools, `{ const PLAN = ${JSON.stringify(told)};\n${script} }`, (target) => {
+      requests.watch(target);
+      // What a service worker answers is neither seen nor rewritten.
+      const bypass = target.devtools.send('Network.setBypassServiceWorker', { bypass: true });
+      return Promise.all([bypass, onTarget?.(target)]);
+    }),
     devtools.send('Animation.enable'),
     // In a check, the page script moves CSS animations on by itself.
-    devtools.send('Animation.setPlaybackRate', { playbackRate: plan.mode === 'play' ? 1 : 0 }),
-    // Probes and string timers are compiled in the page.
-    devtools.send('Page.setBypassCSP', { enabled: true }),
-    devtools.send('Page.addScriptToEvaluateOnNewDocument', {
-      source: `{ const PLAN = ${JSON.stringify(plan)};\n${script} }`,
-    }),
-    rewriter && intercept(devtools, rewriter),
+    devtools.send('Animation.setPlaybackRate', { playbackRate: isStepped ? 0 : 1 }),
+    (isStepped || rewriter) && intercept(devtools, requests, rewriter),
   ]);
   // The page script answers the game's dialogs, but not those of other origins, or on leaving.
   devtools.on('Page.javascriptDialogOpening', () => {

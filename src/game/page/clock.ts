@@ -7,6 +7,14 @@ const SPIN_STEP_MS = 0.01;
 /** Browsers slow down timers that set each other: HTML's "timer nesting level". */
 const FREE_NESTING = 5;
 const NESTED_DELAY_MS = 4;
+/** Tasks and messages are not slowed, but a chain of them must not keep time still for ever. */
+const FREE_CHAIN = 100;
+const CHAINED_DELAY_MS = 1;
+
+/** How long a task or a message waits, when it is the last of a chain of this length. */
+export function chainDelayMs(length: number): number {
+  return length > FREE_CHAIN ? CHAINED_DELAY_MS : 0;
+}
 
 interface Timer {
   callback: () => void;
@@ -21,9 +29,16 @@ export interface Turn {
   tasks: Iterable<() => void>;
 }
 
+export interface Pace {
+  nowMs(): number;
+  onScheduled(): void;
+}
+
 /** Virtual time, with the timers and frames that hang on it. It moves only when told to. */
 export class Clock {
-  nowMs = 0;
+  nowMs: number;
+  /** While this is set, the clock keeps up with it, and tells it of each new timer and frame. */
+  pace: Pace | undefined;
   readonly #display: Display;
   readonly #timers = new Map<number, Timer>();
   readonly #frameCallbacks = new Map<number, (timeMs: number) => void>();
@@ -33,15 +48,25 @@ export class Clock {
   #nesting = 0;
   #reads = 0;
 
-  constructor(display: Display) {
+  constructor(display: Display, startMs: number = 0) {
+    const refreshes = new DisplayRefreshes(display);
+    refreshes.advanceTo(startMs);
+    this.nowMs = startMs;
     this.#display = display;
-    this.#frameStarts = new FrameStarts(new DisplayRefreshes(display));
-    this.#nextFrameMs = this.#frameAfter(0);
+    this.#frameStarts = new FrameStarts(refreshes);
+    this.#nextFrameMs = this.#frameAfter(startMs);
+  }
+
+  /** When the next timer or frame callback runs. */
+  get dueMs(): number {
+    const frameMs = this.#frameCallbacks.size > 0 ? this.#nextFrameMs : Infinity;
+    return Math.min(frameMs, this.#afterHitch(this.#earliestTimer()?.[1].dueMs ?? Infinity));
   }
 
   /** The time as the game sees it. */
   read(): number {
     if (++this.#reads > SPIN_READS) this.nowMs += SPIN_STEP_MS;
+    if (this.pace) this.nowMs = Math.max(this.nowMs, this.pace.nowMs());
     return this.nowMs;
   }
 
@@ -52,13 +77,12 @@ export class Clock {
       nesting > FREE_NESTING ? NESTED_DELAY_MS : 0,
     );
     const intervalMs = repeats ? Math.max(wholeMs, NESTED_DELAY_MS) : undefined;
-    this.#timers.set(++this.#lastId, {
-      callback,
-      dueMs: this.nowMs + wholeMs,
-      intervalMs,
-      nesting,
-    });
-    return this.#lastId;
+    return this.#add(callback, wholeMs, intervalMs);
+  }
+
+  /** A timer that is neither rounded nor held to 4 ms. */
+  setTask(callback: () => void, delayMs: number = 0): number {
+    return this.#add(callback, Math.max(delayMs, chainDelayMs(this.#nesting + 1)), undefined);
   }
 
   clearTimer(id: number): void {
@@ -67,6 +91,7 @@ export class Clock {
 
   requestFrame(callback: (timeMs: number) => void): number {
     this.#frameCallbacks.set(++this.#lastId, callback);
+    this.pace?.onScheduled();
     return this.#lastId;
   }
 
@@ -80,8 +105,7 @@ export class Clock {
     const timerMs = this.#afterHitch(timer?.dueMs ?? Infinity);
     const dueMs = Math.min(timerMs, this.#nextFrameMs);
     this.nowMs = Math.max(this.nowMs, Math.min(dueMs, limitMs));
-    this.#reads = 0;
-    this.#nesting = 0;
+    this.#startTurn();
     if (dueMs > limitMs) return undefined;
     if (id === undefined || !timer || timerMs > dueMs) {
       const stampMs = this.#frameStarts.take(this.nowMs);
@@ -93,6 +117,24 @@ export class Clock {
     else
       timer.dueMs = this.nowMs + timer.intervalMs - ((this.nowMs - timer.dueMs) % timer.intervalMs);
     return { isFrame: false, tasks: [timer.callback] };
+  }
+
+  /** A turn for something that happens now, and is neither a timer nor a frame. */
+  turnFor(task: () => void): Turn {
+    this.#startTurn();
+    return { isFrame: false, tasks: [task] };
+  }
+
+  #startTurn(): void {
+    this.#reads = 0;
+    this.#nesting = 0;
+  }
+
+  #add(callback: () => void, delayMs: number, intervalMs: number | undefined): number {
+    const dueMs = (this.pace ? this.read() : this.nowMs) + delayMs;
+    this.#timers.set(++this.#lastId, { callback, dueMs, intervalMs, nesting: this.#nesting + 1 });
+    this.pace?.onScheduled();
+    return this.#lastId;
   }
 
   /** Lazy, because one callback may cancel the next. */

@@ -1,12 +1,12 @@
-import type { ForeignClock } from '../conduct.ts';
-import { after, afterNew, wrapGetter } from './patch.ts';
+import { FOREIGN_FRAME_BINDING } from '../plan.ts';
+import { after, afterNew, wrap, wrapSetter } from './patch.ts';
+import { addressOf, prototypeOf } from './scope.ts';
 import type { Session } from './session.ts';
 
 const MOST_DIALOGS = 5;
-/** Reads at this many moments make a clock. Fewer are sound effects being scheduled. */
-const CLOCK_READS = 30;
 /** A dev server greets its page once or twice. */
 const SOCKET_MESSAGES = 5;
+const WRITTEN_INTEGRITY = /(<(?:script|link)\b[^>]*\s)(integrity\s*=)/gi;
 
 /** Answers dialogs at once, and keeps the page from leaving or opening others. */
 export function keepPageInPlace(session: Session): void {
@@ -33,28 +33,50 @@ export function keepPageInPlace(session: Session): void {
 
 /** Peer connections do not go through the proxy that fences the game in. */
 export function removePeerConnections(): void {
-  Reflect.deleteProperty(window, 'RTCPeerConnection');
-  Reflect.deleteProperty(window, 'webkitRTCPeerConnection');
+  Reflect.deleteProperty(globalThis, 'RTCPeerConnection');
+  Reflect.deleteProperty(globalThis, 'webkitRTCPeerConnection');
 }
 
-/** Notes the sources of real time that the game uses. */
-export function watchForeignClocks({ clock, foreignClocks }: Session): void {
-  const watchReads = (owner: object, name: ForeignClock): void => {
-    const moments = new Set<number>();
-    wrapGetter(owner, 'currentTime', (_self, read) => {
-      if (moments.size < CLOCK_READS) moments.add(clock.nowMs);
-      else foreignClocks.add(name);
-      return read();
-    });
-  };
-  watchReads(BaseAudioContext.prototype, 'audio');
-  watchReads(HTMLMediaElement.prototype, 'media');
-  after(AudioContext.prototype, 'getOutputTimestamp', () => foreignClocks.add('audio'));
-  afterNew('Worker', () => foreignClocks.add('worker'));
+/** Notes the sources of real time that the game uses, and the workers that cannot be joined. */
+export function watchForeignClocks({ foreignClocks, unfollowed }: Session): void {
+  afterNew('SharedWorker', (_worker, [url]) => {
+    foreignClocks.add('worker');
+    unfollowed.push({ what: 'shared-worker', url: addressOf(url) });
+  });
   afterNew<WebSocket>('WebSocket', (socket) => {
     let messages = 0;
     socket.addEventListener('message', () => {
       if (++messages >= SOCKET_MESSAGES) foreignClocks.add('socket');
     });
   });
+}
+
+/** For a frame of another origin, or a worker of one: tells the driver if it draws. */
+export function reportDrawing(): void {
+  let hasReported = false;
+  const report = (): void => {
+    if (!hasReported) Reflect.get(globalThis, FOREIGN_FRAME_BINDING)?.(location.href);
+    hasReported = true;
+  };
+  after(globalThis, 'requestAnimationFrame', report);
+  after(prototypeOf('HTMLCanvasElement'), 'getContext', report);
+  after(prototypeOf('OffscreenCanvas'), 'getContext', report);
+  // It runs on real time, and may not get to its first frame before the run is over.
+  addEventListener('load', () => document.querySelector('canvas') && report());
+}
+
+/** Drops the hashes that code puts on scripts, which a rewritten script cannot match. */
+export function ignoreIntegrity(): void {
+  for (const { prototype } of [HTMLScriptElement, HTMLLinkElement]) {
+    wrapSetter(prototype, 'integrity', () => undefined);
+    wrap(prototype, 'setAttribute', (_self, [name], proceed) =>
+      String(name).toLowerCase() === 'integrity' ? undefined : proceed(),
+    );
+  }
+  for (const name of ['write', 'writeln']) {
+    wrap(Document.prototype, name, (_self, texts, proceed) => {
+      texts.splice(0, texts.length, texts.join('').replace(WRITTEN_INTEGRITY, '$1data-$2'));
+      return proceed();
+    });
+  }
 }

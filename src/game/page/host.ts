@@ -1,10 +1,27 @@
 import type { PagePlan } from '../plan.ts';
-import { keepPageInPlace, removePeerConnections, watchForeignClocks } from './guards.ts';
-import { watchLoads } from './loads.ts';
+import { replaceAnimationTime } from './animations.ts';
+import { replaceAudioTime } from './audio.ts';
+import {
+  ignoreIntegrity,
+  keepPageInPlace,
+  removePeerConnections,
+  reportDrawing,
+  watchForeignClocks,
+} from './guards.ts';
+import { replaceMediaTime } from './media.ts';
+import { PageSession } from './page-session.ts';
 import { play } from './play.ts';
 import { seedRandomness } from './random.ts';
+import { realFrame } from './real.ts';
+import { IS_WINDOW } from './scope.ts';
 import { Session } from './session.ts';
-import { advanceAnimations, replaceTime } from './time.ts';
+import { replaceTime } from './time.ts';
+import { replaceTimers } from './timers.ts';
+import { watchLoads } from './watch-loads.ts';
+import { type Birth, nameWorkers, takeBirth } from './workers/birth.ts';
+import { followPage, reportToParent } from './workers/follow.ts';
+import { keepUp } from './workers/keep-up.ts';
+import { adoptWorker, replaceMail } from './workers/mail.ts';
 
 /** Declared by the text that the driver puts around a page script. */
 declare const PLAN: PagePlan;
@@ -12,39 +29,71 @@ declare const PLAN: PagePlan;
 /**
  * Puts this global on virtual time. A page script calls it in each window, frame and worker of a
  * game, before any of the game's own code, and hangs its instruments on the session that it gives.
+ * A frame of another origin gets none, and stays on real time with its workers.
  */
 export function hostPage(): Session | undefined {
   removePeerConnections();
-  const session = joinSession();
-  if (session) takeOver(session);
+  if (IS_WINDOW && PLAN.isRewritten) ignoreIntegrity();
+  const session = IS_WINDOW ? hostWindow() : hostWorker();
+  if (!session) reportDrawing();
   return session;
 }
 
-function joinSession(): Session | undefined {
-  if (window === top) {
-    const session = new Session(PLAN);
-    Object.defineProperty(window, '__looplab', { value: session });
+function hostWindow(): Session | undefined {
+  const session = window === top ? startSession() : sessionOfTop();
+  if (!session) return undefined;
+  takeOver(session, 0);
+  if (PLAN.mode === 'play') {
+    watchLoads(session.loads);
+    if (window === top) void play(session);
     return session;
   }
+  keepPageInPlace(session);
+  replaceAnimationTime(session);
+  replaceAudioTime(session);
+  replaceMediaTime(session);
+  // Observers of size and of visibility first report with a real frame.
+  if (window === top) addEventListener('load', () => session.loads.hold('a paint', realFrame()));
+  return session;
+}
+
+function startSession(): Session {
+  const session = new PageSession(PLAN);
+  Object.defineProperty(window, '__looplab', { value: session });
+  return session;
+}
+
+function sessionOfTop(): Session | undefined {
   try {
     return Reflect.get(top ?? {}, '__looplab');
   } catch {
-    // A frame of another origin stays on real time.
     return undefined;
   }
 }
 
-function takeOver(session: Session): void {
-  replaceTime(session.clock);
-  seedRandomness(session.clock);
-  watchLoads(session.loads);
+function hostWorker(): Session | undefined {
+  const birth = takeBirth();
+  if (!birth) return undefined;
+  const session = new Session(PLAN, birth, reportToParent);
+  takeOver(session, birth.startMs);
+  if (PLAN.mode === 'play') void keepUp(session);
+  else followPage(session);
+  return session;
+}
+
+/** What windows and workers have in common. In play, a worker goes its own way, as it really does. */
+function takeOver(session: Session, originMs: number): void {
+  const { clock, mailroom } = session;
+  replaceTime(clock, originMs);
+  replaceTimers(clock, originMs);
+  seedRandomness(clock, mailroom.realm);
+  const nextBirth = (): Birth => ({ realm: mailroom.newName(), startMs: clock.nowMs });
   if (PLAN.mode === 'play') {
-    if (window === top) void play(session);
+    nameWorkers(nextBirth);
     return;
   }
-  keepPageInPlace(session);
+  nameWorkers(nextBirth, (...born) => adoptWorker(mailroom, ...born));
+  replaceMail(mailroom);
+  watchLoads(session.loads);
   watchForeignClocks(session);
-  session.beforeFrame.push((elapsedMs) => {
-    for (const element of advanceAnimations(elapsedMs)) session.animated.add(element);
-  });
 }

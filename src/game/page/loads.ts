@@ -1,78 +1,74 @@
-import { after, afterNew, afterSet } from './patch.ts';
-import { realDelay } from './real.ts';
+import type { Clock } from './clock.ts';
+import { nextTask, realNow, realTimer } from './real.ts';
 
-/** A load that takes longer is a stream or a long poll, and the game goes on without it. */
-const LOAD_PATIENCE_MS = 3000;
-/** Workers and media do not always answer. */
-const SHORT_PATIENCE_MS = 400;
-/** A kind of work that has run out of patience this often is no longer waited for. */
-const MOST_DISAPPOINTMENTS = 2;
+/** For work that is sure to end, such as compiling: enough for a slow and busy machine. */
+export const WORK_PATIENCE_MS = 30_000;
+/** An answer that takes longer is a long poll or a live stream. */
+export const ANSWER_PATIENCE_MS = 5000;
+/** Loads of one kind that follow each other for this many times their patience will never stop. */
+const LONGEST_CHAIN = 2;
 
 /** Real work that virtual time waits for, so that assets arrive at the same moment in every run. */
 export class Loads {
-  readonly #pending = new Set<Promise<unknown>>();
-  readonly #disappointments = new Map<string, number>();
+  /** The kinds of load that ran out of patience, and are no longer waited for. */
+  readonly abandoned = new Set<string>();
+  /** How many have been held. */
+  count = 0;
+  readonly #clock: Pick<Clock, 'nowMs'>;
+  readonly #mostPatienceMs: number;
+  readonly #pending = new Set<Promise<void>>();
+  /** When each kind was first held at the present moment of virtual time, in real time. */
+  readonly #heldSinceMs = new Map<string, number>();
+  #momentMs = 0;
 
-  /** Settles when some load ends; `undefined` when there is none. */
-  get next(): Promise<unknown> | undefined {
-    return this.#pending.values().next().value;
+  constructor(clock: Pick<Clock, 'nowMs'>, mostPatienceMs: number = Infinity) {
+    this.#clock = clock;
+    this.#mostPatienceMs = mostPatienceMs;
   }
 
-  hold(kind: string, work: unknown, patienceMs: number = LOAD_PATIENCE_MS): void {
-    const disappointments = this.#disappointments.get(kind) ?? 0;
-    if (disappointments >= MOST_DISAPPOINTMENTS) return;
-    const done = Promise.allSettled([work]);
-    const wait = Promise.race([done, realDelay(patienceMs)]).then((outcome) => {
-      if (!outcome) this.#disappointments.set(kind, disappointments + 1);
-      this.#pending.delete(wait);
-    });
+  get isBusy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  /** Settles once every load has ended, with those that it set off. */
+  async ended(): Promise<void> {
+    while (this.isBusy) {
+      await Promise.all(this.#pending);
+      await nextTask();
+    }
+  }
+
+  hold(kind: string, work: unknown, patienceMs: number = WORK_PATIENCE_MS): void {
+    const waitMs = Math.min(patienceMs, this.#mostPatienceMs);
+    if (this.#chainMs(kind) > waitMs * LONGEST_CHAIN) this.abandoned.add(kind);
+    if (this.abandoned.has(kind)) return;
+    const wait = new Promise<void>((resolve) => {
+      const cancel = realTimer(() => {
+        this.abandoned.add(kind);
+        resolve();
+      }, waitMs);
+      void Promise.allSettled([work]).then(cancel).then(resolve);
+    })
+      // The game hears of the end in the same task or the next, and may start another load.
+      .then(nextTask)
+      .then(() => void this.#pending.delete(wait));
     this.#pending.add(wait);
-  }
-}
-
-export function watchLoads(loads: Loads): void {
-  const promised: [object, string[]][] = [
-    [window, ['fetch', 'createImageBitmap']],
-    [Response.prototype, ['arrayBuffer', 'blob', 'bytes', 'json', 'text']],
-    [Blob.prototype, ['arrayBuffer', 'text']],
-    [HTMLImageElement.prototype, ['decode']],
-    [BaseAudioContext.prototype, ['decodeAudioData']],
-    [FontFace.prototype, ['load']],
-    [document.fonts, ['load']],
-    [WebAssembly, ['compile', 'compileStreaming', 'instantiate', 'instantiateStreaming']],
-  ];
-  for (const [owner, names] of promised) {
-    for (const name of names) after(owner, name, (_self, _args, work) => loads.hold(name, work));
+    this.count++;
   }
 
-  const until =
-    (events: string[], patienceMs?: number) =>
-    (target: EventTarget): void => {
-      const heard = new Promise((resolve) => {
-        for (const event of events) target.addEventListener(event, resolve, { once: true });
-      });
-      loads.hold(events.join(), heard, patienceMs);
-    };
-  const untilPlayable = until(['canplaythrough', 'error'], SHORT_PATIENCE_MS);
-  const untilAnswered = until(['message', 'error'], SHORT_PATIENCE_MS);
-  const untilOpened = until(['success', 'error']);
-
-  after(XMLHttpRequest.prototype, 'send', (request) => {
-    if (request.readyState !== request.DONE) until(['loadend'])(request);
-  });
-  const sourced: [typeof HTMLElement, (element: EventTarget) => void][] = [
-    [HTMLImageElement, until(['load', 'error'])],
-    [HTMLScriptElement, until(['error', 'load'])],
-    [HTMLMediaElement, untilPlayable],
-  ];
-  for (const [{ prototype }, untilLoaded] of sourced) {
-    afterSet(prototype, 'src', untilLoaded);
-    after(prototype, 'setAttribute', (element, [name]) => name === 'src' && untilLoaded(element));
+  /** Holds until `target` sends any of `events`. */
+  holdUntil(kind: string, target: EventTarget, events: string[], patienceMs?: number): void {
+    const heard = new Promise((resolve) => {
+      for (const event of events) target.addEventListener(event, resolve, { once: true });
+    });
+    this.hold(kind, heard, patienceMs);
   }
-  after(HTMLMediaElement.prototype, 'load', untilPlayable);
-  afterNew<HTMLAudioElement>('Audio', (audio) => audio.src && untilPlayable(audio));
-  after(Worker.prototype, 'postMessage', untilAnswered);
-  after(IDBFactory.prototype, 'open', (_self, _args, request) =>
-    untilOpened(request as IDBRequest),
-  );
+
+  #chainMs(kind: string): number {
+    if (this.#momentMs !== this.#clock.nowMs) this.#heldSinceMs.clear();
+    this.#momentMs = this.#clock.nowMs;
+    const sinceMs = this.#heldSinceMs.get(kind) ?? realNow();
+    this.#heldSinceMs.set(kind, sinceMs);
+    return realNow() - sinceMs;
+  }
 }

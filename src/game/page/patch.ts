@@ -39,30 +39,64 @@ export function wrapGetter<Self extends object>(
   });
 }
 
+/** Replaces a property's setter. `write` sets the real value. */
+export function wrapSetter<Self extends object>(
+  owner: Self,
+  name: string,
+  around: (self: Self, value: unknown, write: () => void) => void,
+): void {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, {
+    ...original,
+    set(this: Self, value: unknown): void {
+      around(this, value, () => original?.set?.call(this, value));
+    },
+  });
+}
+
 /** Calls `listener` after each write to a property. */
 export function afterSet<Self extends object>(
   owner: Self,
   name: string,
   listener: (self: Self) => void,
 ): void {
-  const original = Object.getOwnPropertyDescriptor(owner, name);
-  Object.defineProperty(owner, name, {
-    ...original,
-    set(this: Self, value: unknown): void {
-      original?.set?.call(this, value);
-      listener(this);
-    },
+  wrapSetter(owner, name, (self, _value, write) => {
+    write();
+    listener(self);
   });
 }
 
-/** Calls `listener` with each new instance of a global class. */
-export function afterNew<Instance>(name: string, listener: (instance: Instance) => void): void {
-  const spy = new Proxy(Reflect.get(window, name), {
-    construct(target: new () => object, args: unknown[], newTarget: new () => object): object {
-      const instance = Reflect.construct(target, args, newTarget);
-      listener(instance as Instance);
-      return instance;
-    },
+/** Replaces the constructor of a global class with `around`, which may call it through `make`. */
+export function wrapNew<Instance extends object, Args extends unknown[]>(
+  name: string,
+  around: (args: Args, make: (...args: Args) => Instance) => Instance,
+): void {
+  const original: unknown = Reflect.get(globalThis, name);
+  if (typeof original !== 'function') return;
+  const spy = new Proxy(original, {
+    construct: (target, args, newTarget) =>
+      around(args as Args, (...given) => Reflect.construct(target, given, newTarget)),
   });
-  Reflect.set(window, name, spy);
+  Reflect.set(globalThis, name, spy);
+}
+
+/** Calls `listener` with each new instance of a global class. */
+export function afterNew<Instance extends object>(
+  name: string,
+  listener: (instance: Instance, args: unknown[]) => void,
+): void {
+  wrapNew<Instance, unknown[]>(name, (args, make) => {
+    const instance = make(...args);
+    listener(instance, args);
+    return instance;
+  });
+}
+
+/** Keeps the browser's own events of a type from the game, whose listeners must come later. */
+export function silence(target: EventTarget, type: string): void {
+  target.addEventListener(type, hush, { capture: true });
+}
+
+function hush(event: Event): void {
+  if (event.isTrusted) event.stopImmediatePropagation();
 }

@@ -1,17 +1,20 @@
 import type { Clock } from './clock.ts';
+import { wrap } from './patch.ts';
 import { callStack, placesIn } from './stack.ts';
 
 /** Our own two calls, a helper such as `between(a, b)`, and two of its callers. */
 const STACK_DEPTH = 5;
 /** Stacks are too slow to take for every particle. The rest of a frame shares one stream. */
 const STACKS_PER_TURN = 48;
+const UUID_SHAPE = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
 
 /**
  * Seeds the page's randomness. Each place in the code gets its own stream, so that a sparkle
  * drawn on every frame does not change which enemies appear from one rate to the next.
+ * `realm` tells apart workers that run the same code.
  */
-export function seedRandomness(clock: Clock): void {
-  const shared = stream('');
+export function seedRandomness(clock: Clock, realm: string): void {
+  const shared = stream(realm);
   const streams = new Map<string, () => number>();
   let turnMs = 0;
   let stacks = 0;
@@ -21,17 +24,20 @@ export function seedRandomness(clock: Clock): void {
     turnMs = clock.nowMs;
     if (++stacks > STACKS_PER_TURN) return shared();
     const stack = callStack(STACK_DEPTH);
-    const next = streams.get(stack) ?? stream(JSON.stringify(placesIn(stack)));
+    const next = streams.get(stack) ?? stream(realm + JSON.stringify(placesIn(stack)));
     streams.set(stack, next);
     return next();
   };
 
-  const nextByte = stream('crypto');
+  const nextByte = stream(`${realm}crypto`);
   Crypto.prototype.getRandomValues = <View extends ArrayBufferView | null>(view: View): View => {
     const bytes = view ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : [];
     for (let index = 0; index < bytes.length; index++) bytes[index] = nextByte() * 256;
     return view;
   };
+  const nextDigit = (kind: string): string =>
+    Math.floor(kind === 'x' ? nextByte() * 16 : 8 + nextByte() * 4).toString(16);
+  wrap(Crypto.prototype, 'randomUUID', () => UUID_SHAPE.replace(/[xy]/g, nextDigit));
 }
 
 /** A counter passed through MurmurHash3's finaliser, started from the FNV-1a hash of `name`. */

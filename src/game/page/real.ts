@@ -1,8 +1,15 @@
-// The browser's own time, taken before it is replaced.
+// The browser's own time and messages, taken before they are replaced.
 
 export const realNow = performance.now.bind(performance);
-const realSetTimeout = setTimeout.bind(window);
-const realRequestFrame = requestAnimationFrame.bind(window);
+const realSetTimeout = setTimeout.bind(globalThis);
+const realClearTimeout = clearTimeout.bind(globalThis);
+const realRequestFrame = globalThis.requestAnimationFrame?.bind(globalThis);
+
+/** Returns a function that cancels it. */
+export function realTimer(callback: () => void, delayMs: number): () => void {
+  const id = realSetTimeout(callback, delayMs);
+  return () => realClearTimeout(id);
+}
 
 export function realDelay(durationMs: number): Promise<void> {
   return new Promise((resolve) => realSetTimeout(resolve, durationMs));
@@ -12,14 +19,15 @@ export function realFrame(): Promise<number> {
   return new Promise((resolve) => realRequestFrame(resolve));
 }
 
-const channel = new MessageChannel();
+const { port1, port2 } = new MessageChannel();
+const knock = port2.postMessage.bind(port2);
 const waiting: (() => void)[] = [];
-channel.port1.onmessage = (): void => waiting.shift()?.();
+port1.onmessage = (): void => waiting.shift()?.();
 
 /** Lets promises and events that are ready run. Unlike a timer, it adds no delay. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     waiting.push(resolve);
-    channel.port2.postMessage(undefined);
+    knock(undefined);
   });
 }

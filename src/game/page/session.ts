@@ -1,66 +1,49 @@
-import type { Conduct, ForeignClock } from '../conduct.ts';
+import type { Conduct, ForeignClock, Unfollowed } from '../conduct.ts';
 import type { PagePlan } from '../plan.ts';
 import { Clock, type Turn } from './clock.ts';
 import { Loads } from './loads.ts';
-import { nextTask, realDelay, realNow } from './real.ts';
+import { nextTask, realDelay } from './real.ts';
+import type { Birth } from './workers/birth.ts';
+import { Mailroom } from './workers/mailroom.ts';
+import { type Letter, PAGE, type Realm, type Report } from './workers/protocol.ts';
 
-/** `advance` answers at least this often, so that silence means a game that hangs. */
-const ANSWER_WITHIN_MS = 500;
-const LARGE_CANVAS_AREA = 300 * 150;
+/** A player would rather see the game go on. */
+const PLAY_PATIENCE_MS = 3000;
 
-/** One run of the game, shared by its window and the frames in it. */
+/** One run of the game in one realm: a window with the frames in it, or a worker. */
 export class Session {
   readonly plan: PagePlan;
   readonly clock: Clock;
-  readonly loads = new Loads();
+  readonly loads: Loads;
+  readonly mailroom: Mailroom;
   /** Called at the start of each frame with the time since the last, and at its end. */
   readonly beforeFrame: ((elapsedMs: number) => void)[] = [];
   readonly afterFrame: (() => void)[] = [];
-  /** Called after each frame and each timer. */
+  /** Called after each frame, timer and message. */
   readonly afterTurn: (() => void)[] = [];
   /** Elements whose CSS or Web Animations moved on at the start of this frame. */
   readonly animated = new Set<Element>();
   readonly foreignClocks = new Set<ForeignClock>();
+  readonly unfollowed: Unfollowed[] = [];
   readonly dialogs = new Set<string>();
   leftFor: string | undefined;
   /** Whether anyone will look at the picture. If not, WebGL need not draw it. */
   onShow = true;
   readonly #answerers: [question: string, answer: () => unknown][] = [];
-  #lastFrameMs = 0;
+  #lastFrameMs: number;
 
-  constructor(plan: PagePlan) {
+  /** `report` takes what this realm has to tell the page. */
+  constructor(
+    plan: PagePlan,
+    { realm, startMs }: Birth = { realm: PAGE, startMs: 0 },
+    report: (report: Report, from: Realm) => void = () => undefined,
+  ) {
     this.plan = plan;
-    this.clock = new Clock(plan.display);
-  }
-
-  /** Runs the game towards `untilMs`. Returns the time reached, or `null` if the page has left. */
-  async advance(untilMs: number, onShow: boolean): Promise<number | null> {
-    const answerAtMs = realNow() + ANSWER_WITHIN_MS;
-    this.onShow = onShow;
-    while (this.leftFor === undefined && realNow() < answerAtMs) {
-      if (this.loads.next) {
-        await this.loads.next;
-        await nextTask();
-        continue;
-      }
-      const turn = this.clock.nextTurn(untilMs);
-      if (!turn) break;
-      await this.#take(turn);
-    }
-    return this.leftFor === undefined ? this.clock.nowMs : null;
-  }
-
-  /** The part of the page worth a picture: its one large canvas, or else all that is in view. */
-  pictureBox(): Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
-    const large = [...document.querySelectorAll('canvas')]
-      .map((canvas) => canvas.getBoundingClientRect())
-      .filter(
-        ({ width, height }) =>
-          width * height >= LARGE_CANVAS_AREA && width <= innerWidth && height <= innerHeight,
-      );
-    const { x, y, width, height } =
-      (large.length === 1 && large[0]) || new DOMRect(0, 0, innerWidth, innerHeight);
-    return { x: x + scrollX, y: y + scrollY, width, height };
+    this.clock = new Clock(plan.display, startMs);
+    this.loads = new Loads(this.clock, plan.mode === 'play' ? PLAY_PATIENCE_MS : Infinity);
+    this.mailroom = new Mailroom(realm, report);
+    this.#lastFrameMs = startMs;
+    this.answer('conduct', () => this.#conduct());
   }
 
   /** Lets an instrument answer a question that the driver puts with `Run.ask`. */
@@ -68,16 +51,32 @@ export class Session {
     this.#answerers.push([question, answer]);
   }
 
+  /** The answers of this realm alone. */
   ask(question: string): unknown[] {
     return this.#answerers.filter(([name]) => name === question).map(([, answer]) => answer());
   }
 
-  conduct(): Conduct {
-    return {
-      foreignClocks: [...this.foreignClocks],
-      dialogs: [...this.dialogs],
-      leftFor: this.leftFor,
-    };
+  askAsJson(question: string): string[] {
+    return this.ask(question).map((answer) => JSON.stringify(answer ?? null));
+  }
+
+  /** Runs this realm towards `untilMs`, but not past a load. */
+  async advance(untilMs: number, onShow: boolean): Promise<void> {
+    this.onShow = onShow;
+    while (!this.loads.isBusy && (await this.takeNext(untilMs)));
+  }
+
+  /** Takes the next timer or frame. If there is none by `limitMs`, moves on to then, and says so. */
+  async takeNext(limitMs: number): Promise<boolean> {
+    const turn = this.clock.nextTurn(limitMs);
+    if (!turn) return false;
+    this.mailroom.chain = 0;
+    await this.#take(turn);
+    return true;
+  }
+
+  takeLetter(letter: Letter): Promise<void> {
+    return this.#take(this.clock.turnFor(() => this.mailroom.deliver(letter)));
   }
 
   async #take({ isFrame, tasks }: Turn): Promise<void> {
@@ -96,6 +95,17 @@ export class Session {
     }
     if (isFrame) for (const listener of this.afterFrame) listener();
     for (const listener of this.afterTurn) listener();
-    if (isFrame && this.plan.dawdleMs > 0) await realDelay(this.plan.dawdleMs);
+    const dawdles = isFrame && this.mailroom.realm === PAGE && this.plan.dawdleMs > 0;
+    if (dawdles) await realDelay(this.plan.dawdleMs);
+  }
+
+  #conduct(): Conduct {
+    return {
+      foreignClocks: [...this.foreignClocks],
+      unfollowed: this.unfollowed,
+      abandonedLoads: [...this.loads.abandoned],
+      dialogs: [...this.dialogs],
+      leftFor: this.leftFor,
+    };
   }
 }

@@ -11,7 +11,7 @@ export function callStack(depth: number): string {
 
 /** The calls in a stack that lie in the game's scripts, innermost first. */
 export function placesIn(stack: string): Place[] {
-  return [...stack.matchAll(/(https?:\/\/\S*?):(\d+):(\d+)\)?$/gm)].map(
+  return [...stack.matchAll(/((?:blob:)?https?:\/\/\S*?):(\d+):(\d+)\)?$/gm)].map(
     ([, url = '', line, column]) => ({
       url: withinGame(url, location.origin),
       line: Number(line),

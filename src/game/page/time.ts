@@ -1,70 +1,74 @@
 import type { Clock } from './clock.ts';
-import { wrapGetter } from './patch.ts';
+import { wrap, wrapGetter, wrapNew } from './patch.ts';
+import { prototypeOf } from './scope.ts';
 
 /** The same in every run, since games seed their own generators from the date. */
 const EPOCH_MS = Date.UTC(2025, 0, 1, 12);
-const IDLE_DELAY_MS = 10;
 
-/** Puts every clock and timer of this window on virtual time. */
-export function replaceTime(clock: Clock): void {
-  const timer =
-    (repeats: boolean) =>
-    (handler: unknown, delayMs?: unknown, ...args: unknown[]): number => {
-      const run = typeof handler === 'function' ? handler : new Function(String(handler));
-      return clock.setTimer(() => run.apply(window, args), Number(delayMs), repeats);
-    };
-  const clear = (id: unknown): void => clock.clearTimer(Number(id));
-  const requestFrame = (callback: FrameRequestCallback): number => clock.requestFrame(callback);
-  const cancelFrame = (id: number): void => clock.cancelFrame(id);
-  const whenIdle = (callback: IdleRequestCallback): number => {
-    const deadline = { didTimeout: false, timeRemaining: (): number => 0 };
-    return clock.setTimer(() => callback(deadline), IDLE_DELAY_MS, false);
-  };
+/** What `Temporal.Now` is built from. */
+interface Instant {
+  toZonedDateTimeISO(zone: unknown): Record<string, () => unknown>;
+}
 
-  Object.assign(window, {
-    setTimeout: timer(false),
-    setInterval: timer(true),
-    clearTimeout: clear,
-    clearInterval: clear,
-    requestIdleCallback: whenIdle,
-    cancelIdleCallback: clear,
-    requestAnimationFrame: requestFrame,
-    webkitRequestAnimationFrame: requestFrame,
-    cancelAnimationFrame: cancelFrame,
-    webkitCancelAnimationFrame: cancelFrame,
-    Date: virtualDate(() => EPOCH_MS + Math.floor(clock.read())),
-  });
-  Performance.prototype.now = (): number => clock.read();
-  wrapGetter(Performance.prototype, 'timeOrigin', () => EPOCH_MS);
-  wrapGetter(AnimationTimeline.prototype, 'currentTime', () => clock.nowMs);
+/** Puts every way to read the time on `clock`. `performance.now` counts from `originMs`. */
+export function replaceTime(clock: Clock, originMs: number): void {
+  const now = (): number => clock.read() - originMs;
+  const dateNow = (): number => EPOCH_MS + Math.floor(clock.read());
+  Performance.prototype.now = now;
+  wrapGetter(Performance.prototype, 'timeOrigin', () => EPOCH_MS + originMs);
+  wrapGetter(prototypeOf('AnimationTimeline'), 'currentTime', () => clock.nowMs);
+  replaceDate(dateNow);
+  replaceTemporal(dateNow);
+  replaceMarks(now);
 
   const stamps = new WeakMap<Event, number>();
   wrapGetter(Event.prototype, 'timeStamp', (event) => {
-    if (!stamps.has(event)) stamps.set(event, clock.nowMs);
+    if (!stamps.has(event)) stamps.set(event, clock.nowMs - originMs);
     return stamps.get(event);
   });
 }
 
-function virtualDate(now: () => number): DateConstructor {
+function replaceDate(now: () => number): void {
   Date.now = now;
-  return new Proxy(Date, {
+  globalThis.Date = new Proxy(Date, {
     apply: (RealDate) => new RealDate(now()).toString(),
     construct: (RealDate, args, newTarget) =>
       Reflect.construct(RealDate, args.length > 0 ? args : [now()], newTarget),
   });
 }
 
-/**
- * Moves CSS and Web Animations on, whose own timeline the driver has stopped.
- * Returns the elements that they act on.
- */
-export function advanceAnimations(byMs: number): Element[] {
-  return document.getAnimations().flatMap((animation) => {
-    if (animation.playState !== 'running' || animation.timeline !== document.timeline) return [];
-    const endMs = Number(animation.effect?.getComputedTiming().endTime);
-    const timeMs = Number(animation.currentTime) + byMs * animation.playbackRate;
-    animation.currentTime = Math.max(0, Math.min(timeMs, endMs));
-    const { effect } = animation;
-    return effect instanceof KeyframeEffect && effect.target ? [effect.target] : [];
+function replaceTemporal(now: () => number): void {
+  const { Now, Instant } = Reflect.get(globalThis, 'Temporal') ?? {};
+  if (!Now) return;
+  const instant = (): Instant => Instant.fromEpochMilliseconds(now());
+  const zoned = (zone: unknown = Now.timeZoneId()): Record<string, () => unknown> =>
+    instant().toZonedDateTimeISO(zone);
+  Object.assign(Now, { instant, zonedDateTimeISO: zoned });
+  for (const part of ['DateTime', 'Date', 'Time']) {
+    Now[`plain${part}ISO`] = (zone: unknown): unknown => zoned(zone)[`toPlain${part}`]?.();
+  }
+}
+
+function replaceMarks(now: () => number): void {
+  type Mark = [name: string, options?: PerformanceMarkOptions];
+  type Measure = [name: string, start?: string | PerformanceMeasureOptions, end?: string];
+  const stamped = (options?: PerformanceMarkOptions): PerformanceMarkOptions => ({
+    ...options,
+    startTime: options?.startTime ?? now(),
+  });
+
+  wrapNew<PerformanceMark, Mark>('PerformanceMark', ([name, options], make) =>
+    make(name, stamped(options)),
+  );
+  wrap<Performance, Mark>(Performance.prototype, 'mark', (_self, args, proceed) => {
+    args[1] = stamped(args[1]);
+    return proceed();
+  });
+  wrap<Performance, Measure>(Performance.prototype, 'measure', (_self, args, proceed) => {
+    const [, start, endMark] = args;
+    const options = typeof start === 'string' ? { start } : { ...start };
+    const endsNow = (endMark ?? options.end ?? options.duration) === undefined;
+    if (endsNow) args[1] = { ...options, end: now() };
+    return proceed();
   });
 }

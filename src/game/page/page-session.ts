@@ -1,0 +1,107 @@
+import type { Halt, PagePlan } from '../plan.ts';
+import { nextTask, realNow, realTimer } from './real.ts';
+import { Session } from './session.ts';
+import { Crew } from './workers/crew.ts';
+
+/** The page answers at least this often, so that silence means a game that hangs. */
+const ANSWER_WITHIN_MS = 500;
+const LARGE_CANVAS_AREA = 300 * 150;
+
+/** The session of the game's window, which the driver calls. It moves time on for every realm. */
+export class PageSession extends Session {
+  readonly #crew = new Crew(this);
+  #answerAtMs = 0;
+  #settledLoads = 0;
+
+  constructor(plan: PagePlan) {
+    super(plan, undefined, (report, from) => this.#crew.hear(report, from));
+    this.answer('conduct', () => ({ unfollowed: this.#crew.unfollowed }));
+  }
+
+  /** Runs the whole game towards `untilMs`, but not past the start of a load. */
+  async step(untilMs: number, onShow: boolean): Promise<Halt> {
+    this.onShow = onShow;
+    this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
+    while (await this.#clearMail()) {
+      if (this.#isLoading || this.loads.count > this.#settledLoads) return this.#halt('loading');
+      const limitMs = Math.min(untilMs, this.#crew.dueMs);
+      const isOver = !(await this.takeNext(limitMs)) && this.#crew.dueMs > untilMs;
+      if (isOver) return this.#halt('still');
+    }
+    return this.#haltNow('slow');
+  }
+
+  /** With time standing still, waits for loads and for all that they set off. */
+  async settle(): Promise<Halt> {
+    this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
+    await nextTask();
+    while (await this.#clearMail()) {
+      if (!this.#isLoading) {
+        this.#settledLoads = this.loads.count;
+        await nextTask();
+        return this.#halt('still');
+      }
+      await this.#wait(this.loads.isBusy ? [this.loads.ended()] : []);
+    }
+    return this.#haltNow('slow');
+  }
+
+  /** The answers of every realm, as JSON text, which crosses the protocol many times faster. */
+  async gather(question: string): Promise<string> {
+    return `[${[...this.askAsJson(question), ...(await this.#crew.ask(question))]}]`;
+  }
+
+  /** The part of the page worth a picture: its one large canvas, or else all that is in view. */
+  pictureBox(): Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
+    const large = [...document.querySelectorAll('canvas')]
+      .map((canvas) => canvas.getBoundingClientRect())
+      .filter(
+        ({ width, height }) =>
+          width * height >= LARGE_CANVAS_AREA && width <= innerWidth && height <= innerHeight,
+      );
+    const { x, y, width, height } =
+      (large.length === 1 && large[0]) || new DOMRect(0, 0, innerWidth, innerHeight);
+    return { x: x + scrollX, y: y + scrollY, width, height };
+  }
+
+  get #isLoading(): boolean {
+    return this.loads.isBusy || this.#crew.isLoading;
+  }
+
+  /** Takes the turns of the letters and workers that are due. False if it is time to answer. */
+  async #clearMail(): Promise<boolean> {
+    while (this.leftFor === undefined && realNow() < this.#answerAtMs) {
+      if (this.#crew.isBusy) {
+        await this.#wait([]);
+        continue;
+      }
+      const next = this.#crew.next();
+      if (!next) return true;
+      if (next !== 'started') await this.takeLetter(next);
+    }
+    return false;
+  }
+
+  /** Waits for any of `events`, a worker's report, or the time to answer. */
+  #wait(events: Promise<void>[]): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = realTimer(resolve, Math.ceil(this.#answerAtMs - realNow()));
+      void Promise.race([...events, this.#crew.news()])
+        .then(cancel)
+        .then(resolve);
+    });
+  }
+
+  /** Workers get the time first: what ends while it stands still must find them at this moment. */
+  async #halt(why: Halt['why']): Promise<Halt> {
+    this.#crew.callRoll();
+    this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
+    if (!(await this.#clearMail())) return this.#haltNow('slow');
+    return this.#haltNow(this.#isLoading ? 'loading' : why);
+  }
+
+  #haltNow(why: Halt['why']): Halt {
+    this.#crew.releaseSilent();
+    return { nowMs: this.clock.nowMs, why: this.leftFor === undefined ? why : 'left' };
+  }
+}

@@ -1,0 +1,76 @@
+import type { Clock } from './clock.ts';
+import { wrap } from './patch.ts';
+import { prototypeOf } from './scope.ts';
+
+/** Idle time does not depend on the rate, so that a loader takes as long at each. */
+const IDLE_DELAY_MS = 10;
+const IDLE_BUDGET_MS = 16;
+/** Work takes no virtual time, so it is each look at the budget that uses it up. */
+const IDLE_LOOK_MS = 0.05;
+
+interface TaskOptions {
+  delay?: number;
+  signal?: AbortSignal;
+}
+
+/** Puts every way to be called later on `clock`. Frame times count from `originMs`. */
+export function replaceTimers(clock: Clock, originMs: number): void {
+  const timer =
+    (repeats: boolean) =>
+    (handler: unknown, delayMs?: unknown, ...args: unknown[]): number => {
+      const run = typeof handler === 'function' ? handler : new Function(String(handler));
+      return clock.setTimer(() => run.apply(globalThis, args), Number(delayMs), repeats);
+    };
+  const clear = (id: unknown): void => clock.clearTimer(Number(id));
+  const requestFrame = (callback: FrameRequestCallback): number =>
+    clock.requestFrame((timeMs) => callback(timeMs - originMs));
+  const cancelFrame = (id: number): void => clock.cancelFrame(id);
+  const whenIdle = (callback: IdleRequestCallback): number =>
+    clock.setTimer(() => callback(idleDeadline()), IDLE_DELAY_MS, false);
+
+  const replacements = {
+    setTimeout: timer(false),
+    setInterval: timer(true),
+    clearTimeout: clear,
+    clearInterval: clear,
+    requestIdleCallback: whenIdle,
+    cancelIdleCallback: clear,
+    requestAnimationFrame: requestFrame,
+    webkitRequestAnimationFrame: requestFrame,
+    cancelAnimationFrame: cancelFrame,
+    webkitCancelAnimationFrame: cancelFrame,
+  };
+  for (const [name, replacement] of Object.entries(replacements)) {
+    if (name in globalThis) Reflect.set(globalThis, name, replacement);
+  }
+  replaceScheduler(clock);
+  AbortSignal.timeout = (delayMs): AbortSignal => {
+    const controller = new AbortController();
+    const reason = new DOMException('signal timed out', 'TimeoutError');
+    clock.setTask(() => controller.abort(reason), delayMs);
+    return controller.signal;
+  };
+}
+
+function idleDeadline(): IdleDeadline {
+  let looks = 0;
+  return {
+    didTimeout: false,
+    timeRemaining: () => Math.max(0, IDLE_BUDGET_MS - IDLE_LOOK_MS * looks++),
+  };
+}
+
+function replaceScheduler(clock: Clock): void {
+  const post = (task: () => unknown, { delay, signal }: TaskOptions = {}): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const id = clock.setTask(() => resolve((async () => task())()), delay);
+      signal?.addEventListener('abort', () => {
+        clock.clearTimer(id);
+        reject(signal.reason);
+      });
+    });
+  const scheduler = prototypeOf('Scheduler');
+  wrap<object, Parameters<typeof post>>(scheduler, 'postTask', (_self, args) => post(...args));
+  wrap(scheduler, 'yield', () => post(() => undefined));
+}

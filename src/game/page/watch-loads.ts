@@ -1,0 +1,162 @@
+import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
+import { after, afterNew, afterSet, wrap } from './patch.ts';
+import { addressOf, IS_WINDOW, prototypeOf } from './scope.ts';
+import { watchStreams } from './watch-streams.ts';
+
+/** Methods that give a promise of real work, by class. */
+const PROMISED = {
+  BaseAudioContext: ['decodeAudioData'],
+  Blob: ['arrayBuffer', 'bytes', 'text'],
+  Cache: ['add', 'addAll', 'delete', 'keys', 'match', 'matchAll', 'put'],
+  CacheStorage: ['delete', 'has', 'keys', 'match', 'open'],
+  FileSystemDirectoryHandle: ['getDirectoryHandle', 'getFileHandle', 'removeEntry'],
+  FileSystemFileHandle: ['createSyncAccessHandle', 'createWritable', 'getFile'],
+  FileSystemWritableFileStream: ['close', 'write'],
+  FontFace: ['load'],
+  GPU: ['requestAdapter'],
+  GPUAdapter: ['requestDevice'],
+  GPUBuffer: ['mapAsync'],
+  GPUDevice: ['createComputePipelineAsync', 'createRenderPipelineAsync', 'popErrorScope'],
+  GPUQueue: ['onSubmittedWorkDone'],
+  GPUShaderModule: ['getCompilationInfo'],
+  HTMLImageElement: ['decode'],
+  IDBFactory: ['databases'],
+  ImageDecoder: ['decode'],
+  MediaCapabilities: ['decodingInfo'],
+  OfflineAudioContext: ['startRendering'],
+  OffscreenCanvas: ['convertToBlob'],
+  Permissions: ['query'],
+  ServiceWorkerContainer: ['getRegistration', 'getRegistrations', 'register'],
+  StorageManager: ['estimate', 'getDirectory', 'persist', 'persisted'],
+  SubtleCrypto: ['decrypt', 'deriveBits', 'deriveKey', 'digest', 'encrypt', 'importKey', 'verify'],
+  Worklet: ['addModule'],
+  XRSystem: ['isSessionSupported'],
+};
+const LOADED_LINKS = /\b(stylesheet|modulepreload)\b/;
+/** From KHR_parallel_shader_compile. */
+const COMPLETION_STATUS = 0x91b1;
+
+/** Tells `loads` of the real work that the game starts. The driver sees to imports and to CSS. */
+export function watchLoads(loads: Loads): void {
+  const promised = (owner: object, names: string[]): void => {
+    for (const name of names) after(owner, name, (_self, _args, work) => loads.hold(name, work));
+  };
+  for (const [owner, names] of Object.entries(PROMISED)) promised(prototypeOf(owner), names);
+  promised(globalThis, ['createImageBitmap']);
+  promised(WebAssembly, ['compile', 'instantiate']);
+  promised(Reflect.get(IS_WINDOW ? document : globalThis, 'fonts') ?? {}, ['load']);
+
+  watchRequests(loads);
+  watchStreams(loads);
+  watchStorage(loads);
+  finishShaders();
+  if (IS_WINDOW) watchElements(loads);
+}
+
+function watchRequests(loads: Loads): void {
+  const kindOf = (url: unknown): string => addressOf(url).split('?')[0] ?? '';
+  after(globalThis, 'fetch', (_self, [target], answer) => {
+    loads.hold(kindOf(target instanceof Request ? target.url : target), answer, ANSWER_PATIENCE_MS);
+  });
+
+  const kinds = new WeakMap<XMLHttpRequest, string>();
+  after(XMLHttpRequest.prototype, 'open', (request, [, url]) => kinds.set(request, kindOf(url)));
+  after(XMLHttpRequest.prototype, 'send', (request) => {
+    if (request.readyState === request.DONE) return;
+    const kind = kinds.get(request) ?? '';
+    loads.holdUntil(kind, request, ['readystatechange', 'loadend'], ANSWER_PATIENCE_MS);
+    const holdBody = (): void => loads.holdUntil(kind, request, ['loadend']);
+    request.addEventListener('readystatechange', holdBody, { once: true });
+  });
+}
+
+function watchStorage(loads: Loads): void {
+  for (const name of ['open', 'deleteDatabase']) {
+    after(IDBFactory.prototype, name, (_self, _args, request) =>
+      loads.holdUntil('IndexedDB', request as IDBRequest, ['success', 'error', 'blocked']),
+    );
+  }
+  after(IDBDatabase.prototype, 'transaction', (_self, _args, transaction) =>
+    loads.holdUntil('IndexedDB', transaction as IDBTransaction, ['complete', 'abort']),
+  );
+  for (const form of ['ArrayBuffer', 'BinaryString', 'DataURL', 'Text']) {
+    after(FileReader.prototype, `readAs${form}`, (reader) =>
+      loads.holdUntil('FileReader', reader, ['load', 'error', 'abort']),
+    );
+  }
+}
+
+/** A game that asks whether a shader is ready is made to wait for it, and told that it is. */
+function finishShaders(): void {
+  for (const name of ['WebGLRenderingContext', 'WebGL2RenderingContext']) {
+    const statuses = { getProgramParameter: 'LINK_STATUS', getShaderParameter: 'COMPILE_STATUS' };
+    for (const [method, status] of Object.entries(statuses)) {
+      wrap(prototypeOf(name), method, (gl, args, proceed) => {
+        if (args[1] !== COMPLETION_STATUS) return proceed();
+        args[1] = Reflect.get(gl, status);
+        proceed();
+        return true;
+      });
+    }
+  }
+}
+
+function watchElements(loads: Loads): void {
+  const onSource = <Kind extends HTMLElement>(
+    prototype: Kind,
+    attribute: string,
+    listener: (element: Kind) => unknown,
+  ): void => {
+    // By the end of the task, an element that is meant to load is set up and in the page.
+    const soon = (element: Kind): void => queueMicrotask(() => listener(element));
+    afterSet(prototype, attribute, soon);
+    after(prototype, 'setAttribute', (element, [name]) => name === attribute && soon(element));
+  };
+  const untilLoaded = (element: HTMLElement): void =>
+    loads.holdUntil(`<${element.localName}>`, element, ['load', 'error']);
+  const untilPlayable = (media: HTMLMediaElement): void => {
+    if (media.preload !== 'none') holdUntilPlayable(loads, media);
+  };
+
+  onSource(HTMLImageElement.prototype, 'src', (image) => {
+    if (image.loading !== 'lazy' && !image.complete) untilLoaded(image);
+  });
+  const started = new WeakSet<HTMLElement>();
+  onSource(HTMLScriptElement.prototype, 'src', (script) => {
+    const runs = /^$|script|module/.test(script.type) && !script.noModule;
+    if (runs && script.isConnected && !started.has(script)) untilLoaded(script);
+    started.add(script);
+  });
+  onSource(HTMLLinkElement.prototype, 'href', (link) => {
+    const isNew = link.isConnected && !link.sheet && !link.disabled && !started.has(link);
+    if (isNew && LOADED_LINKS.test(link.rel)) untilLoaded(link);
+    started.add(link);
+  });
+  onSource(HTMLIFrameElement.prototype, 'src', (frame) => {
+    const isFetched = frame.isConnected && frame.loading !== 'lazy' && /^http/.test(frame.src);
+    if (isFetched) loads.holdUntil('<iframe>', frame, ['load'], ANSWER_PATIENCE_MS);
+  });
+  onSource(HTMLMediaElement.prototype, 'src', untilPlayable);
+  after(HTMLMediaElement.prototype, 'load', (media) => holdUntilPlayable(loads, media));
+  afterNew<HTMLAudioElement>('Audio', (audio) => queueMicrotask(() => untilPlayable(audio)));
+  wrap<HTMLCanvasElement, [BlobCallback]>(HTMLCanvasElement.prototype, 'toBlob', (_, args, go) => {
+    const [callback] = args;
+    const blob = new Promise<Blob | null>((resolve) => args.splice(0, 1, resolve));
+    go();
+    loads.hold('toBlob', blob);
+    void blob.then(callback);
+  });
+}
+
+export function holdUntilPlayable(loads: Loads, media: HTMLMediaElement): void {
+  const lastSource = media.querySelector('source:last-of-type');
+  const hasSource = media.src !== '' || lastSource !== null;
+  if (!hasSource || media.error || media.readyState === media.HAVE_ENOUGH_DATA) return;
+  const ready = new Promise((resolve) => {
+    // With less than `auto`, the browser need not load enough to play through.
+    const enough = media.preload === 'metadata' ? 'loadeddata' : 'canplaythrough';
+    for (const type of [enough, 'error']) media.addEventListener(type, resolve, { once: true });
+    lastSource?.addEventListener('error', resolve, { once: true });
+  });
+  loads.hold(`<${media.localName}>`, ready, ANSWER_PATIENCE_MS);
+}

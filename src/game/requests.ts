@@ -1,0 +1,91 @@
+import { EventEmitter, once } from 'node:events';
+import type { Target } from './targets.ts';
+
+/** A request that is silent for longer is a stream, or has been forgotten. */
+const PATIENCE_MS = 10_000;
+/** The page script waits for these itself, or they never finish. */
+const NOT_AWAITED = ['Fetch', 'XHR', 'Media', 'EventSource', 'Ping', 'Prefetch', 'Preflight'];
+
+export interface Request {
+  /** Whether what asked for it has the page script. */
+  isFollowed: boolean;
+  /** A script that the game does not stand still for, as it does for `importScripts`. */
+  isAsyncScript: boolean;
+}
+
+/**
+ * The requests of a game's page and workers. A page script cannot see an `import()` start, and so
+ * cannot stop time for it. Instead, scripts are kept back until time stops anyway, which it does at
+ * the same moments in every run.
+ */
+export class Requests {
+  /** Those that time stopped waiting for. */
+  readonly abandoned: string[] = [];
+  readonly #known = new Map<string, Request>();
+  readonly #sharedWorkers = new Set<string>();
+  readonly #pending = new Map<string, { url: string; target: Target }>();
+  readonly #events = new EventEmitter().setMaxListeners(0);
+  #isTimeMoving = false;
+
+  /** How many have begun. */
+  count = 0;
+
+  watch(target: Target): void {
+    const { devtools, kind } = target;
+    devtools.on('Network.requestWillBeSent', ({ requestId, request: { url }, type = 'Other' }) => {
+      // The first script of a worker goes by the worker's own name. The page script waits for it.
+      const startsWorker = type === 'Script' && !requestId.includes('.');
+      const isAsyncScript = type === 'Script' && !startsWorker;
+      this.#known.set(requestId, { isFollowed: kind !== 'worklet', isAsyncScript });
+      this.#events.emit(`known ${requestId}`);
+      if (startsWorker || NOT_AWAITED.includes(type) || url.endsWith('/favicon.ico')) return;
+      this.#pending.set(requestId, { url, target });
+      this.count++;
+    });
+    devtools.on('Network.requestWillBeSentExtraInfo', ({ requestId, headers }) => {
+      if (headers['Sec-Fetch-Dest'] === 'sharedworker') this.#sharedWorkers.add(requestId);
+    });
+    const end = ({ requestId }: { requestId: string }): void => {
+      if (this.#pending.delete(requestId)) this.#events.emit('progress');
+    };
+    devtools.on('Network.loadingFinished', end);
+    devtools.on('Network.loadingFailed', end);
+    devtools.on('Target.detachedFromTarget', ({ sessionId }) => {
+      for (const [requestId, { target }] of this.#pending) {
+        if (target.devtools.sessionId === sessionId) end({ requestId });
+      }
+    });
+  }
+
+  set isTimeMoving(isMoving: boolean) {
+    this.#isTimeMoving = isMoving;
+    if (!isMoving) this.#events.emit('still');
+  }
+
+  /** Waits until a response may go on to the game, and says whether its asker has a page script. */
+  async admit(requestId: string | undefined): Promise<boolean> {
+    if (requestId === undefined) return false;
+    if (!this.#known.has(requestId)) await this.#next(`known ${requestId}`);
+    const request = this.#known.get(requestId);
+    if (request?.isAsyncScript && this.#isTimeMoving) await once(this.#events, 'still');
+    return request?.isFollowed === true && !this.#sharedWorkers.has(requestId);
+  }
+
+  get isBusy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  /** Waits until some request ends. If none does, all are given up. */
+  async progress(): Promise<void> {
+    if (!this.isBusy || (await this.#next('progress'))) return;
+    this.abandoned.push(...[...this.#pending.values()].map(({ url }) => url));
+    this.#pending.clear();
+  }
+
+  #next(event: string): Promise<boolean> {
+    return once(this.#events, event, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+      () => true,
+      () => false,
+    );
+  }
+}

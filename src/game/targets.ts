@@ -1,0 +1,74 @@
+import type { Devtools } from './browser.ts';
+
+/** A part of a game that the browser runs apart from the others. Only a worklet has no page script. */
+export interface Target {
+  kind: 'page' | 'iframe' | 'worker' | 'worklet';
+  devtools: Devtools;
+}
+
+/** Service workers and shared workers belong to no one page, and are left alone. */
+const KINDS = ['iframe', 'worker', 'worklet'] as const;
+
+/**
+ * Puts `source` into a page, and into each of its frames and workers, ahead of the game's code.
+ * `watch` is called for every target before it runs, and may give commands to wait for.
+ */
+export function joinTargets(
+  devtools: Devtools,
+  source: string,
+  watch: (target: Target) => Promise<unknown> | undefined,
+): Promise<unknown> {
+  const join = (target: Target): Promise<unknown> => {
+    const { kind, devtools } = target;
+    const steps = [watch(target), devtools.send('Runtime.enable'), devtools.send('Network.enable')];
+    if (kind === 'worklet') return Promise.all(steps);
+
+    devtools.on('Target.attachedToTarget', async ({ sessionId, targetInfo }) => {
+      const child = devtools.attached(sessionId);
+      const kind = KINDS.find((name) => name === targetInfo.type);
+      // Commands run in order, but some targets answer none until they are let go.
+      const joined = kind && join({ kind, devtools: child });
+      // A worker that cannot be joined has ended already, or is reported by its page.
+      await Promise.allSettled([joined, child.send('Runtime.runIfWaitingForDebugger')]);
+    });
+    return Promise.all([
+      ...steps,
+      kind === 'worker' ? runFirstInWorker(devtools, source) : runFirstInFrames(devtools, source),
+      devtools.send('Target.setAutoAttach', {
+        autoAttach: true,
+        waitForDebuggerOnStart: true,
+        flatten: true,
+        filter: KINDS.map((type) => ({ type })),
+      }),
+    ]);
+  };
+  return join({ kind: 'page', devtools });
+}
+
+function runFirstInFrames(devtools: Devtools, source: string): Promise<unknown> {
+  return Promise.all([
+    devtools.send('Page.enable'),
+    // Probes and string timers are compiled in the page.
+    devtools.send('Page.setBypassCSP', { enabled: true }),
+    devtools.send('Page.addScriptToEvaluateOnNewDocument', { source }),
+  ]);
+}
+
+/** A worker that waits for the debugger has no timers and no address yet, so it is stopped again. */
+function runFirstInWorker(devtools: Devtools, expression: string): Promise<unknown> {
+  let hasRun = false;
+  devtools.on('Debugger.paused', () => {
+    if (hasRun) return;
+    hasRun = true;
+    void Promise.allSettled([
+      devtools.send('Runtime.evaluate', { expression, disableBreaks: true }),
+      devtools.send('Debugger.disable'),
+    ]);
+  });
+  return Promise.all([
+    devtools.send('Debugger.enable', { maxScriptsCacheSize: 0 }),
+    devtools.send('Debugger.setInstrumentationBreakpoint', {
+      instrumentation: 'beforeScriptExecution',
+    }),
+  ]);
+}
