@@ -10,6 +10,7 @@ import { Codebase } from './code/codebase.ts';
 import type { Evidence } from './evidence.ts';
 import { gather } from './gather.ts';
 import { type CheckOptions, EXPLORING, type Progress, secondsFor } from './options.ts';
+import { record } from './record.ts';
 import type { CheckResult } from './result.ts';
 
 /** Of the progress bar. */
@@ -89,8 +90,10 @@ async function gatherAt(
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
     };
-    await gather(evidence, setting, ({ step, share }) =>
-      onProgress({ step, share: sharesBefore + share * (1 - sharesBefore) }),
+    await gather(
+      evidence,
+      (request) => record(setting, request),
+      ({ step, share }) => onProgress({ step, share: sharesBefore + share * (1 - sharesBefore) }),
     );
   } catch (error) {
     if (!(error instanceof GameStopped)) throw error;

@@ -1,7 +1,7 @@
 import { audit } from './audits/index.ts';
-import type { Evidence } from './evidence.ts';
+import type { Evidence, Recording } from './evidence.ts';
 import type { Progress } from './options.ts';
-import { record, type Setting } from './record.ts';
+import type { Request } from './request.ts';
 
 /** One game's page keeps a core busy, and a browser has other work besides. */
 const RUNS_AT_ONCE = 2;
@@ -11,7 +11,7 @@ const USUAL_RUNS = 12;
 /** Adds to `evidence` each run that the audits ask for, until they ask for no more. */
 export async function gather(
   evidence: Evidence,
-  setting: Setting,
+  record: (request: Request) => Promise<Recording>,
   onProgress: (progress: Progress) => void,
 ): Promise<void> {
   let share = 0;
@@ -24,7 +24,7 @@ export async function gather(
           done / Math.max(USUAL_RUNS, done + queue.length + 2 * RUNS_AT_ONCE),
         );
         onProgress({ step: `Running at ${request.step}`, share });
-        evidence.runs[request.name] = await record(setting, request);
+        evidence.runs[request.name] = await record(request);
       }
     };
     // Both must have ended before the browser is closed, even if one has failed.

@@ -82,7 +82,7 @@ async function playAndRead(
   };
 }
 
-function resolvePlaces(
+export function resolvePlaces(
   codebase: Codebase,
   { state, drawn }: Recording,
   isRewritten: boolean,

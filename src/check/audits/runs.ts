@@ -38,6 +38,11 @@ export class Runs {
     this.wanted = wanted;
   }
 
+  /** Whether every run that was asked for so far has been made. */
+  get isComplete(): boolean {
+    return this.wanted.size === 0;
+  }
+
   on(footing: Partial<Footing>): Runs {
     return new Runs(this.evidence, { ...this.footing, ...footing }, this.wanted);
   }

@@ -28,13 +28,15 @@ interface Spot {
 export class Codebase implements Rewriter {
   readonly code: Code = { sites: {}, places: {}, files: {}, ownFunctions: [], unread: [] };
   readonly #origin: string;
+  readonly #read: Read;
   readonly #entries = new Map<string, Promise<Entry>>();
   readonly #steps = new Map<number, Spot & { shape: Shape }>();
   readonly #numbers = new Set<number>();
   readonly #functions: Spot[] = [];
   #functionsSorted = 0;
 
-  constructor(gameUrl: string) {
+  constructor(gameUrl: string, read: Read = readerWithin(new URL(gameUrl).origin)) {
+    this.#read = read;
     this.#origin = new URL(gameUrl).origin;
   }
 
@@ -123,10 +125,12 @@ export class Codebase implements Rewriter {
     }
     return source;
   }
+}
 
-  /** The game's text must not lead this process to any address but the game's own. */
-  readonly #read: Read = async (url) => {
-    if (new URL(url).origin !== this.#origin) return undefined;
+/** The game's text must not lead this process to any address but the game's own. */
+function readerWithin(origin: string): Read {
+  return async (url) => {
+    if (new URL(url).origin !== origin) return undefined;
     const options = { redirect: 'error', signal: AbortSignal.timeout(READ_TIMEOUT_MS) } as const;
     const response = await fetch(url, options).catch(() => undefined);
     const isFile = response?.ok && !response.headers.get('content-type')?.includes('html');

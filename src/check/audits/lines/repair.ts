@@ -13,12 +13,10 @@ const OVERDONE = 0.45;
 
 /**
  * Leaves out the lines that only seemed wrong because a wrong one feeds them: with everything
- * repaired, they are timed twice. Gives nothing while that run is wanted.
+ * repaired, they are timed twice.
  */
-export function withoutInnocents(runs: Runs, suspects: Suspect[]): Suspect[] | undefined {
-  const recording = runs.at(FASTEST_HZ, repairsFor(suspects));
-  if (!recording) return undefined;
-  const repaired = talliesOf(recording);
+export function withoutInnocents(runs: Runs, suspects: Suspect[]): Suspect[] {
+  const repaired = talliesOf(runs.at(FASTEST_HZ, repairsFor(suspects)));
   return suspects.filter(({ charges }) =>
     charges.some(
       ({ reading: { key, atRate, law } }) =>

@@ -1,5 +1,4 @@
-import type { Place } from '../../../game/place.ts';
-import { callersIn, stackOfStep } from './callers.ts';
+import { CallerTest } from './callers.ts';
 import { type Change, landing, repeated, type Stride, USUAL_FRAME_MS } from './change.ts';
 import { Keyed } from './keyed.ts';
 
@@ -27,26 +26,18 @@ interface Memory {
 export class Changer {
   readonly change: Change;
   readonly #clock: FrameClock;
-  readonly #verdicts = new Map<string, boolean>();
+  readonly #callers: CallerTest;
   readonly #memories = new Keyed<Memory>(() => ({ atMs: -Infinity, frameMs: 0, step: 0, owed: 0 }));
 
   constructor(change: Change, clock: FrameClock) {
     this.change = change;
     this.#clock = clock;
+    this.#callers = new CallerTest(change.callers);
   }
 
   /** Whether the step that is being taken has the callers that the change is for. */
-  applies(): boolean {
-    const { callers } = this.change;
-    if (callers.length === 0) return true;
-    const stack = stackOfStep();
-    let verdict = this.#verdicts.get(stack);
-    if (verdict === undefined) {
-      const found = callersIn(stack);
-      verdict = callers.every((caller, depth) => isSamePlace(caller, found[depth]));
-      this.#verdicts.set(stack, verdict);
-    }
-    return verdict;
+  applies(owner: object): boolean {
+    return this.#callers.holds(owner, this.#clock.frames);
   }
 
   /** The value to write in place of `stride.to`. */
@@ -85,8 +76,4 @@ export class Changer {
         return 1;
     }
   }
-}
-
-function isSamePlace(a: Place, b: Place | undefined): boolean {
-  return a.url === b?.url && a.line === b.line && a.column === b.column;
 }

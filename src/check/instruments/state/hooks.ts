@@ -177,7 +177,7 @@ export class Hooks {
     if (typeof old !== 'number' || !Number.isFinite(to - old)) return to;
     const from = typeof site.from === 'number' ? site.from : old;
     const stride = { from, to, goal: typeof goal === 'number' ? goal : 0 };
-    const changer = site.changers.find((one) => one.applies());
+    const changer = site.changers.find((one) => one.applies(owner));
     if (changer) stride.to = changer.alter(owner, key, stride);
     if (site.isBooked) this.#ledger?.book(site.id, owner, key, old, stride, site.unrounded);
     return stride.to;

@@ -1,0 +1,240 @@
+import { describe, expect, test } from 'vitest';
+import { checkScript } from '../../../../tests/support/check.ts';
+
+const ENGINE = `
+class Vector {
+  constructor(x = 0, y = 0) { this.x = x; this.y = y }
+  copy(v) { this.x = v.x; this.y = v.y; return this }
+  add(v) { this.x += v.x; this.y += v.y; return this }
+  plus(v) { return new Vector(this.x + v.x, this.y + v.y) }
+  lerp(v, k) { this.x += (v.x - this.x) * k; this.y += (v.y - this.y) * k; return this }
+  nudge(by) { return this.add({ x: by, y: 0 }) }
+}
+const info = { frame: 0, version: 0 }, shown = { version: 0, x: 0 }
+function render(x) {
+  info.frame++; info.version++
+  if (shown.version !== info.version) Object.assign(shown, { x, version: info.version })
+  dot(shown.x, 900, 'rendered')
+}`;
+
+/** A game that is right but for `body`, which is line 3 and may be run at a smoothed step. */
+function game(setup, body, isSmoothed = false) {
+  const smoothing =
+    'past.push(dt); past = past.slice(-10); dt = past.reduce((a, b) => a + b) / past.length;';
+  return `let t = 0, past = [], x = 0, y = 0, v = 0, n = 0; const o = { x: 0, y: 0, v: 0 }; ${setup}
+    function frame(dt, now) { ${isSmoothed ? smoothing : ''} t += dt; render(t * 80)
+      ${body}
+    }`;
+}
+
+const check = (...parts) => checkScript(game(...parts), { engine: ENGINE });
+const confirmedIn = ({ lines }) => lines.filter(({ status }) => status === 'confirmed');
+
+const FAULTS = [
+  ['a constant step', '', 'x += 2; dot(x)', 'x += 2', 'per-frame'],
+  ['a step that wraps', '', 'x = (x + 3) % 200; dot(x)', 'x = (x + 3) % 200', 'per-frame'],
+  ['gravity', 'v = -500', 'v += 6; y += v * dt; dot(0, y)', 'v += 6', 'per-frame'],
+  ['friction', 'v = 900', 'v *= 0.97; x += v * dt; dot(x)', 'v *= 0.97', 'per-frame-friction'],
+  [
+    'friction beside a push',
+    '',
+    'v = (v + 900 * dt) * 0.95; x += v * dt; dot(x)',
+    'v = (v + 900 * dt) * 0.95',
+    'per-frame-friction',
+  ],
+  [
+    'easing after a moving goal',
+    '',
+    'x += (t * 300 - x) * 0.05; dot(x)',
+    'x += (t * 300 - x) * 0.05',
+    'per-frame-easing',
+  ],
+  [
+    'easing through a local',
+    '',
+    'const gap = 400 - x; x = x + gap * 0.03; dot(x)',
+    'x = x + gap * 0.03',
+    'per-frame-easing',
+  ],
+  [
+    'easing in an engine',
+    'const eye = new Vector()',
+    'eye.lerp({ x: t * 300, y: 0 }, 0.05); dot(eye.x)',
+    'eye.lerp({ x: t * 300, y: 0 }, 0.05)',
+    'per-frame-easing',
+  ],
+  [
+    'a vector made anew',
+    'o.at = new Vector()',
+    'o.at = o.at.plus({ x: 2, y: 0 }); dot(o.at.x)',
+    'o.at = o.at.plus({ x: 2, y: 0 })',
+    'per-frame',
+  ],
+  [
+    'a setter',
+    'o.setX = (to) => { o.x = to }',
+    'o.setX(o.x + 2); dot(o.x)',
+    'o.setX(o.x + 2)',
+    'per-frame',
+  ],
+  [
+    'a length in a style',
+    'o.left = "0px"',
+    'o.left = parseFloat(o.left) + 1.5 + "px"; dot(parseFloat(o.left))',
+    'o.left = parseFloat(o.left) + 1.5 + "px"',
+    'per-frame',
+  ],
+  ['a score in text', '', 'n += 0.1; write("Score " + Math.floor(n))', 'n += 0.1', 'per-frame'],
+  ['a cooldown', '', 'if (--n <= 0) { n = 20; y++ } write("Shots " + y)', '--n', 'frame-counter'],
+  [
+    'every so many frames',
+    '',
+    'if (++n % 15 === 0) x += 20; dot(x)',
+    '++n % 15 === 0',
+    'frame-counter',
+  ],
+  [
+    'the frame time in a fixed step',
+    '',
+    'for (v += dt; v >= 1 / 60; v -= 1 / 60) x += 100 * dt; dot(x)',
+    'x += 100 * dt',
+    'frame-time-in-fixed-step',
+  ],
+];
+
+describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
+  test.each(FAULTS)('names %s, and repairs it', async (_name, setup, body, code, cause) => {
+    const result = await check(setup, body, isSmoothed);
+    expect(confirmedIn(result)).toMatchObject([{ file: 'game.js', line: 3, code, cause }]);
+    expect(result).toMatchObject({ verdict: 'dependent', repaired: { verdict: 'independent' } });
+  });
+
+  test.each([
+    [
+      'timed friction and easing',
+      'v = 900',
+      'v *= 0.2 ** dt; x += v * dt; y += (x - y) * (1 - Math.exp(-4 * dt)); dot(x, y)',
+    ],
+    [
+      'steps out of an accumulator',
+      '',
+      'for (v += dt; v >= 0.02; v -= 0.02) { x += 3; n++; o.v *= 0.9 } dot(x, n)',
+    ],
+    ['a frame counter on show', '', 'n++; write("Frame " + n)'],
+    [
+      'an FPS meter with no label',
+      '',
+      'n++; if (now - y >= 1000) { o.v = n; n = 0; y = now } write("" + o.v)',
+    ],
+    ['an average of the frame rate', '', 'v += (1 / dt - v) * 0.1; write("" + Math.round(v))'],
+    ['a sum made anew', '', 'n = 0; for (const part of [1, 2, t]) n += part; dot(n * 50)'],
+    [
+      'a scratch vector',
+      'const goal = new Vector()',
+      'goal.copy({ x: t * 50, y: 0 }).add({ x: 5, y: 9 }); dot(goal.x, goal.y)',
+    ],
+    ['an offset that is taken back', '', 'x += 70 * dt; x += 8; dot(x); x -= 8'],
+    [
+      'dice of its own',
+      'n = 7',
+      'n = (n * 16807) % 2147483647; v = (v + 0x6d2b79f5) | 0; write("" + (n % 6) + (v & 3))',
+    ],
+    ['a clamp', '', 'v += 300 * dt; v = Math.max(-200, Math.min(v, 200)); x += v * dt; dot(x)'],
+  ])('passes %s', async (_name, setup, body) => {
+    expect(await check(setup, body, isSmoothed)).toMatchObject({
+      verdict: 'independent',
+      lines: [],
+    });
+  });
+});
+
+test('names a rounded step, and one behind a frame limiter', async () => {
+  const rounded = await check('', 'x += Math.round(240 * dt); dot(x)');
+  expect(rounded.lines).toMatchObject([{ cause: 'rounding', fix: 'x += 240 * dt' }]);
+  const capped = await check('', 'if (now - y >= 1000 / 60) { y = now; x += 3 } dot(x)');
+  expect(capped.lines).toMatchObject([{ cause: 'frame-cap', code: 'x += 3' }]);
+  expect([rounded, capped].map(({ repaired }) => repaired.verdict)).toEqual([
+    'independent',
+    'independent',
+  ]);
+});
+
+test.each([
+  [
+    'of its own',
+    'function move(body, by) { body.x += by }',
+    'move(a, 90 * dt)',
+    'move(b, 2)',
+    'game.js:1',
+  ],
+  ['two calls into an engine', '', 'a.nudge(90 * dt)', 'b.nudge(2)', 'node_modules/engine.js:5'],
+  ['on one value', '', 'b.nudge(90 * dt)', 'b.nudge(2)', 'node_modules/engine.js:5'],
+])('names the wrong caller of a shared helper %s', async (_name, helper, right, wrong, via) => {
+  const result = await check(
+    `const a = new Vector(), b = new Vector(); ${helper}`,
+    `${right}\n${wrong}\ndot(a.x, 0, 'a'); dot(b.x, 0, 'b')`,
+  );
+  expect(result.lines).toMatchObject([{ line: 4, code: wrong, via, status: 'confirmed' }]);
+  expect(result.findings).toMatchObject([{ lines: ['game.js:4'] }]);
+  expect(result.repaired.verdict).toBe('independent');
+});
+
+test('names a helper that forgot its time step, and not its caller', async () => {
+  const result = await check(
+    'function move(body, speed, dt) { body.x += speed }',
+    'move(o, 2, dt); dot(o.x)',
+  );
+  expect(result.lines).toMatchObject([{ line: 1, code: 'body.x += speed' }]);
+});
+
+test('names a fault in the engine as that', async () => {
+  const engine =
+    'const eye = { x: 0 }\nfunction frame() { eye.x += (500 - eye.x) * 0.02; dot(eye.x) }';
+  expect((await checkScript('', { engine })).lines).toMatchObject([
+    {
+      file: 'node_modules/engine.js',
+      line: 2,
+      inEngine: true,
+      summary: expect.stringMatching(/^In the engine/),
+    },
+  ]);
+});
+
+test('only suspects a line that changes nothing on show, and still passes the game', async () => {
+  expect(await check('', 'o.difficulty = (o.difficulty ?? 1) + 0.01')).toMatchObject({
+    verdict: 'independent',
+    lines: [{ status: 'suspected' }],
+    repaired: null,
+  });
+});
+
+test('finds the one wrong line behind a crowd of right steps', async () => {
+  const setup = 'const all = Array.from({ length: 450 }, () => new Vector()), hero = new Vector()';
+  const result = await check(
+    setup,
+    'for (const one of all) one.nudge(dt)\nhero.nudge(2); write("" + hero.x)',
+  );
+  expect(confirmedIn(result)).toMatchObject([{ code: 'hero.nudge(2)' }]);
+  expect(result.coverage.limits).toEqual([expect.stringContaining('crowd')]);
+});
+
+test('advises a fixed step where many lines are per frame, and says which it did not try', async () => {
+  const body = Array.from(
+    { length: 14 },
+    (_, at) => `all[${at}] += 2; dot(all[${at}], 0, 'k${at}')`,
+  ).join('\n');
+  const result = await check('const all = Array(14).fill(0)', body);
+  expect(result).toMatchObject({ needsFixedStep: true, repaired: { verdict: 'independent' } });
+  expect([confirmedIn(result).length, result.lines.length]).toEqual([12, 14]);
+  expect(result.notes).toContainEqual(
+    expect.stringContaining('2 more lines could not be confirmed'),
+  );
+});
+
+test('leaves out a line that the user rules out', async () => {
+  const result = await checkScript(game('', 'n += 0.1; write("Score " + n)'), {
+    engine: ENGINE,
+    ignore: ['game.js:3'],
+  });
+  expect(result).toMatchObject({ verdict: 'independent', lines: [] });
+});

@@ -1,0 +1,98 @@
+import { type Code, labelOf } from '../../code/code.ts';
+import type { Finding, Line } from '../../result.ts';
+import { plural } from '../../wording.ts';
+import { changedIn, type Reference } from '../drawn/index.ts';
+import type { Drawing } from '../drawn/judge.ts';
+import type { Runs } from '../runs.ts';
+import { toLine } from './describe.ts';
+import { isLikelyHarmless, type Suspect } from './suspects.ts';
+import { MOST_TRIED, type Trial } from './trials.ts';
+
+const MOST_LINES = 40;
+/** Nobody writes a line this long. */
+const BUILT_LINE_LENGTH = 500;
+const MAP_WOULD_HELP =
+  'These places are in built code. With a source map, such as `build.sourcemap` in Vite, they would be named in your own files.';
+
+interface Confirmed {
+  suspect: Suspect;
+  differences: number;
+  /** The findings whose things moved otherwise when it was changed. */
+  effects: Finding[];
+}
+
+/** Puts the confirmed lines first, by how much they change, and ties each finding to its own. */
+export function listLines(
+  runs: Runs,
+  { base }: Reference,
+  drawing: Drawing,
+  suspects: Suspect[],
+  trials: Map<Suspect, Trial>,
+): { lines: Line[]; findings: Finding[]; notes: string[] } {
+  const { evidence } = runs;
+  const confirmed = suspects
+    .flatMap((suspect): Confirmed[] => {
+      const trial = trials.get(suspect);
+      if (!trial?.differences) return [];
+      const isChanged = changedIn(evidence, base, trial.recording);
+      const effects = drawing.findings.filter((_, index) => {
+        const things = drawing.faults[index] ?? [];
+        return things.filter(isChanged).length >= things.length / 2;
+      });
+      return [{ suspect, differences: trial.differences, effects }];
+    })
+    .sort(byWeight);
+  const causesOf = (finding: Finding): Confirmed[] =>
+    confirmed.filter(({ effects }) => effects.includes(finding));
+  const lineOf = ({ suspect, effects }: Confirmed): Line =>
+    toLine(
+      evidence.code,
+      suspect,
+      'confirmed',
+      effects.find((finding) => causesOf(finding).length === 1),
+    );
+
+  const untried = suspects.filter((suspect) => !trials.has(suspect) && !suspect.write.isEngine);
+  const suspected = suspects.filter(
+    (suspect) =>
+      untried.includes(suspect) || !(trials.get(suspect)?.differences || isLikelyHarmless(suspect)),
+  );
+  const lines = new Map(confirmed.map((one) => [one, lineOf(one)]));
+  const listed = [
+    ...lines.values(),
+    ...suspected.map((suspect) => toLine(evidence.code, suspect, 'suspected', undefined)),
+  ];
+  const notes = [
+    runs.isComplete &&
+      untried.length > 0 &&
+      `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,
+    listed.length > MOST_LINES &&
+      `Only the first ${MOST_LINES} of ${listed.length} lines are listed.`,
+    [...confirmed.map(({ suspect }) => suspect), ...suspected].some((one) =>
+      lacksMap(one, evidence.code),
+    ) && MAP_WOULD_HELP,
+  ];
+  return {
+    lines: listed.slice(0, MOST_LINES),
+    findings: drawing.findings.map((finding) => ({
+      ...finding,
+      lines: causesOf(finding)
+        .flatMap((one) => lines.get(one) ?? [])
+        .map(labelOf),
+    })),
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+function byWeight(a: Confirmed, b: Confirmed): number {
+  return (
+    Number(a.suspect.source.isEngine) - Number(b.suspect.source.isEngine) ||
+    b.effects.length - a.effects.length ||
+    b.differences - a.differences
+  );
+}
+
+function lacksMap({ source }: Suspect, { files }: Code): boolean {
+  const lines = source.isMapped || source.isEngine ? [] : (files[source.file] ?? '').split('\n');
+  return lines.some(({ length }) => length > BUILT_LINE_LENGTH);
+}

@@ -1,0 +1,100 @@
+// Checks a game with no browser: the real rewriting, instruments and audits, around a plain script.
+// The script sets up, and its `frame(dt, nowMs)` shows things with `dot(x, y)` and `write(text)`.
+import { runInNewContext } from 'node:vm';
+import { vi } from 'vitest';
+import { audit } from '../../src/check/audits/index.ts';
+import { Codebase } from '../../src/check/code/codebase.ts';
+import { gather } from '../../src/check/gather.ts';
+import { Sums } from '../../src/check/instruments/digest/sums.ts';
+import { promptIn, withoutReadings } from '../../src/check/instruments/digest/words.ts';
+import { Recorder } from '../../src/check/instruments/drawn/recorder.ts';
+import { PIXEL_GRAIN } from '../../src/check/instruments/drawn/thing.ts';
+import { Hooks } from '../../src/check/instruments/state/hooks.ts';
+import { followState, makeChanges } from '../../src/check/instruments/state/index.ts';
+import { HOOKS } from '../../src/check/instruments/state/marks.ts';
+import { resolvePlaces } from '../../src/check/record.ts';
+import { DisplayRefreshes } from '../../src/game/display.ts';
+import { NO_INPUT } from '../../src/game/input.ts';
+import { noProblems } from '../../src/game/traffic.ts';
+import { createRandom } from '../../src/scenes/random.ts';
+
+const ORIGIN = 'http://game.invalid';
+
+// Vitest would pass each of the instruments' many stacks through its source maps.
+Error.prepareStackTrace = undefined;
+
+export async function checkScript(source, options = {}) {
+  return audit(await evidenceOf(source, options)).result;
+}
+
+/** An `engine` is loaded first, from a package. `options` are fields of the evidence. */
+export async function evidenceOf(source, { engine = '', ...options } = {}) {
+  vi.stubGlobal('location', { origin: ORIGIN });
+  const codebase = new Codebase(ORIGIN, async () => undefined);
+  const files = { 'node_modules/engine.js': engine, 'game.js': source };
+  const evidence = {
+    ...{ game: 'game', page: '/', input: NO_INPUT, seconds: 3, probes: [], ignore: [], runs: {} },
+    ...{ code: codebase.code, tookMs: { exploring: 0, checking: 0 }, ...options },
+  };
+  const record = async (request) => {
+    const scripts = [];
+    for (const [file, text] of Object.entries(files)) {
+      const served = { url: `${ORIGIN}/${file}`, read: async () => Buffer.from(text) };
+      scripts.push([served.url, request.isRewritten ? await codebase.rewrite(served) : text]);
+    }
+    const recording = play(scripts, request, evidence);
+    await resolvePlaces(codebase, recording, request.isRewritten);
+    return recording;
+  };
+  await gather(evidence, record, () => undefined);
+  return evidence;
+}
+
+function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
+  const clock = { nowMs: 0 };
+  const state = [];
+  const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
+  const [hooks, sums, recorder] = [new Hooks(), new Sums(clock), new Recorder(clock)];
+  if (instruments.state) followState(session, hooks);
+  if (instruments.changes) makeChanges(session, hooks, instruments.changes);
+
+  let prompt: string | undefined;
+  const world = {
+    hooks,
+    random: createRandom(1),
+    isPressed: () => hasInput && input.events.some(({ atMs }) => atMs <= clock.nowMs),
+    dot(x, y = 0, kind = 'dot') {
+      const at = [x, y];
+      sums.add('dot', at);
+      recorder.glimpse(clock, { kind, look: '', grain: PIXEL_GRAIN, at, values: { position: at } });
+    },
+    write(text) {
+      prompt = promptIn(text);
+      sums.add('words', [withoutReadings(text)]);
+    },
+  };
+  // A context's globals are far slower than its constants.
+  runInNewContext(`const ${HOOKS} = hooks`, world);
+  for (const [filename, code] of scripts) runInNewContext(String(code), world, { filename });
+
+  const refreshes = new DisplayRefreshes(display);
+  while (refreshes.nextMs < seconds * 1000) {
+    const elapsedMs = refreshes.nextMs - clock.nowMs;
+    clock.nowMs = refreshes.nextMs;
+    refreshes.advanceTo(clock.nowMs);
+    prompt = undefined;
+    for (const listener of session.beforeFrame) listener(elapsedMs);
+    world.frame(elapsedMs / 1000, clock.nowMs);
+    for (const listener of session.afterTurn) listener();
+    recorder.endPicture();
+  }
+  const drawn = { tracks: recorder.tracks(), limits: [], sampled: [], failedProbes: [] };
+  return {
+    drawn: instruments.drawn ? [drawn] : [],
+    state: state.map((read) => read()),
+    digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
+    conduct: { foreignClocks: [], dialogs: [] },
+    problems: noProblems(),
+    tookMs: 0,
+  };
+}
