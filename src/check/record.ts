@@ -1,3 +1,4 @@
+import { joinConduct } from '../game/conduct.ts';
 import type { InputScript } from '../game/input.ts';
 import { withinGame } from '../game/place.ts';
 import { pagePlan } from '../game/plan.ts';
@@ -49,11 +50,9 @@ export async function record(setting: Setting, request: Request): Promise<Record
   } catch (error) {
     if (venue.signal.aborted || !(error instanceof GameStopped)) throw error;
     const readings = { drawn: [], state: [], digest: [] };
-    return { ...readings, conduct: NO_CONDUCT, problems, tookMs: 0, stopped: error.message };
+    return { ...readings, conduct: joinConduct([]), problems, tookMs: 0, stopped: error.message };
   }
 }
-
-const NO_CONDUCT = { foreignClocks: [], unfollowed: [], abandonedLoads: [], dialogs: [] };
 
 async function playAndRead(
   run: Run,

@@ -8,11 +8,12 @@ import { gather } from '../../src/check/gather.ts';
 import { Sums } from '../../src/check/instruments/digest/sums.ts';
 import { promptIn, withoutReadings } from '../../src/check/instruments/digest/words.ts';
 import { Recorder } from '../../src/check/instruments/drawn/recorder.ts';
-import { PIXEL_GRAIN } from '../../src/check/instruments/drawn/thing.ts';
+import { PIXEL_GRAIN, sortOf } from '../../src/check/instruments/drawn/sighting.ts';
 import { Hooks } from '../../src/check/instruments/state/hooks.ts';
 import { followState, makeChanges } from '../../src/check/instruments/state/index.ts';
 import { HOOKS } from '../../src/check/instruments/state/marks.ts';
 import { resolvePlaces } from '../../src/check/record.ts';
+import { joinConduct } from '../../src/game/conduct.ts';
 import { DisplayRefreshes } from '../../src/game/display.ts';
 import { NO_INPUT } from '../../src/game/input.ts';
 import { noProblems } from '../../src/game/traffic.ts';
@@ -55,18 +56,19 @@ function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
   const state = [];
   const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
   const [hooks, sums, recorder] = [new Hooks(), new Sums(clock), new Recorder(clock)];
-  if (instruments.state) followState(session, hooks);
+  if (instruments.state) followState(session, hooks, new Set());
   if (instruments.changes) makeChanges(session, hooks, instruments.changes);
 
+  const sorts = {};
   let prompt: string | undefined;
   const world = {
     hooks,
     random: createRandom(1),
     isPressed: () => hasInput && input.events.some(({ atMs }) => atMs <= clock.nowMs),
     dot(x, y = 0, kind = 'dot') {
-      const at = [x, y];
-      sums.add('dot', at);
-      recorder.glimpse(clock, { kind, look: '', grain: PIXEL_GRAIN, at, values: { position: at } });
+      sums.add('dot', [x, y]);
+      sorts[kind] ??= sortOf(kind, PIXEL_GRAIN, { position: 2 });
+      Object.assign(recorder.surfaceOf(clock).layer(sorts[kind]).add('', 0, 0).values, [x, y]);
     },
     write(text) {
       prompt = promptIn(text);
@@ -86,14 +88,14 @@ function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
     for (const listener of session.beforeFrame) listener(elapsedMs);
     world.frame(elapsedMs / 1000, clock.nowMs);
     for (const listener of session.afterTurn) listener();
-    recorder.endPicture();
+    recorder.endPictures();
   }
-  const drawn = { tracks: recorder.tracks(), limits: [], sampled: [], failedProbes: [] };
+  const drawn = { ...recorder.report(), failedProbes: [] };
   return {
     drawn: instruments.drawn ? [drawn] : [],
     state: state.map((read) => read()),
     digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
-    conduct: { foreignClocks: [], dialogs: [] },
+    conduct: joinConduct([]),
     problems: noProblems(),
     tookMs: 0,
   };

@@ -1,13 +1,19 @@
+import type { Code } from '../code/code.ts';
 import type { Recording } from '../evidence.ts';
+import type { UnreadKind } from '../instruments/state/unread.ts';
 import type { Coverage } from '../result.ts';
 import { plural } from '../wording.ts';
-import { blindSpots } from './doubts/unseen.ts';
+import { blindSpots, describeUnfollowed } from './doubts/unseen.ts';
 import type { Runs } from './runs.ts';
 
 const AS_SERVED =
   'The game breaks when its scripts are rewritten, so it was run as it is, and no line can be named.';
+const UNREAD: Record<UnreadKind, string> = {
+  unpacked: 'No line can be named in code that the game unpacks by itself, with eval or a blob.',
+  webassembly: 'No line can be named in WebAssembly.',
+};
 
-/** Says how much of the game the check saw. */
+/** Says how much of the game the check saw. The first of `recordings` is the plain one at 60 Hz. */
 export function coverageOf(
   { evidence: { code }, footing }: Runs,
   recordings: Recording[],
@@ -17,29 +23,28 @@ export function coverageOf(
   const ran = new Set(recordings.flatMap(({ state }) => state.flatMap((one) => one.ran)));
   const functions = code.ownFunctions.length;
   const functionsRun = code.ownFunctions.filter((id) => ran.has(id)).length;
-  const crowded = new Set(
-    recordings.flatMap(({ state }) =>
-      state.flatMap(({ sampled }) => sampled.filter((site) => code.sites[site])),
-    ),
-  );
-  const limits = [
+  const limits = new Set([
     ...blindSpots(recordings),
-    ...new Set(
-      recordings.slice(0, 1).flatMap(({ drawn }) => drawn.flatMap(({ sampled }) => sampled)),
-    ),
-    ...(crowded.size > 0
-      ? [
-          `${plural(crowded.size, 'write')} ran for a crowd in each frame, whose members were followed in turns.`,
-        ]
-      : []),
+    ...recordings.slice(0, 1).flatMap((base) => lesserLimits(base, code)),
     ...code.unread.map((script) => `No line can be named in ${script}.`),
     ...(footing.isRewritten ? [] : [AS_SERVED]),
-  ];
+  ]);
   const followed = `Followed ${plural(things, 'moving thing')} and ${plural(writes, 'write')} to the game's state.`;
-  const share = Math.round((100 * functionsRun) / functions);
-  const own =
-    functions > 0 && footing.isRewritten
-      ? ` Of its own ${plural(functions, 'function')}, ${functionsRun} ran (${share}%).`
-      : '';
-  return { summary: followed + own, things, writes, functions, functionsRun, limits };
+  const own = `Of its own ${plural(functions, 'function')}, ${functionsRun} ran (${Math.round((100 * functionsRun) / functions)}%).`;
+  const summary = functions > 0 && footing.isRewritten ? `${followed} ${own}` : followed;
+  return { summary, things, writes, functions, functionsRun, limits: [...limits] };
+}
+
+/** Those that do not stand in the way of a pass. */
+function lesserLimits({ drawn, state, conduct }: Recording, { sites }: Code): string[] {
+  const crowded = state.flatMap(({ sampled }) => sampled.filter((site) => sites[site])).length;
+  return [
+    ...drawn.flatMap(({ sampled, remarks = [] }) => [...sampled, ...remarks]),
+    ...(crowded > 0
+      ? [`For ${plural(crowded, 'write')}, the members of a crowd were followed in turns.`]
+      : []),
+    ...state.flatMap(({ unread }) => unread.map((kind) => UNREAD[kind])),
+    ...conduct.unfollowed.map(describeUnfollowed),
+    ...conduct.abandonedLoads.map((load) => `Time went on without waiting for ${load}.`),
+  ];
 }

@@ -60,6 +60,13 @@ test('does not pass a game that a limit hid some of, and says the limit', async 
   });
 });
 
+test('does not pass a game with a worker that was not followed', async () => {
+  const result = await judgedAfter(({ conduct }) =>
+    conduct.unfollowed.push({ what: 'worker', url: 'w.js' }),
+  );
+  expect(result).toMatchObject(refused('a worker that could not be followed (w.js)'));
+});
+
 test('does not pass a game without the probe that was named', async () => {
   expect(await checkScript(ORNAMENT, { probes: ['score'] })).toMatchObject(refused('"score"'));
 });

@@ -1,9 +1,26 @@
+import type { Unfollowed } from '../../../game/conduct.ts';
 import type { Recording } from '../../evidence.ts';
 import type { Doubt } from '../case.ts';
 
+const UNFOLLOWED: Record<Unfollowed['what'], string> = {
+  worker: 'a worker that could not be followed',
+  thread: 'a thread that shares memory with the page, on real time',
+  'shared-worker': 'a shared worker, which cannot be followed',
+  frame: 'a frame of another origin, which cannot be followed',
+};
+
 /** The limits that left some of the game unseen, each in a sentence. */
 export function blindSpots(recordings: Recording[]): string[] {
-  return [...new Set(recordings.flatMap(({ drawn }) => drawn.flatMap(({ limits }) => limits)))];
+  const limits = recordings.flatMap(({ drawn, conduct }) => [
+    // A thread has no canvas, so whatever it does to the game shows in the page's own drawing.
+    ...conduct.unfollowed.filter(({ what }) => what !== 'thread').map(describeUnfollowed),
+    ...drawn.flatMap((one) => one.limits),
+  ]);
+  return [...new Set(limits)];
+}
+
+export function describeUnfollowed({ what, url }: Unfollowed): string {
+  return `Part of the game runs in ${UNFOLLOWED[what]}${url.startsWith('blob:') ? '' : ` (${url})`}.`;
 }
 
 export const unseen: Doubt = ({ recordings }) => {

@@ -5,6 +5,7 @@ import { Hooks } from './hooks.ts';
 import { Ledger } from './ledger.ts';
 import { HOOKS, unmarked } from './marks.ts';
 import type { State } from './tally.ts';
+import type { UnreadKind } from './unread.ts';
 
 /** How long each part of a crowd is looked at: six frames at 30 Hz. */
 const SHIFT_MS = 200;
@@ -21,7 +22,7 @@ export function installHooks(): Hooks {
 }
 
 /** Follows the values that last from frame to frame, and answers the question `state`. */
-export function followState(session: Session, hooks: Hooks): void {
+export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKind>): void {
   const ledger = new Ledger();
   hooks.bookIn(ledger);
   session.afterTurn.push(() => {
@@ -34,6 +35,7 @@ export function followState(session: Session, hooks: Hooks): void {
       tallies: ledger.tallies(),
       ran: Object.keys(hooks.functionsRun).map(Number),
       sampled: hooks.crowdedSites(),
+      unread: [...unread],
     }),
   );
 }

@@ -42,5 +42,7 @@ export const stateSchema = z.object({
   ran: z.array(z.int()),
   /** Steps that were taken so often in a frame that only some were looked at. */
   sampled: z.array(z.int()),
+  /** The kinds of code that ran without having been rewritten. */
+  unread: z.array(z.enum(['unpacked', 'webassembly'])),
 });
 export type State = z.infer<typeof stateSchema>;
