@@ -47,7 +47,8 @@ export function auditDrawing(
     foreignClocks: base.conduct.foreignClocks,
     siteOf: (track: Track): string => siteOf(evidence, track),
   };
-  const plain = { ...judge(all), notes: [] };
+  const notes = [...new Set(base.drawn.flatMap(({ remarks = [] }) => remarks))];
+  const plain = { ...judge(all), notes };
 
   // A game that is slow at 30 Hz gets a second chance, in case it is slow only while it starts.
   const [slowest, ...others] = rates;
@@ -61,7 +62,7 @@ export function auditDrawing(
   );
   const second = settled && judge({ ...all, rates: [settled, ...others] });
   const isBetter = second && second.kept > plain.kept && second.rates[0]?.speed !== null;
-  return isBetter ? { ...second, notes: [SETTLED] } : plain;
+  return isBetter ? { ...second, notes: [...notes, SETTLED] } : plain;
 }
 
 /** Returns a test of whether a faulty thing moved otherwise in `trial`, another run at 60 Hz. */

@@ -13,6 +13,8 @@ const BURST_HZ = 600;
 const SETTLING_FRAMES = 11;
 /** How far a measured speed may be from the one that is looked for. */
 const TOLERANCE = 0.15;
+/** A warm-up slows much of a game. In a crowd, one or two are that slow by chance. */
+const LEAST_SHARE = 0.05;
 
 /** A run at `hz` whose display starts at `leadInHz`, and that counts from `fromMs` on. */
 export interface WarmUpTrial {
@@ -48,9 +50,11 @@ function slowStarters(base: Run, [slowest, ...others]: Run[]): Subject[] {
   const compareSlowest = comparer(base, slowest);
   const comparers = others.map((run) => comparer(base, run));
   const isNear = (speed: number, to: number): boolean => Math.abs(speed / to - 1) < TOLERANCE;
-  return subjectsOf(base).filter(
+  const subjects = subjectsOf(base).filter(({ isSprayed }) => !isSprayed);
+  const slow = subjects.filter(
     (subject) =>
       isNear(compareSlowest(subject)?.opening ?? 1, slowest.hz / HELD_STEP_HZ) &&
       comparers.every((compare) => isNear(compare(subject)?.pace ?? 1, 1)),
   );
+  return slow.length >= LEAST_SHARE * subjects.length ? slow : [];
 }

@@ -17,7 +17,7 @@ const WOBBLE_SHARE = 0.004;
 /** So many steps, all one way and all far below the grain, are a slow bar and no tremble. */
 const CREEP_STEPS = 24;
 /** A log has about this many entries, or more so that they are at most `intervalMs` apart. */
-const DETAIL = { full: { entries: 40, intervalMs: 30 }, brief: { entries: 8, intervalMs: 100 } };
+const DETAIL = { full: { entries: 24, intervalMs: 30 }, brief: { entries: 8, intervalMs: 100 } };
 
 export interface Gauge {
   /**

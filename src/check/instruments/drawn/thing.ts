@@ -9,6 +9,8 @@ const FIXED_GRAINS: Partial<Record<Aspect, number>> = {
   animation: 0.5,
   opacity: 0.01,
 };
+/** Only a clear-cut difference in these counts, and a short log shows that. */
+const COARSE: Aspect[] = ['size', 'opacity'];
 /** A script may place a thing, and start or stop its animation, without being what moves it. */
 const SCRIPTED_SHARE = 0.1;
 
@@ -131,11 +133,11 @@ export class Thing implements Look {
 
   #motions(endMs: number): Track['motions'] {
     const motions: Track['motions'] = {};
-    const detail = this.#untilMs === Infinity ? 'full' : 'brief';
     for (const [index, { aspect }] of this.sort.parts.entries()) {
       const series = this.#series?.[index];
       if (!series) continue;
       const grain = FIXED_GRAINS[aspect] ?? this.sort.grain;
+      const detail = this.#untilMs === Infinity && !COARSE.includes(aspect) ? 'full' : 'brief';
       const isAngle = aspect === 'rotation' && series.width === 1;
       // Where a sprite's frame lies on its sheet means nothing: each change is one step.
       const path = aspect === 'animation' ? numbered(series) : series;
