@@ -77,3 +77,15 @@ test('says so when one picture holds more than can be followed', () => {
     expect.stringContaining('the rest were not followed'),
   ]);
 });
+
+test('a row of tiles that sets off with a jolt of one tile does not hop on along itself', () => {
+  const row = () => {
+    let timeS = 0;
+    return (dt) => {
+      timeS += dt;
+      const left = timeS > 1 ? 20.3 + 30 * (timeS - 1) : 0;
+      return Array.from({ length: 30 }, (_, index) => [left + 20 * index, 0]);
+    };
+  };
+  expect(judgeDots(row, { seconds: 3 })).toMatchObject({ findings: [], followed: 30, kept: 30 });
+});

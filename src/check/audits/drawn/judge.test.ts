@@ -38,7 +38,8 @@ const together =
   (...games) =>
   (random) => {
     const frames = games.map((game, row) => [game(random), row * 200]);
-    return (dt) => frames.flatMap(([frame, top]) => frame(dt).map(([x, y]) => [x, y + top]));
+    return (dt) =>
+      frames.flatMap(([frame, top]) => frame(dt).map(([x, y, opacity]) => [x, y + top, opacity]));
   };
 
 const steady = pushedBy(() => 100);
@@ -185,4 +186,17 @@ test('finds a fade that counts frames, and takes one that does not for no eviden
     { name: 'opacity of dot from (5, 5)', channel: 'value', cause: 'per-frame' },
   ]);
   expect(check(fade((dt) => 0.6 * dt))).toMatchObject({ verdict: 'inconclusive', kept: 1 });
+});
+
+test("finds a fade that adds the frame's time on each fixed step", () => {
+  const fade = () => {
+    let [owedS, opacity] = [1e-6, 1];
+    return (dt) => {
+      for (owedS += dt; owedS >= 1 / 60; owedS -= 1 / 60) opacity = Math.max(0, opacity - dt / 1.6);
+      return [[5, 5, opacity]];
+    };
+  };
+  const result = check(together(steady, fade));
+  expect(result.findings).toMatchObject([{ name: 'opacity of dot from (5, 205)' }]);
+  expect(speedAt(result, 240)).toBeCloseTo(0.25, 2);
 });

@@ -86,12 +86,18 @@ function isSuspect(one: Assessment): boolean {
 
 function isPlausible(one: Assessment, family: Assessment[]): boolean {
   if (one.pattern === 'proportional') return true;
-  if (INDIRECT.includes(one.channel))
+  if (INDIRECT.includes(one.channel) && !isPlainFade(one))
     return one.channel === 'picture' && one.pattern === 'doubtful';
   // A trail's dots reach as far as they live, and may live for a number of frames.
   if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < LONG_LIFE_MS)
     return false;
   return one.pattern !== 'offset' || isTrueOffset(one, family);
+}
+
+/** A long fade that goes evenly at every rate is as good a clock as a movement. */
+function isPlainFade({ channel, isSprayed, motion, comparisons }: Assessment): boolean {
+  const isEven = comparisons.every((one) => one.isEven && one.isSteady);
+  return channel === 'opacity' && !isSprayed && isEven && durationOf(motion) >= LEAST_EVIDENCE_MS;
 }
 
 /** A thing that was struck, or spawned at a random speed, is also off from start to finish. */
@@ -119,10 +125,9 @@ function isUsual(one: Assessment, family: Assessment[]): boolean {
   // Sparks are hard to tell apart, and a trail of past positions shrinks by the frame by design.
   if (one.isSprayed)
     return one.channel === 'position' && suspects >= Math.max(3, family.length / 2);
-  return (
-    one.pattern === 'proportional' ||
-    suspects >= family.filter(({ pattern }) => pattern === 'diverged').length
-  );
+  // Where look-alikes are mistaken for each other, sizes and opacities jump about by the frame.
+  const isSure = one.pattern === 'proportional' && !['size', 'opacity'].includes(one.channel);
+  return isSure || suspects >= family.filter(({ pattern }) => pattern === 'diverged').length;
 }
 
 function isRounded({ comparisons }: Assessment): boolean {

@@ -59,18 +59,22 @@ export function match(
 
 /** Where among `drawn`, from `next` on, the thing that plainly continues as `sighting` is; or -1. */
 function findAhead(drawn: Thing[], next: number, index: number, sighting: Sighting): number {
-  if (index >= next && continues(drawn[index], sighting, true)) return index;
-  for (let at = next; at <= next + LOOK_AHEAD; at++) {
-    if (at !== index && continues(drawn[at], sighting, false)) return at;
+  if (continues(drawn[next], sighting, true)) return next;
+  if (index > next && continues(drawn[index], sighting, true)) return index;
+  for (let at = next + 1; at <= next + LOOK_AHEAD; at++) {
+    if (continues(drawn[at], sighting, false)) return at;
   }
   return -1;
 }
 
-/** A moving thing may pause, but out of turn it is likelier that its follower has taken its place. */
+/**
+ * A thing that is drawn in its turn may also have slowed down. Without that, a tile that was once
+ * mistaken for its neighbour would hop on along the row, by one tile a frame.
+ */
 function continues(thing: Thing | undefined, sighting: Sighting, isInTurn: boolean): boolean {
   if (thing?.paint !== sighting.paint) return false;
-  if (thing.stride > 0 && gap(thing, sighting, 1) <= thing.stride / 2) return true;
-  return (isInTurn || thing.stride === 0) && gap(thing, sighting, 0) === 0;
+  const slack = thing.stride / 2;
+  return gap(thing, sighting, 1) <= slack || (isInTurn && gap(thing, sighting, 0) <= slack);
 }
 
 function paintsOf(all: { paint: string }[], count: number): Set<string> {

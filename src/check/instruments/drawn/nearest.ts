@@ -51,7 +51,8 @@ export class Neighbourhood {
   choose(thing: Thing, range: number): Choice {
     const places = this.#places;
     const place = this.#along(thing.values) + this.#along(thing.step);
-    const newLookCost = NEW_LOOK_GRAINS * thing.sort.grain;
+    // What could be anywhere is known only by its look.
+    const newLookCost = range === Infinity ? Infinity : NEW_LOOK_GRAINS * thing.sort.grain;
     const middle = this.#firstFrom(place);
     const choice: Choice = { thing, cost: Infinity, best: undefined };
     for (let way = 1; way >= -1; way -= 2) {

@@ -89,6 +89,7 @@ function showPoints(surface: Surface, sort: Sort, batch: Batch): void {
 /** Two vertices in a row belong to one sprite, be it of four or of six, and show it turning. */
 function showEdges(surface: Surface, sort: Sort, batch: Batch): void {
   const { places, end } = batch;
+  const isInPixels = sort.grain === PIXEL_GRAIN;
   const layer = surface.layer(sort);
   for (let from = batch.first; from < end; from += 2) {
     const to = Math.min(from + 1, end - 1);
@@ -102,7 +103,7 @@ function showEdges(surface: Surface, sort: Sort, batch: Batch): void {
     const isPoint = dx === 0 && dy === 0 && dz === 0;
     if (isPoint && from > batch.first && isAt(places, from - 1, x, y, z)) continue;
     const size = Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const sighting = layer.add('', sort.grain === PIXEL_GRAIN ? Math.round(size) | 0 : 0, 0);
+    const sighting = layer.add('', Math.round(isInPixels ? size : size / sort.grain) | 0, 0);
     const { values } = sighting;
     values[0] = x + dx / 2;
     values[1] = y + dy / 2;
