@@ -2,13 +2,19 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { sep } from 'node:path';
 import type { Fence } from './browser.ts';
-import { folderServer } from './folder.ts';
+import { readBuild } from './build.ts';
+import { folderServer } from './folder-server.ts';
 import type { Game } from './game.ts';
+import { rootFor } from './needed-root.ts';
+
+const MOST_MISSING = 200;
 
 /** A game that a browser can open. */
 export interface Host {
   url: string;
   fence: Fence | undefined;
+  /** The `--root` that would serve what the game has asked for so far from above its folder. */
+  neededRoot(): string | undefined;
   close(): void;
 }
 
@@ -23,7 +29,10 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   };
 
-  const url = await serve(game, listen);
+  const missing = new Set<string>();
+  const url = await serve(game, listen, (path) => {
+    if (missing.size < MOST_MISSING) missing.add(path);
+  });
   const { hostname, port, protocol } = new URL(url);
   const deadEnd = createServer().on('connection', (socket) => socket.destroy());
   return {
@@ -35,17 +44,25 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
           // Without the first rule, Chromium lets every loopback address past a proxy.
           bypass: `<-loopback>;${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`,
         },
+    neededRoot: () => ('folder' in game ? rootFor(game.folder, missing) : undefined),
     close: () => {
       for (const server of servers) server.close().closeAllConnections();
     },
   };
 }
 
-async function serve(game: Game, listen: (server: Server) => Promise<string>): Promise<string> {
+async function serve(
+  game: Game,
+  listen: (server: Server) => Promise<string>,
+  onMissing: (path: string) => void,
+): Promise<string> {
   if ('url' in game) return game.url;
   if ('folder' in game) {
     const path = game.page.split(sep).map(encodeURIComponent).join('/');
-    return `${await listen(folderServer(game.folder))}/${path}`;
+    const build = await readBuild(game.folder, game.page);
+    const origin = await listen(folderServer({ ...game, build, onMissing }));
+    // A page further down keeps its place, from which `../` leads to the rest of the root.
+    return `${origin}${(!path.includes('/') && build.base) || '/'}${path}`;
   }
   const server = createServer((_request, response) => {
     response.writeHead(200, { 'Content-Type': 'text/html' }).end(game.html);

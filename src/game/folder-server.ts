@@ -1,0 +1,90 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import {
+  createServer,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { dirname, extname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import mime from 'mime/lite';
+import type { Build } from './build.ts';
+import { fileWithin } from './folder.ts';
+
+const ENCODINGS: Record<string, string> = { '.gz': 'gzip', '.br': 'br' };
+/** Unlike `require-corp`, this lets in files of other origins where the network is allowed. */
+const ISOLATION = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'credentialless',
+};
+
+/** A game's folder, and how to serve it. */
+export interface Site {
+  folder: string;
+  page: string;
+  build: Build;
+  onMissing(path: string): void;
+}
+
+export function folderServer(site: Site): Server {
+  return createServer((request, response) => {
+    respond(site, request, response).catch(() => response.destroy());
+  });
+}
+
+async function respond(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  // A web site can point a name of its own at this port, but cannot make that name ours.
+  const isOurs = request.headers.host === `127.0.0.1:${request.socket.localPort}`;
+  const file = isOurs ? await find(site, request.url?.split('?')[0] ?? '') : undefined;
+  if (!file) return void response.writeHead(404).end();
+
+  const { size } = await stat(file);
+  const headers: OutgoingHttpHeaders = {
+    ...describe(file, request, site.build),
+    ...(site.build.isIsolated && ISOLATION),
+  };
+  // Without ranges, a browser may not learn how long a sound is, and cannot seek in it.
+  const range = headers['Content-Encoding'] ? undefined : rangeOf(request.headers.range, size);
+  response.writeHead(range ? 206 : 200, {
+    ...headers,
+    'Content-Length': range ? range.end - range.start + 1 : size,
+    ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${size}` }),
+  });
+  await pipeline(createReadStream(file, range), response);
+}
+
+async function find(
+  { folder, page, build: { base }, onMissing }: Site,
+  urlPath: string,
+): Promise<string | undefined> {
+  const isUnderBase = base !== undefined && urlPath.startsWith(base);
+  const path = decodeURIComponent(isUnderBase ? urlPath.slice(base.length) : urlPath);
+  const file = await fileWithin(folder, isUnderBase ? join(dirname(page), path) : path);
+  if (!file && !isUnderBase) onMissing(path);
+  return file;
+}
+
+/** `game.wasm.br` is WebAssembly, which the browser unpacks. */
+function describe(file: string, request: IncomingMessage, build: Build): OutgoingHttpHeaders {
+  const ending = extname(file);
+  const isFetched = request.headers['sec-fetch-dest'] === 'empty';
+  const encoding = ending === '.gz' && isFetched && build.inflates ? undefined : ENCODINGS[ending];
+  const type = mime.getType(encoding ? file.slice(0, -ending.length) : file);
+  return {
+    'Content-Type': type ?? 'application/octet-stream',
+    ...(encoding && { 'Content-Encoding': encoding }),
+  };
+}
+
+/** A server may answer any other form of range with the whole file. */
+function rangeOf(header: string = '', size: number): { start: number; end: number } | undefined {
+  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(header) ?? [];
+  const range = { start: Number(first), end: Math.min(size - 1, last ? Number(last) : Infinity) };
+  return range.start <= range.end ? range : undefined;
+}
