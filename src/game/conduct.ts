@@ -25,6 +25,8 @@ export const conductSchema = z.object({
   unfollowed: z.array(unfollowedSchema).default([]),
   /** Loads that time stopped waiting for. Runs may differ in when they ended. */
   abandonedLoads: z.array(shortText).default([]),
+  /** Scripts that a rewriter was not shown: the first of each worker that a worker starts. */
+  unrewritten: z.array(shortText).optional(),
   dialogs: z.array(shortText),
   /** Where the page tried to go, which ends the run. */
   leftFor: z.string().optional(),
@@ -42,6 +44,7 @@ export function joinConduct(parts: Partial<Conduct>[]): Conduct {
     foreignClocks: all((part) => part.foreignClocks),
     unfollowed: all((part) => part.unfollowed),
     abandonedLoads: all((part) => part.abandonedLoads),
+    unrewritten: all((part) => part.unrewritten),
     dialogs: all((part) => part.dialogs),
     leftFor: parts.find((part) => part.leftFor !== undefined)?.leftFor,
   };

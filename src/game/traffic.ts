@@ -46,6 +46,8 @@ export function watchProblems(
     if (status >= 400 && !url.endsWith('/favicon.ico')) lose(problems.missing, url, type);
   });
   devtools.on('Runtime.exceptionThrown', ({ exceptionDetails: { exception, text } }) => {
+    // A worker's error is reported again by each of its parents, with nothing in it.
+    if (!exception?.description && !exception?.value && text === 'Uncaught') return;
     const [message = text, ...stack] = String(
       exception?.description ?? exception?.value ?? text,
     ).split('\n');

@@ -42,17 +42,17 @@ export function watchdog(devtools: Devtools, signal: AbortSignal): Await {
     return Promise.race([stopped, explained])
       .finally(release)
       .catch(async (error: unknown) => {
-        const blamesGame = error instanceof GameStopped && !signal.aborted;
+        const blamesGame = error instanceof GameStopped && !ended.aborted;
         throw blamesGame && (await isLost(devtools)) ? new BrowserLost() : error;
       });
   };
 }
 
-/** The browser answers this by itself, whatever state the page is in. */
+/** The browser answers this by itself, whatever the game is doing. A game cannot close its page. */
 function isLost(devtools: Devtools): Promise<boolean> {
   const answer = devtools.send('Browser.getVersion').then(
     () => false,
-    (error: unknown) => error instanceof BrowserLost,
+    () => true,
   );
   return Promise.race([answer, delay(BROWSER_SILENCE_MS, true, { ref: false })]);
 }

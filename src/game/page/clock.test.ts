@@ -54,3 +54,19 @@ test('neither a chain of zero timeouts nor a busy wait stops time', () => {
   while (clock.read() < 105);
   expect(clock.nowMs).toBeCloseTo(105, 1);
 });
+
+test("a clock that starts late has the page's frames, and is due only when it is asked for one", () => {
+  const clock = new Clock(steadyDisplay(50), 205);
+  expect(clock.dueMs).toBe(Infinity);
+  clock.requestFrame(() => {});
+  expect(clock.dueMs).toBe(frameTimes(steadyDisplay(50), 221).at(-1));
+});
+
+test('a chain of tasks takes no time at first, and does not stop time', () => {
+  const clock = new Clock(steadyDisplay(60));
+  const times = [];
+  const again = () => times.push(clock.nowMs) && clock.setTask(again);
+  clock.setTask(again);
+  runUntil(clock, 3);
+  expect(times.slice(98)).toEqual([0, 0, 1, 2, 3]);
+});

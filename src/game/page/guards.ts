@@ -21,6 +21,7 @@ export function keepPageInPlace(session: Session): void {
     confirm: answering(true),
     prompt: answering('Player'),
     print: () => undefined,
+    close: () => undefined,
     open: () => null,
   });
   if (window !== top) return;

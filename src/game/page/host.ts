@@ -10,10 +10,11 @@ import {
 } from './guards.ts';
 import { replaceMediaTime } from './media.ts';
 import { PageSession } from './page-session.ts';
+import { afterNew } from './patch.ts';
 import { play } from './play.ts';
 import { seedRandomness } from './random.ts';
 import { realFrame } from './real.ts';
-import { IS_WINDOW } from './scope.ts';
+import { addressOf, IS_WINDOW } from './scope.ts';
 import { Session } from './session.ts';
 import { replaceTime } from './time.ts';
 import { replaceTimers } from './timers.ts';
@@ -78,6 +79,9 @@ function hostWorker(): Session | undefined {
   takeOver(session, birth.startMs);
   if (PLAN.mode === 'play') void keepUp(session);
   else followPage(session);
+  // The browser does not let the driver intercept these.
+  if (PLAN.isRewritten)
+    afterNew('Worker', (_worker, [url]) => session.unrewritten.add(addressOf(url)));
   return session;
 }
 

@@ -25,6 +25,7 @@ export class Session {
   readonly animated = new Set<Element>();
   readonly foreignClocks = new Set<ForeignClock>();
   readonly unfollowed: Unfollowed[] = [];
+  readonly unrewritten = new Set<string>();
   readonly dialogs = new Set<string>();
   leftFor: string | undefined;
   /** Whether anyone will look at the picture. If not, WebGL need not draw it. */
@@ -104,6 +105,7 @@ export class Session {
       foreignClocks: [...this.foreignClocks],
       unfollowed: this.unfollowed,
       abandonedLoads: [...this.loads.abandoned],
+      unrewritten: [...this.unrewritten],
       dialogs: [...this.dialogs],
       leftFor: this.leftFor,
     };

@@ -1,0 +1,433 @@
+// Clocks, workers, loading and the fence, in an installed Chromium and in Electron.
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { runnerImport } from 'vite';
+import { pageScript } from '../../scripts/page-script-plugin.ts';
+import { ROOT } from '../../scripts/run.js';
+import type { Rewriter } from '../../src/game/intercept.ts';
+import { type Files, writeFiles } from '../write-files.ts';
+import { listen } from './check-hostile.ts';
+import { test as base } from './fixtures.ts';
+import type { openRig, Rig } from './hosting/rig.ts';
+import { showScreen } from './show-screen.ts';
+
+const SLOW = { timeout: 120_000 };
+const ALL_FOLLOWED = { foreignClocks: [], unfollowed: [], abandonedLoads: [] };
+
+const test = base.extend<{ host(files: Files): Promise<Rig> }, { open: typeof openRig }>({
+  open: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const path = join(ROOT, 'tests/e2e/hosting/rig.ts');
+      const { module } = await runnerImport<{ openRig: typeof openRig }>(path, {
+        plugins: [pageScript()],
+      });
+      await use(module.openRig);
+    },
+    { scope: 'worker' },
+  ],
+  host: async ({ open, folder }, use) => {
+    let rig: Rig | undefined;
+    await use(async (files) => {
+      rig = await open(writeFiles(folder, files));
+      return rig;
+    });
+    await rig?.close();
+  },
+});
+
+const page = (code: string, markup = '') => `<body>${markup}<script type="module">${code}</script>`;
+
+/** Half a second of silence. */
+function wave(): Buffer {
+  const header =
+    '52494646c40f000057415645666d74201000000001000100401f0000401f00000100080064617461a00f0000';
+  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(4000, 128)]);
+}
+
+test('every kind of worker keeps step with the page', async ({ host }) => {
+  const loop = `let frames = 0;
+    requestAnimationFrame(function tick() { frames++; requestAnimationFrame(tick); });
+    setTimeout(() => note(name, [frames, Date.now() % 60000, performance.now()]), 505);`;
+  const { play } = await host({
+    'index.html': page(`
+      new Worker('classic.js', { name: 'classic' });
+      new Worker('module.js', { name: 'module', type: 'module' });
+      setTimeout(() => new Worker(URL.createObjectURL(new Blob([${JSON.stringify(loop)}])), { name: 'blob' }), 202);
+      const ticker = new Worker('ticker.js');
+      ticker.onmessage = ({ data }) => { note('heard', [data, performance.now()]); if (data === 200) ticker.terminate(); };`),
+    'loop.js': loop,
+    'classic.js': `importScripts('loop.js'); new Worker('nested.js', { name: 'nested' });`,
+    'module.js': `import './loop.js';`,
+    'nested.js': `setTimeout(() => { note(name); close(); setTimeout(() => note('closed'), 50); }, 300);`,
+    'ticker.js': `setInterval(() => { note('ticked'); postMessage(performance.now()); }, 100);`,
+  });
+  for (const [hz, frames] of [
+    [50, 25],
+    [200, 100],
+  ]) {
+    const { notes, conduct, problems } = await play({ hz });
+    expect(notes).toEqual({
+      classic: [[frames, 505, 505]],
+      module: [[frames, 505, 505]],
+      blob: [[hz === 50 ? 25 : 101, 707, 505]],
+      nested: [300],
+      ticked: [100, 200],
+      heard: [
+        [100, 100],
+        [200, 200],
+      ],
+    });
+    expect(conduct).toMatchObject(ALL_FOLLOWED);
+    expect(problems.errors).toEqual([]);
+  }
+});
+
+test('messages take no time, and keep their order however long a worker takes', async ({
+  host,
+}) => {
+  const { play } = await host({
+    'index.html': page(`
+      const [slow, quick] = [new Worker('job.js'), new Worker('job.js')];
+      const [link, home] = [new MessageChannel(), new MessageChannel()];
+      slow.onmessage = quick.onmessage = ({ data }) => note('done', [data, performance.now()]);
+      setTimeout(() => {
+        slow.postMessage({ rounds: 2e8 });
+        quick.postMessage({ rounds: 1 });
+        link.port1.postMessage('early');
+        slow.postMessage({ from: link.port2, to: home.port2 }, [link.port2, home.port2]);
+        const bytes = new ArrayBuffer(8);
+        link.port1.postMessage(bytes, { transfer: [bytes] });
+        note('left behind', bytes.byteLength);
+      }, 100);
+      home.port1.onmessage = ({ data }) => note('relayed', [data.byteLength ?? data, performance.now()]);
+
+      const endless = new MessageChannel();
+      endless.port1.onmessage = () => endless.port2.postMessage(0);
+      setTimeout(() => endless.port2.postMessage(0), 900);
+
+      const outside = new MessageChannel();
+      onmessage = ({ ports: [port] }) => { port.onmessage = ({ data }) => note('outside', data); };
+      postMessage(0, '*', [outside.port2]);
+      outside.port1.postMessage('arrived');`),
+    'job.js': `onmessage = ({ data: { rounds, from, to } }) => {
+      if (from) return void (from.onmessage = ({ data }) => to.postMessage(data));
+      for (let round = 0; round < rounds; round++);
+      postMessage(rounds);
+    };`,
+  });
+  expect((await play()).notes).toEqual({
+    done: [
+      [2e8, 100],
+      [1, 100],
+    ],
+    relayed: [
+      ['early', 100],
+      [8, 100],
+    ],
+    'left behind': [0],
+    outside: ['arrived'],
+  });
+});
+
+test('sound, media and the newer clocks run on virtual time', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(
+      `const sound = new AudioContext();
+      const buffer = await sound.decodeAudioData(await (await fetch('a.wav')).arrayBuffer());
+      const fast = new AudioBufferSourceNode(sound, { buffer, playbackRate: 2 });
+      fast.onended = () => note('fast');
+      fast.start(0.125);
+      const tone = sound.createOscillator();
+      tone.addEventListener('ended', () => note('tone'));
+      tone.start();
+      tone.stop(0.625);
+      setTimeout(() => sound.suspend(), 500);
+      setTimeout(() => sound.resume(), 750);
+
+      const music = new Audio('a.wav');
+      music.onended = () => note('music', [performance.now(), music.ended, music.paused]);
+      setTimeout(() => music.play(), 250);
+      auto.onended = () => note('autoplay', auto.currentTime);
+      new Audio('lost.wav').play().catch((error) => note('lost', error.name));
+
+      setTimeout(() => note('read', [
+        sound.currentTime, music.currentTime, performance.mark('now').startTime,
+        performance.measure('since', 'start').duration, Temporal.Now.instant().epochMilliseconds - Date.now(),
+      ]), 375);
+      performance.mark('start');
+      scheduler.postTask(() => note('task'), { delay: 300 });
+      AbortSignal.timeout(400).onabort = () => note('timeout');
+      let jobs = 1000;
+      requestIdleCallback(function work(deadline) {
+        while (jobs > 0 && deadline.timeRemaining() > 1) jobs--;
+        if (jobs > 0) requestIdleCallback(work); else note('idle');
+      });
+      fade.onanimationend = () => note('animation');`,
+      `<audio id="auto" src="a.wav" autoplay></audio>
+      <style>@keyframes fade { to { opacity: 0 } }</style><p id="fade" style="animation: fade 110ms">a</p>`,
+    ),
+    'a.wav': wave(),
+  });
+  const { notes, conduct } = await play();
+  expect(notes).toEqual({
+    fast: [375],
+    tone: [875],
+    music: [[750, true, true]],
+    autoplay: [0.5],
+    lost: ['NotSupportedError'],
+    read: [[0.375, 0.125, 375, 375, 0]],
+    task: [300],
+    timeout: [400],
+    idle: [40],
+    animation: [120],
+  });
+  expect(conduct).toMatchObject(ALL_FOLLOWED);
+});
+
+test('time waits for loading of every kind, in the page and in a worker', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(`import './load.js'; new Worker('load.js', { type: 'module' });
+      const add = (tag, rest) => new Promise((onload) => document.body.append(Object.assign(document.createElement(tag), rest, { onload })));
+      setTimeout(async () => {
+        await add('script', { src: 'late.js' });
+        await add('link', { rel: 'stylesheet', href: 'a.css' });
+        await new Promise((resolve) => document.createElement('canvas').toBlob(resolve));
+        note('elements');
+      }, 130);`),
+    'load.js': `setTimeout(async () => {
+      const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+      const opening = indexedDB.open('saves');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('slots');
+      const saves = await done(opening);
+      for (let slot = 0; slot < 5; slot++) await done(saves.transaction('slots', 'readwrite').objectStore('slots').put(new Uint8Array(1e5), slot));
+      let bytes = 0;
+      for await (const chunk of (await fetch('level.pak')).body.pipeThrough(new DecompressionStream('gzip'))) bytes += chunk.length;
+      await WebAssembly.instantiateStreaming(fetch('game.wasm.br'));
+      await crypto.subtle.digest('SHA-256', new Uint8Array(bytes));
+      await (await caches.open('assets')).add('a.css');
+      await navigator.gpu?.requestAdapter();
+      note('loaded', [bytes, performance.now()]);
+
+      const fed = new ReadableStream({ start: (stream) => void setTimeout(() => stream.close(), 100) });
+      await new Response(fed).text();
+      note('fed');
+    }, 110);
+    setTimeout(() => import('./late.js').then(() => note('imported')), 610);`,
+    'late.js': '',
+    'a.css': '',
+    'level.pak': gzipSync(Buffer.alloc(3e6)),
+    'game.wasm.br': brotliCompressSync(Buffer.from('0061736d01000000', 'hex')),
+  });
+  const { notes, conduct, problems } = await play();
+  expect(problems.errors).toEqual([]);
+  expect(notes).toEqual({
+    loaded: [
+      [3e6, 110],
+      [3e6, 110],
+    ],
+    elements: [130],
+    fed: [210, 210],
+    imported: [750, 750],
+  });
+  expect(conduct).toMatchObject(ALL_FOLLOWED);
+});
+
+test('says what stays on real time', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(
+      `new SharedWorker('shared.js');
+      const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+      const cells = new Int32Array(memory.buffer);
+      const thread = new Worker('thread.js');
+      thread.postMessage(memory);
+      setTimeout(() => {
+        thread.postMessage('add');
+        while (Atomics.load(cells, 0) === 0);
+        note('joined', cells[0]);
+      }, 100);
+      const surface = document.createElement('canvas').transferControlToOffscreen();
+      new Worker('blocks.js').postMessage(surface, [surface]);
+      new AudioContext().createAnalyser();`,
+      '<iframe sandbox="allow-scripts" src="draws.html"></iframe><iframe sandbox="allow-scripts" src="text.html"></iframe>',
+    ),
+    'shared.js': '',
+    'thread.js': `let cells; onmessage = ({ data }) => data === 'add' ? Atomics.add(cells, 0, 7) : (cells = new Int32Array(data.buffer));`,
+    'blocks.js': 'onmessage = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);',
+    'draws.html': '<script>requestAnimationFrame(() => {})</script>',
+    'text.html': 'Credits',
+  });
+  const { notes, conduct } = await play();
+  expect(notes).toEqual({ joined: [7] });
+  expect(conduct.foreignClocks.toSorted()).toEqual(['audio', 'worker']);
+  expect(conduct.unfollowed.map(({ what, url }) => `${what} ${url}`).toSorted()).toEqual([
+    'frame /draws.html',
+    'shared-worker /shared.js',
+    'thread /thread.js',
+    'worker /blocks.js',
+  ]);
+});
+
+test('rewrites the scripts that run after the page script, and no others', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(`
+      new Worker('classic.js');
+      new Worker('module.js', { type: 'module' });
+      new SharedWorker('shared.js');
+      navigator.serviceWorker.register('service.js');
+      await new AudioContext().audioWorklet.addModule('worklet.js');
+      const integrity = 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=';
+      document.body.append(Object.assign(document.createElement('script'), { integrity, src: 'hashed.js' }));`),
+    'classic.js': `importScripts('imported.js'); new Worker('nested.js');`,
+    'module.js': `import './static.js'; import('./dynamic.js');`,
+    'worklet.js': `import './part.js';`,
+    ...Object.fromEntries(
+      ['imported', 'nested', 'static', 'dynamic', 'hashed', 'shared', 'service', 'part'].map(
+        (name) => [`${name}.js`, ''],
+      ),
+    ),
+  });
+  const offered: string[] = [];
+  const rewriter: Rewriter = {
+    rewrite: async ({ url, isPage, read }) => {
+      if (isPage) return undefined;
+      const name = url.replace(/.*\/|\.js/g, '');
+      offered.push(name);
+      return Buffer.from(`note('ran', '${name}'); ${await read()}`);
+    },
+  };
+  const followed = ['classic', 'dynamic', 'hashed', 'imported', 'module', 'static'];
+  expect((await play()).notes).toEqual({});
+  const { notes, conduct } = await play({ rewriter });
+  expect(notes.ran?.toSorted()).toEqual(followed);
+  expect(conduct.unrewritten).toEqual(['/nested.js']);
+  expect(offered.toSorted()).toEqual(followed);
+  expect((await play()).notes).toEqual({});
+});
+
+test('runs share nothing, whether at once or in turn', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(`
+      note('found', [localStorage.length, sessionStorage.length, document.cookie, name, (await indexedDB.databases()).length]);
+      const save = () => { localStorage.a = sessionStorage.a = document.cookie = window.name = 'a=1'; };
+      save();
+      onpagehide = save;
+      indexedDB.open('saves');
+      setTimeout(() => note('kept', localStorage.a), 500);`),
+  });
+  const first = await Promise.all([play(), play()]);
+  for (const { notes } of [...first, await play()]) {
+    expect(notes).toEqual({ found: [[0, 0, '', '', 0]], kept: ['a=1'] });
+  }
+});
+
+test('a browser that dies is not blamed on the game', async ({ host }) => {
+  const { play } = await host({ 'index.html': '' });
+  const crashed = play({
+    meanwhile: (run) => run.devtools.send('Browser.close').catch(() => {}),
+    untilMs: Infinity,
+  });
+  await expect(crashed).rejects.toThrow('The browser closed');
+});
+
+/** Each kind of worker reaches for `url` and for a file above the game, and one draws per frame. */
+function nosyWorkers(url: string): Files {
+  const reach = (kind: string) => `
+    new WebSocket('${url.replace('http', 'ws')}/${kind}');
+    var tried = Promise.allSettled([fetch('${url}/${kind}'), fetch('/%2e%2e/private.txt')]);`;
+  return {
+    'index.html': page(
+      `const surface = view.transferControlToOffscreen();
+      const painter = new Worker('classic.js');
+      new Worker('module.js', { type: 'module' });
+      new Worker('lost.js');
+      new Worker(URL.createObjectURL(new Blob([${JSON.stringify(reach('blob'))}])));
+      painter.postMessage(surface, [surface]);`,
+      '<canvas id="view" width="400" height="300"></canvas>',
+    ),
+    'classic.js': `${reach('classic')} new Worker('nested.js');
+      onmessage = ({ data }) => {
+        const pen = data.getContext('2d');
+        let x = 0;
+        requestAnimationFrame(function tick(now) {
+          pen.clearRect(0, 0, 400, 300);
+          pen.fillRect((x += 0.2), 100, 20, 20);
+          postMessage(now);
+          requestAnimationFrame(tick);
+        });
+      };`,
+    'module.js': `${reach('module')} import('${url}/engine.js').catch(() => {});`,
+    'nested.js': `${reach('nested')}\nundefinedName();`,
+  };
+}
+
+test('the fence holds for every kind of worker, and what they tried is listed', async ({
+  host,
+}) => {
+  const other = await listen('');
+  const files = nosyWorkers(other.url);
+  const reach = `fetch('${other.url}/apart').catch(() =>`;
+  const { play } = await host({
+    ...files,
+    'index.html': `${files['index.html']}${page(`
+      const answer = (port) => new Promise((resolve) => { port.onmessage = ({ data }) => resolve(note('apart', data)); });
+      navigator.serviceWorker.register('service.js');
+      navigator.serviceWorker.ready.then(({ active }) => active.postMessage(0));
+      window.answered = Promise.all([answer(new SharedWorker('shared.js').port), answer(navigator.serviceWorker)]);`)}`,
+    'shared.js': `onconnect = ({ ports }) => ${reach} ports[0].postMessage('refused'));`,
+    'service.js': `onmessage = ({ source }) => ${reach} source.postMessage('refused'));`,
+  });
+  const { notes, problems } = await play({
+    meanwhile: (run) =>
+      run.devtools.send('Runtime.evaluate', { expression: 'answered', awaitPromise: true }),
+  }).finally(other.close);
+  expect(other.connections()).toBe(0);
+  expect(notes.apart).toEqual(['refused', 'refused']);
+  const tried = ['classic', 'module', 'blob', 'nested', 'engine.js'];
+  expect(problems.blocked).toEqual(
+    expect.arrayContaining(tried.map((name) => `${other.url}/${name}`)),
+  );
+  expect(problems.missing.toSorted()).toEqual(['lost.js', 'private.txt']);
+  expect(problems.lostScripts.toSorted()).toEqual([`${other.url}/engine.js`, 'lost.js']);
+  expect(problems.errors).toEqual(['ReferenceError: undefinedName is not defined (nested.js:4)']);
+});
+
+test('the app judges a game in a worker, and fences its workers in', async ({ launch, folder }) => {
+  const other = await listen('');
+  const { page } = await launch({
+    args: [writeFiles(join(folder, 'game'), nosyWorkers(other.url))],
+  });
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Dependent', SLOW);
+  other.close();
+  expect(other.connections()).toBe(0);
+  await expect(page.getByRole('listitem').filter({ hasText: `${other.url}/nested` })).toBeVisible();
+});
+
+test('the app plays a game in a worker at another rate, with real sound', async ({
+  launch,
+  folder,
+}) => {
+  const files = {
+    'index.html': page(`window.gaps = [];
+      new Worker('loop.js').onmessage = ({ data }) => gaps.push(data);
+      window.music = new Audio('a.wav');
+      music.onended = (event) => { window.heard = event.isTrusted; };
+      music.play();`),
+    'loop.js': `let last;
+      requestAnimationFrame(function tick(now) { if (last) postMessage(now - last); last = now; requestAnimationFrame(tick); });`,
+    'a.wav': wave(),
+  };
+  const { page: app, electron } = await launch();
+  await showScreen(app, 'Check');
+  await app.getByLabel('Path or address').fill(writeFiles(folder, files));
+  const [game] = await Promise.all([
+    electron.waitForEvent('window'),
+    app.getByRole('button', { name: 'Play as 144 Hz', exact: true }).click(),
+  ]);
+  await game.waitForURL(/^http:/);
+  await expect
+    .poll(() => game.evaluate('window.gaps?.length > 50 && window.heard'), SLOW)
+    .toBe(true);
+  expect(await game.evaluate('Math.min(...gaps)')).toBeCloseTo(1000 / 144, 3);
+});
