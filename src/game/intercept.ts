@@ -41,8 +41,8 @@ export function intercept(
     try {
       const served = { url: request.url, isPage, mapUrl: header('sourcemap'), read };
       const isFollowed = resourceType === 'Document' || (await requests.admit(paused.networkId));
-      const body =
-        isCode && isFollowed && responseStatusCode === 200 && (await rewriter?.rewrite(served));
+      const isOffered = rewriter && isCode && isFollowed && responseStatusCode === 200;
+      const body = isOffered && (await requests.delayFor(rewriter.rewrite(served)));
       if (!body) return void (await devtools.send('Fetch.continueRequest', { requestId }));
       await devtools.send('Fetch.fulfillRequest', {
         requestId,

@@ -26,6 +26,7 @@ export class Requests {
   readonly #pending = new Map<string, { url: string; target: Target }>();
   readonly #events = new EventEmitter().setMaxListeners(0);
   #isTimeMoving = false;
+  #delays = 0;
 
   /** How many have begun. */
   count = 0;
@@ -71,13 +72,22 @@ export class Requests {
     return request?.isFollowed === true && !this.#sharedWorkers.has(requestId);
   }
 
+  /** Keeps a request back for work of our own, which is never a reason to give it up. */
+  delayFor<Value>(work: Promise<Value>): Promise<Value> {
+    this.#delays++;
+    return work.finally(() => {
+      this.#delays--;
+      this.#events.emit('progress');
+    });
+  }
+
   get isBusy(): boolean {
     return this.#pending.size > 0;
   }
 
   /** Waits until some request ends. If none does, all are given up. */
   async progress(): Promise<void> {
-    if (!this.isBusy || (await this.#next('progress'))) return;
+    if (!this.isBusy || (await this.#next('progress')) || this.#delays > 0) return;
     this.abandoned.push(...[...this.#pending.values()].map(({ url }) => url));
     this.#pending.clear();
   }

@@ -1,5 +1,6 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Browser, Devtools } from './browser.ts';
+import { type Browser, BrowserLost, type Devtools } from './browser.ts';
 import { type Conduct, conductSchema, joinConduct, type Unfollowed } from './conduct.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { inputSender } from './input-sender.ts';
@@ -9,7 +10,7 @@ import { Requests } from './requests.ts';
 import type { Target } from './targets.ts';
 import { noProblems, type Problems, watchProblems } from './traffic.ts';
 import { type Visit, visit } from './visit.ts';
-import { type Await, watchdog } from './watchdog.ts';
+import { type Await, GameStopped, watchdog } from './watchdog.ts';
 
 /** Loads that the page script cannot see, such as imports, end at the next multiple of this. */
 const STRIDE_MS = 250;
@@ -19,6 +20,8 @@ const EARLY_MS = 500;
 const EXPOSURE_MS = 100;
 const PICTURE_WIDTH = 640;
 const LONGEST_ADDRESS = 200;
+const LONGEST_LOAD_MS = 120_000;
+const PULSE_MS = 1000;
 
 const haltSchema: z.ZodType<Halt> = z.object({
   nowMs: z.number(),
@@ -79,7 +82,7 @@ export class Run {
     await this.#answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.#answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
     const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
-    await this.#answered(visit(devtools, this.#venue.url, how, watch));
+    await this.#untilLoaded(visit(devtools, this.#venue.url, how, watch));
     await this.#settle();
     this.schedule(events);
   }
@@ -131,6 +134,22 @@ export class Run {
         abandonedLoads: this.#requests.abandoned.map((url) => this.#within(url)),
       },
     ]);
+  }
+
+  /** A large game may load for longer than the watchdog waits, so long as its page answers. */
+  async #untilLoaded(loading: Promise<void>): Promise<void> {
+    const loaded = loading.then(() => true);
+    const giveUpMs = performance.now() + LONGEST_LOAD_MS;
+    while (performance.now() < giveUpMs) {
+      const pulse = delay(PULSE_MS, undefined, { ref: false })
+        .then(() => this.devtools.send('Runtime.evaluate', { expression: '0' }))
+        .then(
+          () => false,
+          (error: unknown) => (error instanceof BrowserLost ? Promise.reject(error) : false),
+        );
+      if (await this.#answered(Promise.race([loaded, pulse]))) return;
+    }
+    throw new GameStopped(`The game's page had not loaded after ${LONGEST_LOAD_MS / 1000} s.`);
   }
 
   #watch({ devtools }: Target): Promise<unknown> {

@@ -119,7 +119,8 @@ function watchElements(loads: Loads): void {
   };
 
   onSource(HTMLImageElement.prototype, 'src', (image) => {
-    if (image.loading !== 'lazy' && !image.complete) untilLoaded(image);
+    const loadsNow = image.loading !== 'lazy' && image.ownerDocument === document;
+    if (loadsNow && !image.complete) untilLoaded(image);
   });
   const started = new WeakSet<HTMLElement>();
   onSource(HTMLScriptElement.prototype, 'src', (script) => {
