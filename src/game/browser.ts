@@ -17,6 +17,8 @@ export interface Fence {
 /** A blank, sandboxed page. */
 export interface Page {
   devtools: Devtools;
+  /** All but stops the page's real frames, or lets them go on. The game cannot tell. */
+  cover?: ((isCovered: boolean) => Promise<unknown>) | undefined;
   /** Works even while the page hangs. */
   close(): Promise<void>;
 }

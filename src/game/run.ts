@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { type Browser, BrowserLost, type Devtools } from './browser.ts';
 import { type Conduct, conductSchema, joinConduct, type Unfollowed } from './conduct.ts';
+import { Curtain } from './curtain.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { inputSender } from './input-sender.ts';
 import { withinGame } from './place.ts';
@@ -46,11 +47,13 @@ export async function withRun<Value>(
 ): Promise<Value> {
   venue.signal.throwIfAborted();
   const page = await venue.browser.open();
+  const curtain = new Curtain(page);
   try {
-    const run = new Run(page.devtools, venue);
+    const run = new Run(page.devtools, venue, curtain);
     await run.load(how, how.input);
     return await use(run);
   } finally {
+    await curtain.open().catch(() => undefined);
     await page.close();
   }
 }
@@ -63,13 +66,15 @@ export class Run {
   readonly problems: Problems = noProblems();
   readonly devtools: Devtools;
   readonly #venue: Venue;
+  readonly #curtain: Curtain;
   readonly #answered: Await;
   readonly #requests = new Requests();
   readonly #foreignFrames: Unfollowed[] = [];
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
-  constructor(devtools: Devtools, venue: Venue) {
+  constructor(devtools: Devtools, venue: Venue, curtain: Curtain) {
+    this.#curtain = curtain;
     this.devtools = devtools;
     this.#venue = venue;
     this.#answered = watchdog(devtools, venue.signal);
@@ -100,11 +105,12 @@ export class Run {
       const strideEndMs = (Math.floor(this.nowMs / strideMs) + 1) * strideMs;
       await this.#step(Math.min(endMs, strideEndMs, events[0]?.atMs ?? Infinity), onShow);
       for (let event = events[0]; event && event.atMs <= this.nowMs; event = events[0]) {
-        await this.#answered(this.#send(event));
+        await this.#answered(this.#curtain.open().then(() => this.#send(event)));
         await this.#settle();
         events.shift();
       }
     }
+    await this.#answered(this.#curtain.open());
   }
 
   /** Plays on to `atMs`, and gives a JPEG of that moment as a `data:` URL. */
@@ -169,6 +175,7 @@ export class Run {
   async #step(untilMs: number, onShow: boolean): Promise<void> {
     for (let why: Halt['why'] = 'loading'; why === 'loading'; ) {
       const requestCount = this.#requests.count;
+      if (!onShow) this.#curtain.drawSoon();
       this.#requests.isTimeMoving = true;
       why = await this.#halt(`step(${untilMs}, ${onShow})`);
       this.#requests.isTimeMoving = false;
@@ -179,6 +186,7 @@ export class Run {
   /** Waits until neither the page script nor the browser knows of a load, and none has begun. */
   async #settle(): Promise<void> {
     const requests = this.#requests;
+    await this.#answered(this.#curtain.open());
     for (let isQuiet = false; !isQuiet && !this.hasLeft; ) {
       const idleCount = requests.isBusy ? undefined : requests.count;
       isQuiet = (await this.#halt('settle()')) === 'still' && requests.count === idleCount;

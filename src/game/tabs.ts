@@ -8,7 +8,7 @@ const LEAVE_WITHIN_MS = 2000;
 const FORGET_TAB_STATE = `if (window === top) { window.name = ''; sessionStorage.clear(); }`;
 
 /** A blank tab with a process and storage of its own. */
-export interface Tab {
+export interface Tab extends Pick<Page, 'cover'> {
   attach(): Promise<Devtools>;
   /** Undoes all that was set up through `attach`. */
   detach(): Promise<unknown>;
@@ -39,6 +39,7 @@ export function reusingTabs(newTab: () => Promise<Tab>): Browser {
       };
       return {
         devtools,
+        cover: tab.cover,
         close: async () => {
           const tooLate = delay(LEAVE_WITHIN_MS, false, { ref: false });
           if (await Promise.race([release().catch(() => false), tooLate])) free.push(tab);

@@ -194,6 +194,7 @@ test('time waits for loading of every kind, in the page and in a worker', async 
         await add('script', { src: 'late.js' });
         await add('link', { rel: 'stylesheet', href: 'a.css' });
         await new Promise((resolve) => document.createElement('canvas').toBlob(resolve));
+        await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
         note('elements');
       }, 130);`),
     'load.js': `setTimeout(async () => {

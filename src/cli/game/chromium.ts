@@ -22,8 +22,15 @@ async function newTab(browser: Devtools): Promise<Tab> {
   const context = await browser.send('Target.createBrowserContext', {});
   await browser.send('Browser.setDownloadBehavior', { ...context, behavior: 'deny' });
   const target = await browser.send('Target.createTarget', { ...context, url: 'about:blank' });
+  const { windowId } = await browser.send('Browser.getWindowForTarget', target);
+  const cover = (isCovered: boolean): Promise<unknown> => {
+    const windowState = isCovered ? 'minimized' : 'normal';
+    return browser.send('Browser.setWindowBounds', { windowId, bounds: { windowState } });
+  };
   let sessionId = '';
   return {
+    // Elsewhere there is a GPU to composite with, and a real window system behind a headless window.
+    cover: process.platform === 'linux' ? cover : undefined,
     attach: async () => {
       ({ sessionId } = await browser.send('Target.attachToTarget', { ...target, flatten: true }));
       return browser.attached(sessionId);

@@ -10,10 +10,10 @@ import {
 } from './guards.ts';
 import { replaceMediaTime } from './media.ts';
 import { PageSession } from './page-session.ts';
+import { watchPaints } from './paints.ts';
 import { afterNew } from './patch.ts';
 import { play } from './play.ts';
 import { seedRandomness } from './random.ts';
-import { realFrame } from './real.ts';
 import { addressOf, IS_WINDOW } from './scope.ts';
 import { Session } from './session.ts';
 import { replaceTime } from './time.ts';
@@ -50,11 +50,9 @@ function hostWindow(): Session | undefined {
     return session;
   }
   keepPageInPlace(session);
-  replaceAnimationTime(session);
+  replaceAnimationTime(session, watchPaints(session.loads));
   replaceAudioTime(session);
   replaceMediaTime(session);
-  // Observers of size and of visibility first report with a real frame.
-  if (window === top) addEventListener('load', () => session.loads.hold('a paint', realFrame()));
   return session;
 }
 
