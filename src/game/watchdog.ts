@@ -4,6 +4,7 @@ import { BrowserLost, type Devtools } from './browser.ts';
 
 /** The page answers twice a second. This leaves time for shaders to compile on a slow machine. */
 const SILENCE_MS = 15_000;
+const TICK_MS = 500;
 const BROWSER_SILENCE_MS = 5000;
 
 /** The game cannot be run to the end. The message says why, in a sentence for the user. */
@@ -26,11 +27,16 @@ export function watchdog(devtools: Devtools, signal: AbortSignal): Await {
     let release = (): void => undefined;
     const stopped = new Promise<never>((_, reject) => {
       const stop = (): void => reject(ended.reason);
-      const timer = setTimeout(() => reject(new GameStopped(hang)), SILENCE_MS);
+      // Counted in ticks, so that time which this process spends on a large script is not the game's.
+      let silentMs = 0;
+      const timer = setInterval(() => {
+        silentMs += TICK_MS;
+        if (silentMs >= SILENCE_MS) reject(new GameStopped(hang));
+      }, TICK_MS);
       ended.addEventListener('abort', stop);
       if (ended.aborted) stop();
       release = (): void => {
-        clearTimeout(timer);
+        clearInterval(timer);
         ended.removeEventListener('abort', stop);
       };
     });

@@ -9,12 +9,16 @@ const SLOWEST_HZ = Math.min(...RATES_HZ);
 const TWICE = 2;
 /** A difference in speed that nobody would notice. */
 const TOLERANCE = 0.05;
+/** A spread of logarithms below this is one size, give or take a clock's rounding. */
+const STEADY = 0.35;
 /** Dice, shakes and flicker change direction about every other frame, and have no speed. */
 const MOST_TURNING = 0.3;
 /** Larger steps are those of a random generator's seed, or of a hash. */
 const LARGEST_STEP = 1e6;
 /** How long FPS meters count for. */
 const METER_SECONDS = [0.1, 0.2, 0.25, 0.5, 1, 2];
+/** What they show: the rate, or a frame's time in seconds or milliseconds. */
+const METER_UNITS: ((hz: number) => number)[] = [(hz) => hz, (hz) => 1 / hz, (hz) => 1000 / hz];
 
 /** Why a step depends on the refresh rate, if it does. */
 export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
@@ -38,7 +42,7 @@ export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | unde
 export function smoothsItsStep(readings: Reading[]): boolean {
   return readings.some((reading) => {
     const { fastest, law } = reading;
-    const isSteady = sizesOf(fastest, law).spread < 0.35;
+    const isSteady = sizesOf(fastest, law).spread < STEADY;
     return (
       isSteady && keepsSpeed(reading) && isOnEveryFrame(reading) && followsFrame(reading) === false
     );
@@ -81,13 +85,15 @@ function isRoundedOff(reading: Reading): boolean {
 
 /** It runs at a fixed tick rate, and still multiplies by the frame's time. */
 function isTimedTwice(reading: Reading): boolean {
-  const isSlowedAt = (hz: number): boolean =>
-    Math.abs((speedAt(reading, hz) * hz) / BASE_HZ - 1) < 3 * TOLERANCE;
-  const isSteady = sizesOf(reading.fastest, reading.law).spread < 0.35;
+  // At 60 Hz itself, ticks and frames beat against each other.
+  const [first = 0, ...others] = OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).map(
+    (hz) => speedAt(reading, hz) * hz,
+  );
+  const isSteady = sizesOf(reading.fastest, reading.law).spread < STEADY;
   return (
     !isOnEveryFrame(reading) &&
     isSteady &&
-    OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).every(isSlowedAt)
+    others.every((product) => Math.abs(product / first - 1) < 3 * TOLERANCE)
   );
 }
 
@@ -106,33 +112,27 @@ function isCapped(reading: Reading): boolean {
 }
 
 /** A value that measures the frames is meant to follow them: a count in a second, or an average. */
-function isMeter({ atRate, law }: Reading): boolean {
-  const holds = (test: (tally: Tally, hz: number) => boolean): boolean =>
-    [BASE_HZ, FASTEST_HZ].every((hz) => {
-      const tally = atRate.get(hz);
-      return tally !== undefined && test(tally, hz);
-    });
-  if (law === 'counter') {
-    const countsFor =
-      (seconds: number) =>
-      ({ restarts, peak, falling, steps }: Tally, hz: number): boolean =>
-        falling === 0 &&
-        Math.abs(peak - hz * seconds) <= 3 &&
-        Math.abs(steps.count / peak - restarts) < 1 + restarts / 4;
-    return METER_SECONDS.some((seconds) => holds(countsFor(seconds)));
-  }
-  const units = [
-    (hz: number): number => hz,
-    (hz: number): number => 1 / hz,
-    (hz: number): number => 1000 / hz,
-  ];
+function isMeter({ atRate, law, shape }: Reading): boolean {
   const [base, fast] = [atRate.get(BASE_HZ), atRate.get(FASTEST_HZ)];
+  if (!fast) return false;
+  if (law === 'counter') {
+    return METER_SECONDS.some(
+      (seconds) =>
+        base && countsTo(base, BASE_HZ * seconds) && countsTo(fast, FASTEST_HZ * seconds),
+    );
+  }
   // An average that starts out right for 60 Hz never moves there.
-  const isNear = (tally: Tally | undefined, value: number): boolean =>
-    !tally || Math.abs(tally.values.mean - Math.log(value)) < 0.4;
-  return (
-    law === 'exponential' &&
-    fast !== undefined &&
-    units.some((unit) => isNear(base, unit(BASE_HZ)) && isNear(fast, unit(FASTEST_HZ)))
-  );
+  const averages = (unit: (hz: number) => number): boolean =>
+    (!base || staysNear(base, unit(BASE_HZ))) && staysNear(fast, unit(FASTEST_HZ));
+  return shape.form === 'easing' && METER_UNITS.some(averages);
+}
+
+/** Again and again, and from nothing each time. */
+function countsTo({ restarts, peak, falling, steps }: Tally, frames: number): boolean {
+  const isRegular = restarts > 0 && Math.abs(steps.count / frames - restarts) < 1 + restarts / 4;
+  return falling === 0 && isRegular && Math.abs(peak - frames) <= 3;
+}
+
+function staysNear({ values }: Tally, value: number): boolean {
+  return Math.abs(values.mean - Math.log(value)) < STEADY && values.spread < 2 * STEADY;
 }

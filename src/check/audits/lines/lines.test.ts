@@ -179,6 +179,11 @@ test.each([
   expect(result.repaired.verdict).toBe('independent');
 });
 
+test('takes no fading value for a meter, though it passes through the length of a frame', async () => {
+  const result = await check('v = 0.25', 'v *= 0.97; write("Turbo " + v * 1e4)');
+  expect(confirmedIn(result)).toMatchObject([{ code: 'v *= 0.97' }]);
+});
+
 test('names a helper that forgot its time step, and not its caller', async () => {
   const result = await check(
     'function move(body, speed, dt) { body.x += speed }',
