@@ -2,6 +2,9 @@ import { NEW_SCREEN_SHARE } from './outcome.ts';
 import type { Signs } from './signs.ts';
 import { type Glance, unlike } from './twins.ts';
 
+/** Hovering runs new code and lights a button up, which is not another screen. */
+const HOVER_LOOKS = 2;
+
 /** What a game does when it is left alone, as the run without input shows it. */
 export class Course {
   /** All that it has done. */
@@ -18,19 +21,15 @@ export class Course {
     this.signs = signs;
   }
 
-  /** Adds what it did unprompted, up to `endMs`. */
-  note({ signs }: Glance, endMs: number): void {
+  /** Adds what it did up to `endMs`, in which time it may have been hovered over. */
+  note({ signs }: Glance, endMs: number, isHovered: boolean): void {
     const news = signs.without(this.signs);
+    this.signs = this.signs.plus(signs);
+    if (isHovered && news.looks.size <= HOVER_LOOKS) return;
     const isChange = news.size > signs.size * NEW_SCREEN_SHARE;
     if (news.size > 0) this.stirredMs = endMs;
     if (isChange || news.looks.size > 0) this.shownMs = endMs;
     if (isChange) this.changedMs = endMs;
-    this.allow(signs);
-  }
-
-  /** Adds what it did that is no sign of another screen, such as lighting up a button. */
-  allow(signs: Signs): void {
-    this.signs = this.signs.plus(signs);
   }
 
   /** Looks for movement since the last glance that was given here, which must be as long. */

@@ -189,6 +189,8 @@ class Search {
     // What steering or looking did may be lost in what went before, and they do no harm.
     const isHidden = this.#isPlaying && before.apart.size > 0;
     if (isHidden && (role === 'steer' || action.startsWith('look:'))) return true;
+    // A jump may run no code that the first fall did not.
+    if (isHidden && action === 'Space' && grade === 'noted') return true;
     return grade === 'likely' && role !== 'aim' && (role !== 'act' || held.size > 0);
   }
 

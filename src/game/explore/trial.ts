@@ -55,8 +55,7 @@ export class Trial {
 
   async wait(durationMs: number = BEAT_MS, onShow: boolean = false): Promise<Beat> {
     const beat = await this.twins.beat(durationMs, onShow);
-    if (beat.endMs <= this.#hoversUntilMs) this.course.allow(beat.control.signs);
-    else this.course.note(beat.control, beat.endMs);
+    this.course.note(beat.control, beat.endMs, beat.endMs <= this.#hoversUntilMs);
     if (durationMs === BEAT_MS) this.course.compare(beat.control);
     this.#seen = anyOf([this.#seen, beat.control.signs, beat.trial.signs]);
     this.#last = beat;
