@@ -5,7 +5,7 @@ import { BEAT_MS, type Twins } from './twins.ts';
 
 /** How long a page that listens to nothing is given to start listening. */
 const DEAF_MS = 6000;
-/** How often the likely moves are tried again on a game that keeps changing screens by itself. */
+/** How often a search starts over on a game that keeps changing screens by itself. */
 const MOST_PASSES = 5;
 /** Two frames, for the picture that buttons are looked for in. */
 const EXPOSURE_MS = 70;
@@ -96,15 +96,26 @@ class Search {
     }
     await this.#focus();
 
-    for (let pass = 0; pass < MOST_PASSES && !this.#isPlaying; pass++) {
+    for (let pass = 1; ; pass++) {
       const fromMs = twins.nowMs;
-      const hasChanged = (): boolean => trial.course.changedMs > fromMs;
+      const isStale = (): boolean =>
+        pass < MOST_PASSES && !this.#isPlaying && trial.course.changedMs > fromMs;
       yield* this.#likely(await this.#look());
-      if (this.#isPlaying || hasChanged()) continue;
+      if (isStale()) continue;
+      for await (const move of this.#lessLikely()) {
+        if (isStale()) break;
+        yield move;
+      }
+      if (!isStale()) return;
+    }
+  }
+
+  async *#lessLikely(): AsyncGenerator<Move> {
+    const trial = this.#trial;
+    if (!this.#isPlaying) {
       await trial.wait(EXPOSURE_MS, true);
-      const guesses = (await this.#look()).guesses(await twins.shapes(), trial.course.isLively);
-      for (const move of this.#untilPlaying(guesses)) if (!hasChanged()) yield move;
-      if (!hasChanged()) break;
+      const shapes = await trial.twins.shapes();
+      yield* this.#untilPlaying((await this.#look()).guesses(shapes, trial.course.isLively));
     }
     // A countdown may have ended by now.
     if (!this.#isPlaying) yield* this.#likely(await this.#look());
