@@ -83,6 +83,7 @@ export const MORE_GAMES = games({
   'webgl-multi-draw': PER_FRAME,
   'webgl-blocks': PER_FRAME,
   'webgl-fade': PER_FRAME,
+  'webgl-texture': UNKNOWN,
   'dom-cells-wrong': PER_FRAME,
   'dom-cells-right': STEADY,
   'dom-text': PER_FRAME,
