@@ -2,7 +2,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { atEveryPhase, capCases, commonDisplays, oddDisplays } from '../bench/pacing/cases.ts';
 import { looplab, looplabRaw } from '../bench/pacing/contender.ts';
-import { bundleBytes } from '../bench/pacing/costs.ts';
+import { bundle, bundleBytes } from '../bench/pacing/costs.ts';
 import {
   animationErrorMs,
   driftMs,
@@ -11,8 +11,8 @@ import {
   measureOverload,
 } from '../bench/pacing/measures.ts';
 
-const { performance } = globalThis;
-afterAll(() => Object.assign(globalThis, { performance }));
+const { performance, setTimeout, clearTimeout } = globalThis;
+afterAll(() => Object.assign(globalThis, { performance, setTimeout, clearTimeout }));
 
 const worst = (specs, measure) => Math.max(...specs.map((spec) => measure(looplab, spec)));
 
@@ -42,8 +42,8 @@ describe('the default loop, from 50 to 360 Hz', () => {
     expect(worst(displays, driftMs)).toBeLessThanOrEqual(2);
   });
 
-  it('draws 14.5 FPS at speed 0.7 when a tick costs 20 ms, on common displays from 59.94 Hz', () => {
-    for (const spec of commonDisplays(0.2).filter(({ refreshHz }) => refreshHz > 59)) {
+  it('draws 14.5 FPS at speed 0.7 when a tick costs 20 ms, on any display', () => {
+    for (const spec of [...commonDisplays(0.2), ...oddDisplays(0.2)]) {
       const { fps, gameSpeed } = measureOverload(looplab, spec);
       expect(fps).toBeGreaterThanOrEqual(14.5);
       expect(gameSpeed).toBeGreaterThanOrEqual(0.7);
@@ -52,5 +52,23 @@ describe('the default loop, from 50 to 360 Hz', () => {
 
   it('is at most 6 kB, minified and gzipped', () => {
     expect(bundleBytes()).toBeLessThanOrEqual(6000);
+  });
+});
+
+describe('a game pays only for what it imports', () => {
+  // Each part is known by something that only it says.
+  const MARKS = {
+    createLoop: 'update must be a function',
+    capFrames: 'capFrames needs',
+    linkWorker: 'the worker died',
+    workerTimerHost: 'createObjectURL',
+    TestClock: 'firstRefreshMs',
+    PRESETS: 'Textbook fixed',
+    decidePower: 'lowBatteryFps',
+  };
+
+  it.each(Object.keys(MARKS))('%s brings none of the others', (name) => {
+    const code = bundle(name);
+    expect(Object.keys(MARKS).filter((part) => code.includes(MARKS[part]))).toEqual([name]);
   });
 });

@@ -31,11 +31,11 @@ export function frameCosts(contenders: Contender[]): FrameCost[] {
   }));
 }
 
-/** What `import { createLoop }` adds to a game's bundle, minified and gzipped. */
-export function bundleBytes(): number {
+/** What importing `name` adds to a game's bundle, minified. */
+export function bundle(name: string): string {
   const { outputFiles } = buildSync({
     stdin: {
-      contents: "export { createLoop } from './index.ts'",
+      contents: `export { ${name} } from './index.ts'`,
       resolveDir: here('../../src/loop'),
     },
     bundle: true,
@@ -43,5 +43,10 @@ export function bundleBytes(): number {
     format: 'esm',
     write: false,
   });
-  return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
+  return outputFiles[0]?.text ?? '';
+}
+
+/** The same, gzipped. */
+export function bundleBytes(name = 'createLoop'): number {
+  return gzipSync(bundle(name), { level: 9 }).length;
 }

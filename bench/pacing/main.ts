@@ -115,5 +115,7 @@ if (process.argv.includes('--json')) {
     'Any rate: FPS': ({ steps }) => pair(steps?.overloadAnywhere.fps, 1),
     'Any rate: speed': ({ steps }) => pair(steps?.overloadAnywhere.gameSpeed, 2),
   });
-  console.log(`createLoop, minified and gzipped: ${gzippedBytes} bytes`);
+  for (const name of ['createLoop', 'capFrames']) {
+    console.log(`${name}, minified and gzipped: ${bundleBytes(name)} bytes`);
+  }
 }

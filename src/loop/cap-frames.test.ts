@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { cadence, noise } from '../../tests/support/loop.ts';
+import { cadence, noise, SEEDED } from '../../tests/support/loop.ts';
 import { animate, stubPage } from '../../tests/support/page.ts';
-import { capFrames } from './index.ts';
+import { capFrames, createLoop } from './index.ts';
 
 /** The intervals between the frames of the next ten seconds, after one to settle in. */
 function intervals(clock, times) {
@@ -29,6 +30,25 @@ describe('capFrames', () => {
     const { clock } = stubPage({ refreshHz: 144 });
     capFrames(60, { capMode: 'even' });
     expect(cadence(intervals(clock, animate()), 144)).toEqual([3]);
+  });
+
+  it('sleeps through the refreshes that it will not use', () => {
+    const page = stubPage({ refreshHz: 144, lateFrames: 'at-once' });
+    capFrames(24);
+    animate();
+    page.clock.advance(5000);
+    page.callbacks = 0;
+    page.clock.advance(10_000);
+    expect(page.callbacks / 240).toBeLessThan(1.5);
+  });
+
+  it('takes every callback in a browser whose callbacks restart after a gap', () => {
+    const page = stubPage({ refreshHz: 144 });
+    vi.stubGlobal('navigator', { userAgent: 'Mozilla/5.0 (X11) Gecko/20100101 Firefox/140.0' });
+    capFrames(24);
+    animate();
+    page.clock.advance(10_000);
+    expect(page.callbacks).toBe(1440);
   });
 
   it('gives every callback the same frames, whenever it began', () => {
@@ -109,5 +129,73 @@ describe('two caps on a page', () => {
     expect(cadence(intervals(clock, times), 60)).toEqual([3]);
     caps[20].stop();
     expect(cadence(intervals(clock, times), 60)).toEqual([2]);
+  });
+});
+
+describe("a loop under a page's cap", () => {
+  function startOnPage(options) {
+    const times = [];
+    const loop = createLoop({
+      ...options,
+      update() {},
+      render: () => times.push(loop.frame.timeMs),
+    });
+    loop.start();
+    return { loop, times };
+  }
+
+  it('draws at the lower cap, as evenly as under that one alone, whichever came first', () => {
+    const rate = fc.oneof(fc.constantFrom(20, 24, 30, 60), fc.integer({ min: 5, max: 200 }));
+    const hz = fc.constantFrom(60, 75, 120, 144);
+    const { clock } = stubPage({ lateFrames: 'at-once', noiseMs: noise(0.1) });
+    fc.assert(
+      fc.property(hz, rate, rate, fc.boolean(), (refreshHz, pageFps, maxFps, pageFirst) => {
+        clock.refreshHz = refreshHz;
+        const early = pageFirst && capFrames(pageFps);
+        const { loop, times } = startOnPage({ maxFps });
+        const cap = early || capFrames(pageFps);
+        clock.advance(1000);
+        const intervalsMs = intervals(clock, times);
+        loop.stop();
+        cap.stop();
+
+        const fps = Math.min(refreshHz, pageFps, maxFps);
+        expect(Math.abs(intervalsMs.length - 10 * fps)).toBeLessThanOrEqual(1.5);
+        for (const refreshes of cadence(intervalsMs, refreshHz)) {
+          expect(Math.abs(refreshes - refreshHz / fps)).toBeLessThan(1);
+        }
+        expect(loop.totals.droppedMs).toBe(0);
+      }),
+      { ...SEEDED, numRuns: 100 },
+    );
+  });
+
+  it("shares the page's frames when it has no lower cap, and says what it aims for", () => {
+    const { clock } = stubPage({ refreshHz: 144 });
+    const others = animate();
+    capFrames(30);
+    clock.advance(510);
+    const { loop, times } = startOnPage({ maxFps: 60 });
+    clock.advance(3000);
+    expect(times.slice(-60)).toEqual(others.slice(-60));
+    expect(loop.targetFps).toBeCloseTo(30);
+  });
+
+  it('is not raised from an even 48 to a cap of 50', () => {
+    const { clock } = stubPage({ refreshHz: 144 });
+    capFrames(50);
+    const { loop, times } = startOnPage({ maxFps: 60, capMode: 'even' });
+    expect(cadence(intervals(clock, times), 144)).toEqual([3]);
+    expect(loop.targetFps).toBeCloseTo(48);
+  });
+
+  it('keeps its speed under a cap slower than the clamp, and is free once that is lifted', () => {
+    const { clock } = stubPage();
+    const cap = capFrames(2);
+    const { loop, times } = startOnPage({});
+    clock.advance(5000);
+    cap.stop();
+    expect(cadence(intervals(clock, times), 60)).toEqual([1]);
+    expect([loop.totals.droppedMs, loop.targetFps]).toEqual([0, Infinity]);
   });
 });

@@ -1,5 +1,5 @@
 import { FrameGate, type Limit } from './frame-gate.ts';
-import { checkSettings, refuse } from './options.ts';
+import { refuse } from './refuse.ts';
 
 export interface CapFramesOptions {
   /** `exact`, the default, meets the cap on average, and `even` on a divisor of the refresh rate. */
@@ -19,10 +19,11 @@ export interface FramesCap {
  * `maxFps` among them, the lowest holds.
  */
 export function capFrames(maxFps: number, options: CapFramesOptions = {}): FramesCap {
-  const { capMode = 'exact' } = options;
+  const { capMode = 'exact', ...unknown } = options;
   checkRate(maxFps);
-  checkSettings(options, { capMode });
-  if (capMode !== 'exact' && capMode !== 'even') refuse('capFrames has no capMode "auto"');
+  for (const name of Object.keys(unknown)) refuse(`unknown option "${name}"`);
+  if (capMode !== 'exact' && capMode !== 'even')
+    refuse(`capMode must be exact or even, not ${capMode}`);
   if (!globalThis.requestAnimationFrame) refuse('capFrames needs requestAnimationFrame');
 
   const gate = FrameGate.ofPage();
@@ -46,6 +47,6 @@ export function capFrames(maxFps: number, options: CapFramesOptions = {}): Frame
 }
 
 function checkRate(maxFps: number): void {
-  if (maxFps === undefined) refuse('maxFps must be a number above 0, or Infinity for no cap');
-  checkSettings({ maxFps });
+  if (typeof maxFps === 'number' && maxFps > 0) return;
+  refuse(`maxFps must be a number above 0, not the ${typeof maxFps} ${maxFps}`);
 }

@@ -9,6 +9,8 @@ const NOISE_MS = 2.5;
 const SHORTEST_PERIOD_MS = 2;
 /** Errors that are small beside the 0.1 ms grain of a browser's clock say nothing. */
 const GRAIN_SQUARED = 0.01;
+/** The same for a clock that gives whole milliseconds, as Safari's does. */
+const WHOLE_GRAIN_SQUARED = 0.2;
 /** This many callbacks in a row, each on every nth refresh, mean a screen that is n times slower. */
 const SLOWER_STREAK = 20;
 
@@ -21,16 +23,17 @@ export class DisplayClock {
   locked = false;
   /** The refresh period. It means something only while locked. */
   periodMs = Number.NaN;
+  /** The last timestamp. */
+  timeMs = 0;
   /** How late the last timestamp was for its refresh. It too means something only while locked. */
   errorMs = 0;
   /** Refreshes between the last two callbacks. */
   refreshes = 1;
   /** The time between them, as measured. */
   deltaMs = 0;
-  /** Callbacks in a row that skipped the same number of refreshes. Slow work should reset it. */
-  streak = 1;
 
-  #lastTimeMs = 0;
+  /** Callbacks in a row that skipped the same number of refreshes. */
+  #streak = 1;
   #samples = 0;
   #windowFrames = 0;
   #windowEndMs = 0;
@@ -42,10 +45,10 @@ export class DisplayClock {
 
   /** Takes the timestamp of every frame callback, drawn or not. */
   observe(timeMs: number): void {
-    this.deltaMs = timeMs - this.#lastTimeMs;
-    this.#lastTimeMs = timeMs;
+    this.deltaMs = timeMs - this.timeMs;
+    this.timeMs = timeMs;
     if (this.errorMs + this.deltaMs > 1.5 * this.periodMs) this.#countRefreshes();
-    else this.refreshes = this.streak = 1;
+    else this.refreshes = this.#streak = 1;
 
     const stepMs = this.deltaMs - this.refreshes * this.periodMs;
     const missMs = this.errorMs + stepMs;
@@ -58,8 +61,13 @@ export class DisplayClock {
     this.#deltaSquares += stepMs * stepMs;
 
     const onGrid = Math.abs(missMs) < Math.min(NOISE_MS, this.periodMs);
-    if (!onGrid || this.streak > SLOWER_STREAK) this.#startOver();
+    if (!onGrid || this.#streak > SLOWER_STREAK) this.#startOver();
     else if (++this.#windowFrames >= WINDOW_FRAMES && timeMs >= this.#windowEndMs) this.#judge();
+  }
+
+  /** Says that the loop itself skipped refreshes, so that they are no sign of a slower screen. */
+  excuseGap(): void {
+    this.#streak = 1;
   }
 
   #countRefreshes(): void {
@@ -67,7 +75,8 @@ export class DisplayClock {
     // On a fast screen, a young fit cannot tell a late timestamp from a missed refresh.
     const unsure = this.#samples < WINDOW_FRAMES && gapMs < this.periodMs + NOISE_MS;
     const refreshes = unsure ? 1 : Math.round(gapMs / this.periodMs);
-    this.streak = refreshes === this.refreshes ? this.streak + 1 : 1;
+    // Any run of skips is suspect in a new fit, whose first guess may have been far too short.
+    this.#streak = refreshes === this.refreshes || !this.locked ? this.#streak + 1 : 1;
     this.refreshes = refreshes;
   }
 
@@ -77,7 +86,9 @@ export class DisplayClock {
     const scattered = this.#gridSquares > frames * (this.periodMs / 4) ** 2;
     // Noise about a real grid leaves the grid the better guide, with half the squared error. On
     // variable refresh errors pile up, and the last timestamp is the better one.
-    const allowed = (this.locked ? 3 : 1) * this.#deltaSquares + frames * GRAIN_SQUARED;
+    const whole = Math.abs(this.deltaMs - Math.round(this.deltaMs)) < 0.001;
+    const grainSquared = whole ? WHOLE_GRAIN_SQUARED : GRAIN_SQUARED;
+    const allowed = (this.locked ? 3 : 1) * this.#deltaSquares + frames * grainSquared;
     const wandering = this.#gridSquares > allowed;
     if (scattered || wandering) this.#startOver();
     else this.locked = !this.#wary;
@@ -95,7 +106,7 @@ export class DisplayClock {
   }
 
   #openWindow(): void {
-    this.#windowEndMs = this.#lastTimeMs + WINDOW_MS;
+    this.#windowEndMs = this.timeMs + WINDOW_MS;
     this.#windowFrames = this.#gridSquares = this.#deltaSquares = 0;
   }
 }

@@ -18,17 +18,3 @@ export class Frame {
   updateMs = 0;
   renderMs = 0;
 }
-
-/** Where the time went. Always: `realMs` = `simulatedMs` + `pendingMs` + `droppedMs`. */
-export class Totals {
-  /** Updates so far. */
-  ticks = 0;
-  /** Real time while running, multiplied by the time scale. */
-  realMs = 0;
-  /** Game time given to `update`. */
-  simulatedMs = 0;
-  /** Time on its way to the game: about a step at most, and below zero if a tick ran early. */
-  pendingMs = 0;
-  /** Time that the game will never get. Negative when the game outruns the clock. */
-  droppedMs = 0;
-}

@@ -5,6 +5,16 @@ export type Cancel = () => void;
 export interface Display {
   request(callback: (timeMs: number) => void): number;
   cancel(handle: number): void;
+  /** True if callbacks leave the refresh grid after a gap, so that a cap must not sleep. */
+  readonly restarts?: boolean;
+  /** Lets a loop's cap meet the page's, if it has one, and gives the callbacks to use then. */
+  meet?(loop: CappedLoop): Display | undefined;
+}
+
+/** What `capFrames` sees of a loop, which may come from another copy of the library. */
+export interface CappedLoop {
+  readonly settings: { readonly capMode: string };
+  readonly cap: { readonly ownMs: number; meet(periodMs: number, met?: boolean): void };
 }
 
 /** The clock and scheduler that a loop runs on. It touches the outside world in no other way. */

@@ -7,8 +7,9 @@ export {
   interpolateAngle,
 } from './blend.ts';
 export { type CapFramesOptions, capFrames, type FramesCap } from './cap-frames.ts';
-export type { Frame, Totals } from './frame.ts';
+export type { Frame } from './frame.ts';
 export type { Cancel, Display, Host } from './host.ts';
+export type { Totals } from './ledger.ts';
 export { createLoop, type Loop } from './loop.ts';
 export { MODEL_NAMES, type ModelName } from './models/index.ts';
 export type { LoopOptions } from './options.ts';
@@ -35,3 +36,4 @@ export { TestClock, type TestClockOptions } from './test-clock.ts';
 export { linkWorker, type WorkerLink } from './worker/link-worker.ts';
 export type { Port } from './worker/port.ts';
 export { serveLoop, type WorkerGame } from './worker/serve-loop.ts';
+export { workerTimerHost } from './worker-timer-host.ts';

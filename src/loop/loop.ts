@@ -1,17 +1,26 @@
-import type { Frame, Totals } from './frame.ts';
+import { Frame } from './frame.ts';
 import { Game } from './game.ts';
 import { GameTime } from './game-time.ts';
 import type { Cancel } from './host.ts';
+import { Ledger, type Totals } from './ledger.ts';
 import { DEFAULT_MODEL, MODELS } from './models/index.ts';
-import type { Model } from './models/model.ts';
-import { checkOptions, checkSettings, type LoopOptions, refuse } from './options.ts';
-import { display } from './pacers/display.ts';
+import type { LoopParts, Model } from './models/model.ts';
+import { checkOptions, checkSettings, type LoopOptions } from './options.ts';
+import { FrameCap } from './pacers/frame-cap.ts';
 import { PACERS } from './pacers/index.ts';
-import { ManualDisplay } from './pacers/manual.ts';
 import type { Wait } from './pacers/pacer.ts';
-import { createRateMeter, type Rates } from './rate-meter.ts';
-import { applySettings, type LoopSettings, type SettingsChange } from './settings.ts';
+import { createRateMeter, NO_RATES, type RateMeter, type Rates } from './rate-meter.ts';
+import { refuse } from './refuse.ts';
+import {
+  applySettings,
+  DEFAULT_SETTINGS,
+  type LoopSettings,
+  type SettingsChange,
+} from './settings.ts';
 import { systemHost } from './system-host.ts';
+
+/** Input stamped further ahead than this was stamped by another clock, such as `Date.now()`. */
+const FOREIGN_STAMP_MS = 3_600_000;
 
 /** Makes a game loop. It does nothing until `start`. Throws at once on a bad option. */
 export function createLoop<Input = unknown>(options: LoopOptions<Input>): Loop<Input> {
@@ -22,28 +31,31 @@ export function createLoop<Input = unknown>(options: LoopOptions<Input>): Loop<I
 /** Joins a pacer, which says when a frame starts, to a model, which says what it does. */
 export class Loop<Input = unknown> {
   readonly #options: LoopOptions;
-  readonly #game: Game;
+  readonly #parts: LoopParts & { frame: Frame };
   readonly #model: Model;
-  readonly #time: GameTime;
-  #rates: () => Rates;
-  readonly #manual = new ManualDisplay();
   #pacer: LoopSettings['pacer'] | undefined;
   #wait: Wait | undefined;
   /** Set while a frame is on its way. */
   #cancel: Cancel | undefined;
+  #meter: RateMeter | undefined;
   #unwatch: Cancel | undefined;
   #started = false;
   #inFrame = false;
 
   constructor(options: LoopOptions) {
-    const game = new Game(options.host ?? systemHost(), options, this.#fail);
-    const linked = options.worker as ((game: Game) => Model) | undefined;
+    const host = options.host ?? systemHost();
+    const settings = { ...DEFAULT_SETTINGS };
+    const frame = new Frame();
+    const ledger = new Ledger();
+    const cap = new FrameCap(host, settings);
+    const time = new GameTime(settings, ledger, cap);
+    const game = new Game(options, frame, time, ledger);
+    const parts = { host, settings, cap, frame, ledger, time, game, fail: this.#fail };
+    const linked = options.worker as ((parts: LoopParts) => Model) | undefined;
     this.#options = options;
-    this.#game = game;
-    this.#model = linked?.(game) ?? new MODELS[options.model ?? DEFAULT_MODEL](game);
-    this.#time = new GameTime(game);
-    this.#rates = createRateMeter(game);
-    applySettings(game.settings, options);
+    this.#parts = parts;
+    this.#model = linked?.(parts) ?? new MODELS[options.model ?? DEFAULT_MODEL](parts);
+    applySettings(settings, options);
     this.#sync();
   }
 
@@ -53,37 +65,37 @@ export class Loop<Input = unknown> {
   }
 
   get settings(): Readonly<LoopSettings> {
-    return this.#game.settings;
+    return this.#parts.settings;
   }
 
   /** The latest frame. The object is reused. */
   get frame(): Readonly<Frame> {
-    return this.#game.frame;
+    return this.#parts.frame;
   }
 
   get totals(): Readonly<Totals> {
-    return this.#game.totals;
+    return this.#parts.ledger;
   }
 
   /** Averages since they were last worked out, which is at most once a second. */
   get rates(): Readonly<Rates> {
-    return this.#rates();
+    return this.#meter?.(!!this.#cancel) ?? NO_RATES;
   }
 
   /** The fractional rate of the display's frame callbacks, while the clock is locked to them. */
   get refreshHz(): number | undefined {
-    const { clock } = this.#game;
+    const { clock } = this.#parts.cap;
     return clock.locked ? 1000 / clock.periodMs : undefined;
   }
 
   /** The frame rate that the pacer aims for, after even and automatic caps; `Infinity` if none. */
   get targetFps(): number {
-    return 1000 / this.#game.pacedMs;
+    return 1000 / this.#parts.cap.periodMs;
   }
 
   /** The cap. Assigning to it is short for `configure({ maxFps })`. */
   get maxFps(): number {
-    return this.#game.settings.maxFps;
+    return this.#parts.settings.maxFps;
   }
 
   set maxFps(maxFps: number | undefined) {
@@ -93,13 +105,9 @@ export class Loop<Input = unknown> {
   /** Starts, or carries on after `stop`. The time in between is not caught up on. */
   start(): void {
     if (this.#started) return;
-    const game = this.#game;
     this.#started = true;
-    this.#rates = createRateMeter(game);
-    this.#unwatch = game.host.watchHidden?.((hidden) => {
-      game.hidden = hidden;
-      this.#sync();
-    });
+    this.#meter = undefined;
+    this.#unwatch = this.#parts.host.watchHidden?.((hidden) => this.#sync(hidden));
     this.#sync();
   }
 
@@ -113,74 +121,79 @@ export class Loop<Input = unknown> {
   /** Changes settings, at any time and with no jump. If one is bad it throws and changes none. */
   configure(change: SettingsChange): void {
     checkSettings(change);
-    applySettings(this.#game.settings, change);
+    applySettings(this.#parts.settings, change);
     this.#sync();
   }
 
   /** Pauses, and runs exactly one tick. */
   step(): void {
     this.configure({ paused: true });
-    this.#game.pass(this.#game.stepMs);
-    this.#model.step();
+    try {
+      this.#model.step();
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
-  /** Queues input for the tick that covers `timeMs`, such as a DOM event's `timeStamp`. */
-  send(event: Input, timeMs: number = this.#game.host.now()): void {
-    this.#model.input(event, timeMs);
+  /**
+   * Queues input for the tick that covers `timeMs`, such as a DOM event's `timeStamp`. With no time,
+   * or one that cannot be on the frames' clock, it is stamped with the present.
+   */
+  send(event: Input, timeMs: number = Infinity): void {
+    const nowMs = this.#pacer === 'manual' ? this.#parts.frame.timeMs : this.#parts.host.now();
+    this.#parts.game.inputs.push([event, timeMs < nowMs + FOREIGN_STAMP_MS ? timeMs : nowMs]);
     this.requestFrame();
+  }
+
+  /** Forgets the input that no tick has had yet, such as presses during a pause. */
+  clearInput(): void {
+    this.#model.clearInput();
   }
 
   /** Under the `manual` pacer, runs the frame for `timeMs`, unless the cap lets it pass. */
   advance(timeMs: number): void {
-    if (this.#game.settings.pacer !== 'manual') refuse('advance needs pacer "manual"');
-    if (!Number.isFinite(timeMs)) refuse(`advance needs a time in milliseconds, not ${timeMs}`);
-    this.#manual.refresh(timeMs);
+    if (this.#parts.settings.pacer !== 'manual') refuse('advance needs pacer "manual"');
+    if (!Number.isFinite(timeMs)) refuse('advance needs a finite number');
+    // A headset goes on asking for frames while its page is hidden.
+    if (this.#started && !this.#parts.time.running) this.#sync(false);
+    if (this.#cancel && this.#pacer === 'manual') this.#parts.cap.offer(timeMs, this.#runFrame);
   }
 
   /** Asks for one more frame. Only the `event` model needs asking. */
   requestFrame(): void {
-    this.#game.requested = true;
+    this.#model.wake?.();
     this.#schedule();
   }
 
   /** Brings every part into line with the settings, and with whether the loop should run. */
-  #sync(): void {
-    const game = this.#game;
-    const { settings, hidden } = game;
-    const running = this.#started && !(hidden && settings.whenHidden === 'pause');
+  #sync(hidden = this.#parts.time.hidden): void {
+    const { host, settings, cap, time } = this.#parts;
     // A hidden page gets no frame callbacks, and has no use for precision.
-    const useEco = hidden || (settings.pacer === 'display' && !game.host.display);
+    const useEco = hidden || (settings.pacer === 'display' && !host.display);
     const pacer = useEco ? 'eco' : settings.pacer;
+    // Time that stood still is not made up for, and manual frames have a clock of their own.
+    if (!time.moving || (pacer === 'manual') !== (this.#pacer === 'manual')) {
+      time.restart(pacer === 'manual' ? Infinity : host.now());
+    }
+    time.sync(this.#started, hidden, host.now());
 
-    if (!game.running) this.#time.restart();
-    game.running = running;
-    game.stepMs = 1000 / settings.tickRate;
-    game.stepS = game.stepMs / 1000;
-    game.timeScale = settings.paused ? 0 : settings.timeScale;
     // A sleep needs a length, so without a cap there is one frame for each tick.
     const uncappedMs =
-      pacer === 'display' || pacer === 'manual' || pacer === 'uncapped' ? 0 : game.stepMs;
-    game.periodMs = 1000 / settings.maxFps || uncappedMs;
-    this.#model.sync();
-    game.pacedMs = game.periodMs;
-    this.#usePacer(running ? pacer : undefined);
+      pacer === 'manual' || pacer === 'display' || pacer === 'uncapped' ? 0 : time.stepMs;
+    cap.aim(1000 / settings.maxFps || uncappedMs);
+    this.#model.sync?.();
+    this.#usePacer(time.running ? pacer : undefined);
     this.requestFrame();
   }
 
   #usePacer(pacer: LoopSettings['pacer'] | undefined): void {
     // A sleep was timed by the old settings. A frame callback is as good as it was.
-    if (pacer !== 'display' || pacer !== this.#pacer) {
-      this.#cancel?.();
-      this.#cancel = undefined;
-    }
+    if (pacer !== 'display' || pacer !== this.#pacer) this.#cancel?.();
+    this.#cancel = undefined;
     if (pacer === this.#pacer) return;
     this.#pacer = pacer;
-    this.#wait =
-      pacer === 'manual'
-        ? display(this.#game, this.#runFrame, this.#manual)
-        : pacer && PACERS[pacer](this.#game, this.#runFrame);
-    if (pacer === 'manual') this.#time.restartAtNextFrame();
-    this.#game.clock.locked = false;
+    this.#parts.cap.restart();
+    this.#wait = pacer && PACERS[pacer](this.#parts, this.#runFrame);
   }
 
   /** While a frame is on its way or under way, a second wait would make two loops. */
@@ -189,25 +202,25 @@ export class Loop<Input = unknown> {
   }
 
   readonly #runFrame = (timeMs: number): void => {
-    const game = this.#game;
-    const { frame } = game;
+    const { host, frame, time } = this.#parts;
     const options = this.#options;
     this.#cancel = undefined;
-    if (!game.running) return;
-    game.requested = false;
+    if (!time.running) return;
     frame.count++;
     frame.ticks = 0;
     frame.timeMs = timeMs;
-    this.#time.measure();
+    time.measure(frame);
 
     this.#inFrame = true;
     try {
-      if (options.onFrame) frame.startMs = game.host.now();
+      if (options.onFrame) frame.startMs = host.now();
       this.#model.advance(frame);
-      if (options.onFrame) frame.updateMs = game.host.now() - frame.startMs;
-      if (game.running && !game.hidden) options.render?.(frame.alpha);
+      // The first frame comes without a wait, so rates count from it.
+      this.#meter ??= createRateMeter(this.#parts);
+      if (options.onFrame) frame.updateMs = host.now() - frame.startMs;
+      if (time.running && !time.hidden) options.render?.(frame.alpha);
       if (options.onFrame) {
-        frame.renderMs = game.host.now() - frame.startMs - frame.updateMs;
+        frame.renderMs = host.now() - frame.startMs - frame.updateMs;
         options.onFrame(frame);
       }
     } catch (error) {
@@ -215,8 +228,7 @@ export class Loop<Input = unknown> {
       this.#fail(error);
     }
     this.#inFrame = false;
-    game.asleep = this.#model.sleeps && !game.requested;
-    if (!game.asleep) this.#schedule();
+    if (!this.#model.sleep?.()) this.#schedule();
   };
 
   readonly #fail = (error: unknown): void => {

@@ -2,11 +2,12 @@ import type { Frame } from './frame.ts';
 import type { Callbacks } from './game.ts';
 import type { Host } from './host.ts';
 import { MODEL_NAMES, type ModelName } from './models/index.ts';
+import { PACERS } from './pacers/index.ts';
+import { refuse } from './refuse.ts';
 import {
   CAP_MODES,
   DEFAULT_SETTINGS,
   HIDDEN_POLICIES,
-  PACER_NAMES,
   REMAINDERS,
   type SettingsChange,
   SMOOTHINGS,
@@ -44,7 +45,7 @@ const RULES: Record<keyof LoopOptions, Rule> = {
   tickRate: ['a finite number above 0', (value) => Number.isFinite(value) && value > 0],
   maxFps: LIMIT,
   capMode: oneOf(CAP_MODES),
-  pacer: oneOf([...PACER_NAMES, 'manual']),
+  pacer: oneOf(Object.keys(PACERS)),
   smoothing: oneOf(SMOOTHINGS),
   maxDeltaMs: LIMIT,
   maxWorkMs: LIMIT,
@@ -80,8 +81,4 @@ export function checkSettings(options: object, known: object = DEFAULT_SETTINGS)
       refuse(`${name} must be ${expected}, not the ${typeof value} ${value}`);
     }
   }
-}
-
-export function refuse(problem: string): never {
-  throw new TypeError(`looplab: ${problem}`);
 }

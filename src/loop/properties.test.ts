@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { STEP_MS, startLoop } from '../../tests/support/loop.ts';
+import { SEEDED, STEP_MS, startLoop } from '../../tests/support/loop.ts';
 import { findScene } from '../scenes/index.ts';
 import { MODEL_NAMES, REMAINDERS, SMOOTHINGS } from './index.ts';
-
-const SEEDED = { seed: 2026, numRuns: 300 };
 
 const frameMs = fc.oneof(
   { weight: 10, arbitrary: fc.constant(STEP_MS) },
@@ -31,16 +29,18 @@ it('scaled real time is always simulated + pending + dropped, with little pendin
     fc.property(models, fc.constantFrom(...SMOOTHINGS), steps, (model, smoothing, script) => {
       const { clock, loop, dts, alphas } = startLoop({ model, smoothing });
       let realMs = 0;
+      let countedMs = 0;
+      const scale = () => (loop.settings.paused ? 0 : loop.settings.timeScale);
       for (const step of script) {
         if (typeof step !== 'number') {
+          if (scale() === 0) countedMs = clock.now();
           loop.configure(step);
           continue;
         }
-        const lastFrameMs = loop.frame.timeMs;
         loop.requestFrame();
         clock.frame(step);
-        const scale = loop.settings.paused ? 0 : loop.settings.timeScale;
-        realMs += (loop.frame.timeMs - lastFrameMs) * scale;
+        realMs += Math.max(0, loop.frame.timeMs - countedMs) * scale();
+        countedMs = Math.max(countedMs, loop.frame.timeMs);
       }
       const { simulatedMs, pendingMs, droppedMs } = loop.totals;
       expect(simulatedMs).toBeCloseTo(1000 * dts.reduce((sum, dt) => sum + dt, 0), 3);

@@ -1,4 +1,6 @@
-import type { Game } from './game.ts';
+import type { Frame } from './frame.ts';
+import type { Totals } from './ledger.ts';
+import type { LoopParts } from './models/model.ts';
 
 export interface Rates {
   /** Frames per second. */
@@ -9,26 +11,42 @@ export interface Rates {
   gameSpeed: number;
 }
 
-const WINDOW_MS = 1000;
-/** With no frame for this long, frames have stopped. */
+/** Takes whether a frame is on its way. */
+export type RateMeter = (awaited: boolean) => Rates;
+
+/** A second, less what its first and last frames may fall short of it by. */
+const WINDOW_MS = 950;
+/** With a frame this long overdue, frames have stopped. */
 const IDLE_MS = 250;
 
-/** Works the rates out when they are read, at most once a second, so that frames pay nothing. */
-export function createRateMeter({ host, frame, totals }: Game): () => Rates {
-  let rates: Rates = { fps: 0, tps: 0, gameSpeed: 0 };
-  let from = { ...frame, ...totals, timeMs: host.now() };
-  return () => {
-    const nowMs = host.now();
+export const NO_RATES: Rates = { fps: 0, tps: 0, gameSpeed: 0 };
+
+/** Works the rates out when they are read, once a second at most, so that frames pay nothing. */
+export function createRateMeter({ host, cap, frame, ledger, time }: LoopParts): RateMeter {
+  const read = (awaited: boolean): Frame & Totals => ({
+    ...frame,
+    ...ledger,
     // While frames flow, a window that ends on one holds no part of a frame.
-    const timeMs = nowMs - frame.timeMs < IDLE_MS ? frame.timeMs : nowMs;
-    const spanMs = timeMs - from.timeMs;
-    if (nowMs - from.timeMs >= WINDOW_MS) {
+    timeMs:
+      Math.abs(host.now() - frame.timeMs) <
+      IDLE_MS + (awaited ? 2 * Math.max(cap.periodMs, frame.rawDeltaMs) : 0)
+        ? frame.timeMs
+        : host.now(),
+    // The part step counts too: whole ticks alone would put the speed out by one in sixty.
+    simulatedMs: ledger.simulatedMs + Math.min(ledger.pendingMs, time.stepMs),
+  });
+  let rates = NO_RATES;
+  let from = read(false);
+  return (awaited) => {
+    const to = read(awaited);
+    const spanMs = to.timeMs - from.timeMs;
+    if (spanMs >= WINDOW_MS) {
       rates = {
-        fps: (1000 * (frame.count - from.count)) / spanMs,
-        tps: (1000 * (totals.ticks - from.ticks)) / spanMs,
-        gameSpeed: (totals.simulatedMs - from.simulatedMs) / spanMs,
+        fps: (1000 * (to.count - from.count)) / spanMs,
+        tps: (1000 * (to.ticks - from.ticks)) / spanMs,
+        gameSpeed: (to.simulatedMs - from.simulatedMs) / spanMs,
       };
-      from = { ...frame, ...totals, timeMs };
+      from = to;
     }
     return rates;
   };

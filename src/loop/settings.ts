@@ -76,8 +76,11 @@ export const DEFAULT_SETTINGS: Readonly<LoopSettings & { pacer: PacerName }> = {
 };
 
 /** Copies the settings out of `change`, and ignores anything else in it. */
-export function applySettings(settings: LoopSettings, change: SettingsChange): void {
-  for (const name of Object.keys(settings) as (keyof LoopSettings)[]) {
-    if (name in change) Object.assign(settings, { [name]: change[name] ?? DEFAULT_SETTINGS[name] });
+export function applySettings<Name extends keyof LoopSettings>(
+  settings: Pick<LoopSettings, Name>,
+  change: SettingsChange,
+): void {
+  for (const name in settings) {
+    if (name in change) settings[name] = (change[name] ?? DEFAULT_SETTINGS[name]) as never;
   }
 }

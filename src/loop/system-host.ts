@@ -1,11 +1,31 @@
-import type { Cancel, Host } from './host.ts';
+import type { Cancel, Display, Host } from './host.ts';
 
 type Wait = Host['sleep'];
 
+/**
+ * `requestAnimationFrame`, as `capFrames` marks it. A page may hold two copies of the library, the
+ * game's and one that `savePower` put there, and both must find the same cap.
+ */
+export interface Capped<Gate = Required<Pick<Display, 'meet'>>> {
+  (callback: FrameRequestCallback): number;
+  looplab?: Gate;
+}
+
+/** Any browser but Chromium. Firefox starts its callbacks afresh after a gap, and WebKit may. */
+const NOT_CHROMIUM = /Gecko(?!.*Chrome)/;
+
 /** The host of a page, a worker or Node, made from the globals as they are now. */
 export function systemHost(): Host {
-  const { performance, document, setTimeout, clearTimeout } = globalThis;
-  const { requestAnimationFrame, cancelAnimationFrame, crossOriginIsolated } = globalThis;
+  const {
+    performance,
+    document,
+    navigator,
+    setTimeout,
+    clearTimeout,
+    requestAnimationFrame,
+    cancelAnimationFrame,
+    crossOriginIsolated,
+  } = globalThis;
   const now = performance.now.bind(performance);
 
   const setTimer: Wait = (callback, delayMs) => {
@@ -21,6 +41,8 @@ export function systemHost(): Host {
     display: requestAnimationFrame && {
       request: (callback) => requestAnimationFrame(callback),
       cancel: (handle) => cancelAnimationFrame?.(handle),
+      meet: (loop) => (requestAnimationFrame as Capped).looplab?.meet(loop),
+      restarts: NOT_CHROMIUM.test(navigator?.userAgent),
     },
     setTimer,
     sleep(callback: () => void, delayMs: number): Cancel {
@@ -32,7 +54,7 @@ export function systemHost(): Host {
       while (now() < timeMs);
     },
     watchHidden(listener: (hidden: boolean) => void): Cancel {
-      const report = (): void => listener(document?.hidden === true);
+      const report = (): void => listener(!!document?.hidden);
       document?.addEventListener?.('visibilitychange', report);
       report();
       return () => document?.removeEventListener?.('visibilitychange', report);

@@ -9,6 +9,13 @@ export interface TestClockOptions {
   noiseMs?: () => number;
   /** Timers wake only on multiples of this. */
   timerGrainMs?: number;
+  /** `now()` and timestamps step by this much, as in a browser that guards against fingerprinting. */
+  clockGrainMs?: number;
+  /**
+   * A frame callback that has missed a refresh can `wait` for the next, the default, or run
+   * `at-once` with the missed one's timestamp, as in Chromium.
+   */
+  lateFrames?: 'wait' | 'at-once';
 }
 
 interface Timer {
@@ -55,7 +62,7 @@ export class TestClock implements Host {
   }
 
   now(): number {
-    return this.#nowMs;
+    return this.#read(this.#nowMs);
   }
 
   /** Lets `ms` go by, and runs every timer and frame callback that falls due. */
@@ -73,10 +80,10 @@ export class TestClock implements Host {
         timer.callback();
       } else {
         this.#refreshMs += 1000 / this.refreshHz;
-        this.frame(0);
+        this.#runFrames(this.#options.lateFrames === 'at-once' ? refreshMs : dueMs);
       }
     }
-    this.spinUntil(endMs);
+    this.#nowMs = Math.max(this.#nowMs, endMs);
   }
 
   /** Lets `ms` go by with nothing running: slow work in a callback, or a frozen machine. */
@@ -87,10 +94,7 @@ export class TestClock implements Host {
   /** Runs the frame callbacks `afterMs` from now, whatever the refresh rate. */
   frame(afterMs: number): void {
     this.work(afterMs);
-    const timeMs = this.#nowMs + (this.#options.noiseMs?.() ?? 0);
-    for (const [handle, callback] of [...this.#frames]) {
-      if (this.#frames.delete(handle)) callback(timeMs);
-    }
+    this.#runFrames(this.#nowMs);
   }
 
   /** A hidden page gets no frame callbacks from `advance`. */
@@ -113,7 +117,11 @@ export class TestClock implements Host {
   }
 
   spinUntil(timeMs: number): void {
-    this.#nowMs = Math.max(this.#nowMs, timeMs);
+    const grainMs = this.#options.clockGrainMs;
+    this.#nowMs = Math.max(
+      this.#nowMs,
+      grainMs ? Math.ceil((timeMs - EPSILON_MS) / grainMs) * grainMs : timeMs,
+    );
   }
 
   watchHidden(listener: (hidden: boolean) => void): Cancel {
@@ -122,16 +130,32 @@ export class TestClock implements Host {
     return () => this.#watchers.delete(listener);
   }
 
+  #runFrames(refreshMs: number): void {
+    const timeMs = this.#read(refreshMs + (this.#options.noiseMs?.() ?? 0));
+    for (const [handle, callback] of [...this.#frames]) {
+      if (this.#frames.delete(handle)) callback(timeMs);
+    }
+  }
+
+  #read(timeMs: number): number {
+    const grainMs = this.#options.clockGrainMs;
+    return grainMs ? Math.floor((timeMs + EPSILON_MS) / grainMs) * grainMs : timeMs;
+  }
+
   #firstTimer(): Timer | undefined {
     let first: Timer | undefined;
     for (const timer of this.#timers) if (!first || timer.dueMs < first.dueMs) first = timer;
     return first;
   }
 
-  /** Refreshes that went by during work are missed. */
+  /** The refresh that the next frame callback is for. Those that went by during work are missed. */
   #nextRefresh(): number {
     const periodMs = 1000 / this.refreshHz;
-    const missed = Math.ceil((this.#nowMs - this.#refreshMs - EPSILON_MS) / periodMs);
+    const lateMs = this.#nowMs - this.#refreshMs;
+    const missed =
+      this.#options.lateFrames === 'at-once'
+        ? Math.floor((lateMs + EPSILON_MS) / periodMs)
+        : Math.ceil((lateMs - EPSILON_MS) / periodMs);
     if (missed > 0) this.#refreshMs += missed * periodMs;
     return this.#refreshMs;
   }

@@ -7,6 +7,11 @@ import {
 import { between, createRandom } from '../../src/scenes/random.ts';
 
 export const STEP_MS = 1000 / 60;
+/** For fast-check, so that a failure can be had again. */
+export const SEEDED = { seed: 2026, numRuns: 300 };
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A started loop on a test clock, with a record of all that it gave the game. */
 export function startLoop(options: LoopOptions = {}, clockOptions: TestClockOptions = {}) {

@@ -29,6 +29,8 @@ export class VirtualHost implements Host {
     this.#thread = thread;
     this.#random = random;
     this.display = screen && {
+      // Recorded and unsynced frames come when they are asked for, so a cap cannot sleep up to one.
+      restarts: pc.frameTimesMs !== undefined || pc.sync !== 'vsync',
       request: (callback) => this.#requestFrame(screen, callback),
       cancel: (handle) => handle === this.#lastHandle && this.#cancelFrame?.(),
     };

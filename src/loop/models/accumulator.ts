@@ -1,5 +1,4 @@
-import type { Frame } from '../frame.ts';
-import type { Game } from '../game.ts';
+import type { LoopParts } from './model.ts';
 
 /**
  * Where in a step the first frame is placed. At a step's edge, the least noise turns one tick per
@@ -15,66 +14,85 @@ const EPSILON = 1e-9;
 export class Accumulator {
   /** It is kept in steps, so that a new tick rate leaves `alpha` and the picture where they were. */
   steps = 0;
-  readonly #game: Game;
+  readonly #parts: LoopParts;
   /** Whole steps that are due. */
   #due = 0;
+  /** Steps that may stay owed, so that a hidden page's long wait is repaid over many frames. */
+  #arrears = 0;
   /** When this frame's catching up has to end. */
   #deadlineMs = 0;
   #stepMs = 0;
 
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(parts: LoopParts) {
+    this.#parts = parts;
   }
 
-  add(frame: Frame): void {
-    const { host, settings, stepMs } = this.#game;
-    const added = frame.deltaMs / stepMs;
+  /** Takes in the frame's delta. */
+  add(): void {
+    const { host, settings, cap, frame, time } = this.#parts;
+    const added = frame.deltaMs / time.stepMs;
     this.steps += added;
-    this.#due = added > 0 ? Math.floor(this.steps + EPSILON) : 0;
+    this.#due = Math.floor(this.steps + EPSILON);
     // Steadying would change nothing in the common frame, which has one step due.
-    const unusual = this.#due !== 1 || frame.count === 1 || added > 1.5;
-    if (unusual) this.#steady();
+    if (this.#due !== 1 || frame.count === 1 || added > 1.5) this.#steady();
+    // Back in view they lapse, so that a game which is too slow to repay them is let off.
+    this.#arrears = time.unseen ? Math.max(this.#arrears, added) : this.#arrears - added;
     // The first step always runs, so the common frame has no need of the clock.
-    if (this.#due > 1) this.#deadlineMs = host.now() + settings.maxWorkMs;
+    if (this.#due <= 1) return;
+    // A hidden page that is behind works through its period, since a sleep might take a minute.
+    this.#deadlineMs = host.now() + Math.max(settings.maxWorkMs, time.hidden ? cap.periodMs : 0);
   }
 
-  /** Takes one step out, if one is due and the frame's bounds allow it. */
+  /** Takes one step out and delivers its input, if one is due and the frame's bounds allow it. */
   takeStep(): boolean {
-    const game = this.#game;
-    if (this.#due <= 0 || !game.running || (game.frame.ticks > 0 && this.#spent())) return false;
+    const { frame, game, time } = this.#parts;
+    if (this.#due <= 0 || !time.moving || (frame.ticks > 0 && this.#spent())) return false;
+    if (game.inputs.length > 0 && !this.#readInput()) return false;
     this.#due--;
     this.steps--;
     return true;
   }
 
-  /** Takes out the part step that is left. */
+  /** Takes out the part step, if that is all that is left. */
   takeRest(): number {
-    const rest = this.steps > EPSILON ? this.steps : 0;
+    const rest = this.steps > EPSILON && this.steps < 1 ? this.steps : 0;
     this.steps -= rest;
     return rest;
   }
 
   /** Books what a new tick rate does to the worth of the part step. */
   resize(): void {
-    this.#game.drop(this.steps * (this.#stepMs - this.#game.stepMs));
-    this.#stepMs = this.#game.stepMs;
+    const { ledger, time } = this.#parts;
+    ledger.drop(this.steps * (this.#stepMs - time.stepMs));
+    this.#stepMs = time.stepMs;
   }
 
   /** Gives up the steps that are still due, but for `keep` of them. */
   dropSteps(keep: number): void {
-    if (this.#due <= keep) return;
-    this.steps -= this.#due - keep;
-    this.#game.drop((this.#due - keep) * this.#game.stepMs);
-    this.#due = keep;
+    const { frame, ledger, time } = this.#parts;
+    // To drop the step of a frame that ran none would move the picture back.
+    const kept = Math.max(keep, Math.floor(this.#arrears), frame.ticks > 0 ? 0 : 1);
+    if (this.#due <= kept) return;
+    this.steps -= this.#due - kept;
+    ledger.drop((this.#due - kept) * time.stepMs);
+    this.#due = kept;
+  }
+
+  #readInput(): boolean {
+    const { frame, game, time } = this.#parts;
+    const behindMs = ((this.steps - 1) * time.stepMs) / time.scale;
+    // A tick that reaches the present takes everything: there is no later one to wait for.
+    return game.readInput(behindMs > 0 ? frame.timeMs - behindMs : Infinity);
   }
 
   #spent(): boolean {
-    const { host, frame, settings } = this.#game;
-    return frame.ticks >= settings.maxTicksPerFrame || host.now() >= this.#deadlineMs;
+    const { host, frame, settings, time } = this.#parts;
+    const tooMany = frame.ticks >= settings.maxTicksPerFrame && !time.hidden;
+    return tooMany || host.now() >= this.#deadlineMs;
   }
 
   #steady(): void {
-    const { frame, settings, stepMs } = this.#game;
+    const { frame, settings, time } = this.#parts;
     // Raw deltas keep the textbook's behaviour.
     if (settings.smoothing !== 'display-locked' || settings.remainder !== 'carry') return;
     if (frame.count === 1) {
@@ -82,7 +100,7 @@ export class Accumulator {
       this.steps = this.#due + START_PHASE;
     }
     // Frames that last a whole number of steps keep to that number while they drift over an edge.
-    const added = frame.deltaMs / stepMs;
+    const added = frame.deltaMs / time.stepMs;
     const usual = Math.round(added);
     const nearEdge = Math.abs(this.steps - usual - 0.5) < 0.5 + DEAD_BAND;
     if (nearEdge && Math.abs(added - usual) < DEAD_BAND) this.#due = usual;

@@ -5,25 +5,34 @@ import { SemiFixedModel } from './semi-fixed.ts';
  * waits for it, while drawing and input go on.
  */
 export class AsyncModel extends SemiFixedModel {
-  #waiting = false;
+  /** The update that is out, if one is. */
+  #out: Promise<unknown> | undefined;
 
-  protected override catchUp(): void {
-    const { game, owed } = this;
-    while (!this.#waiting && owed.takeStep()) {
-      const result = game.update(game.stepS, owed);
-      if (result instanceof Promise) this.#waitFor(result);
-    }
-    // A short wait is made up for afterwards; the clamp bounds a long one.
-    owed.dropSteps(this.#waiting ? Math.floor(game.settings.maxDeltaMs / game.stepMs) : 0);
+  override step(): void {
+    if (this.#out) this.#out.then(() => this.step()).catch(this.parts.fail);
+    else this.#waitFor(super.step());
   }
 
-  #waitFor(update: Promise<unknown>): void {
-    this.#waiting = true;
-    update
+  protected override catchUp(): void {
+    const { game, settings, time } = this.parts;
+    while (!this.#out && this.owed.takeStep()) this.#waitFor(game.update(time.stepS));
+    // A short wait is made up for afterwards; the clamp bounds a long one.
+    this.owed.dropSteps(
+      this.#out && time.moving ? Math.floor(settings.maxDeltaMs / time.stepMs) : 0,
+    );
+  }
+
+  protected override spendRest(): void {
+    if (!this.#out) this.#waitFor(super.spendRest());
+  }
+
+  #waitFor(update: unknown): void {
+    if (!(update instanceof Promise)) return;
+    this.#out = update
       .finally(() => {
-        this.#waiting = false;
+        this.#out = undefined;
       })
       .then(() => this.catchUp())
-      .catch(this.game.fail);
+      .catch(this.parts.fail);
   }
 }

@@ -6,7 +6,7 @@ import { NaiveModel } from './naive.ts';
  */
 export class FixedModel extends NaiveModel {
   override sync(): void {
-    const { game } = this;
-    game.periodMs = Math.max(game.periodMs, game.stepMs);
+    const { cap, time } = this.parts;
+    cap.aim(Math.max(cap.ownMs, time.stepMs));
   }
 }

@@ -1,8 +1,7 @@
-import type { Game } from '../game.ts';
 import { AsyncModel } from './async.ts';
 import { EventModel } from './event.ts';
 import { FixedModel } from './fixed.ts';
-import type { Model } from './model.ts';
+import type { LoopParts, Model } from './model.ts';
 import { NaiveModel } from './naive.ts';
 import { SemiFixedModel } from './semi-fixed.ts';
 import { VariableModel } from './variable.ts';
@@ -14,7 +13,7 @@ export const MODELS = {
   'semi-fixed': SemiFixedModel,
   event: EventModel,
   async: AsyncModel,
-} satisfies Record<string, new (game: Game) => Model>;
+} satisfies Record<string, new (parts: LoopParts) => Model>;
 
 export type ModelName = keyof typeof MODELS;
 

@@ -1,7 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { STEP_MS, startLoop } from '../../../tests/support/loop.ts';
-
-const settle = () => new Promise((resolve) => setImmediate(resolve));
+import { STEP_MS, settle, startLoop } from '../../../tests/support/loop.ts';
 
 describe('naive', () => {
   it.each([30, 60, 240])('runs at the speed of a %d Hz display', (refreshHz) => {

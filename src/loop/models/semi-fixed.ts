@@ -4,16 +4,15 @@ import { Model } from './model.ts';
 
 /** Saves real time up and spends it in constant steps: the same state after the same tick anywhere. */
 export class SemiFixedModel extends Model {
-  protected readonly owed: Accumulator = new Accumulator(this.game);
+  protected readonly owed: Accumulator = new Accumulator(this.parts);
 
   advance(frame: Frame): void {
-    const { game, owed } = this;
-    owed.add(frame);
+    this.owed.add();
     this.catchUp();
-    if (game.settings.remainder === 'carry') {
-      frame.alpha = Math.min(Math.max(owed.steps, 0), 1);
-    } else if (game.running && game.timeScale > 0) {
-      game.update(owed.takeRest() * game.stepS);
+    if (this.parts.settings.remainder === 'carry') {
+      frame.alpha = Math.min(Math.max(this.owed.steps, 0), 1);
+    } else if (this.parts.time.moving) {
+      this.spendRest();
       frame.alpha = 1;
     }
   }
@@ -23,9 +22,13 @@ export class SemiFixedModel extends Model {
   }
 
   protected catchUp(): void {
-    const { game, owed } = this;
-    while (owed.takeStep()) game.update(game.stepS, owed);
+    const { game, time } = this.parts;
+    while (this.owed.takeStep()) game.update(time.stepS);
     // Owing time that there is no time to repay is the spiral of death.
-    owed.dropSteps(0);
+    this.owed.dropSteps(0);
+  }
+
+  protected spendRest(): unknown {
+    return this.tick(this.owed.takeRest() * this.parts.time.stepS);
   }
 }

@@ -4,6 +4,6 @@ import { Model } from './model.ts';
 /** One update as long as the frame: the right speed everywhere, and other results everywhere. */
 export class VariableModel extends Model {
   advance(frame: Frame): void {
-    this.game.update(frame.deltaMs / 1000);
+    this.tick(frame.deltaMs / 1000);
   }
 }

@@ -1,32 +1,35 @@
-import type { Game } from '../game.ts';
 import type { Display } from '../host.ts';
-import { FrameCap } from './frame-cap.ts';
-import type { Wait } from './pacer.ts';
+import { Nap } from './nap.ts';
+import type { Pacer, Wait } from './pacer.ts';
 
-/** Draws on frame callbacks, and meets a cap by letting some of them pass. */
-export function display(
-  game: Game,
-  run: (timeMs: number) => void,
-  screen = game.host.display as Display,
-): Wait {
-  const { clock, host, settings } = game;
-  const cap = new FrameCap(game);
-  let handle = 0;
+/**
+ * Draws on frame callbacks, and meets a cap by sleeping through some or letting them pass. Its
+ * `Wait` may be called again before the frame comes, to plan by new settings.
+ */
+export const display: Pacer = (parts, run) => {
+  const screen = parts.host.display as Display;
+  let source = screen;
+  let handle: number | undefined;
 
-  const cancel = (): void => screen.cancel(handle);
-  const onRefresh = (timeMs: number): void => {
-    const auto = settings.capMode === 'auto';
-    clock.observe(timeMs);
-    if ((game.periodMs > 0 || auto) && !cap.admits()) {
-      handle = screen.request(onRefresh);
-      return;
-    }
-    run(timeMs);
-    // The common frame has no need of the clock.
-    if (clock.locked && (auto || clock.refreshes > 1)) cap.review(host.now() - timeMs);
+  const request = (): void => {
+    handle ??= source.request(onRefresh);
   };
-  return () => {
-    handle = screen.request(onRefresh);
+  const cancel = (): void => {
+    nap.cancel();
+    if (handle !== undefined) source.cancel(handle);
+    handle = undefined;
+  };
+  const wait: Wait = () => {
+    if (handle === undefined) {
+      source = screen.meet?.(parts) ?? screen;
+      if (screen.restarts || !nap.begin()) request();
+    }
     return cancel;
   };
-}
+  const onRefresh = (timeMs: number): void => {
+    handle = undefined;
+    if (!parts.cap.offer(timeMs, run)) wait();
+  };
+  const nap = new Nap(parts, request);
+  return wait;
+};

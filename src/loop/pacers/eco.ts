@@ -1,26 +1,28 @@
-import type { Game } from '../game.ts';
-import type { Cancel } from '../host.ts';
-import type { Pacer, Wait } from './pacer.ts';
+import type { Host } from '../host.ts';
+import type { PacerParts, Wait } from './pacer.ts';
 
 /** Sleeps to deadlines that are a period apart, so one late wake makes the next sleep shorter. */
-export const eco: Pacer = (game, run) =>
-  keepDeadlines(game, run, (wake, delayMs) => game.host.sleep(wake, delayMs));
-
-/** The deadlines of `eco`, with any way of sleeping. */
-export function keepDeadlines(
-  game: Game,
+export function eco(
+  { host, cap }: PacerParts,
   run: (timeMs: number) => void,
-  sleep: (wake: () => void, delayMs: number) => Cancel,
+  sleep: Host['sleep'] = (wake, delayMs) => host.sleep(wake, delayMs),
 ): Wait {
-  const { host } = game;
   let lastDeadlineMs = host.now();
+  let lastNowMs = 0;
+  /** How long a coarse clock has given that same reading, as far as our own sleeps tell. */
+  let stuckMs = 0;
   return () => {
     const nowMs = host.now();
     // Debt beyond one period is forgiven: repaying a stall would be a burst of frames.
-    const deadlineMs = Math.max(lastDeadlineMs + game.periodMs, nowMs - game.periodMs);
-    return sleep(() => {
-      lastDeadlineMs = deadlineMs;
-      run(host.now());
-    }, deadlineMs - nowMs);
+    const deadlineMs = Math.max(lastDeadlineMs + cap.periodMs, nowMs - cap.periodMs - stuckMs);
+    stuckMs = nowMs === lastNowMs ? Math.max(0, lastDeadlineMs - nowMs) : 0;
+    return sleep(
+      () => {
+        lastNowMs = nowMs;
+        lastDeadlineMs = deadlineMs;
+        run(host.now());
+      },
+      deadlineMs - nowMs - stuckMs,
+    );
   };
 }

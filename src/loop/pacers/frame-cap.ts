@@ -1,4 +1,6 @@
-import type { Game } from '../game.ts';
+import { DisplayClock } from '../display-clock.ts';
+import type { Host } from '../host.ts';
+import type { LoopSettings } from '../settings.ts';
 import { AutoCap } from './auto-cap.ts';
 
 /** An exact cap this close to a divisor of the refresh rate takes the divisor's even cadence. */
@@ -8,53 +10,99 @@ const EVEN_ALLOWANCE = 0.99;
 
 /** Chooses the refreshes to draw on: the one nearest each deadline, with the difference carried. */
 export class FrameCap {
-  readonly #game: Game;
+  /** Whether there is any cap to meet. */
+  active = false;
+  /** The time between frames that it aims for, which an even or automatic cap makes longer. */
+  periodMs = 0;
+  /** The time between frames that the loop asks for, whatever the page's cap. */
+  ownMs = 0;
+  clock: DisplayClock = new DisplayClock();
+  readonly #host: Host;
+  readonly #settings: Readonly<LoopSettings>;
   readonly #auto = new AutoCap();
+  #askedMs = 0;
   /** Time since the last frame. It starts long, so that the first is drawn at once. */
   #waitedMs = Infinity;
   #carriedMs = 0;
   #intervalMs = 0;
 
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(host: Host, settings: Readonly<LoopSettings>) {
+    this.#host = host;
+    this.#settings = settings;
   }
 
-  /** Whether the refresh that the clock has just seen gets a frame. */
-  admits(): boolean {
-    const game = this.#game;
-    const { clock } = game;
-    const evenMs = this.#evenPeriodMs();
-    game.pacedMs = evenMs || game.periodMs;
-    this.#waitedMs += clock.locked ? clock.refreshes * clock.periodMs : clock.deltaMs;
+  /** Says that callbacks have stopped, or now come from somewhere else. */
+  restart(): void {
+    this.#waitedMs = Infinity;
+    this.clock = new DisplayClock();
+  }
 
-    const spareMs = this.#waitedMs + this.#carriedMs - game.pacedMs;
+  /** Takes the time between frames that the loop asks for; 0 for as little as can be. */
+  aim(periodMs: number): void {
+    this.ownMs = this.periodMs = periodMs;
+    this.meet(periodMs);
+  }
+
+  /** Takes the longer of its own period and the page's. If `met`, it is offered only such frames. */
+  meet(periodMs: number, met?: boolean): void {
+    this.#askedMs = periodMs;
+    this.active = !met && (periodMs > 0 || this.#settings.capMode === 'auto');
+    if (!this.active) this.periodMs = periodMs;
+  }
+
+  /** Takes a refresh, and runs a frame on it unless it is to pass. */
+  offer(timeMs: number, run: (timeMs: number) => void): boolean {
+    const { clock } = this;
+    clock.observe(timeMs);
+    if (this.active && !this.#admits()) return false;
+    run(timeMs);
+    // The common frame has no need of the time.
+    if (clock.locked && (this.#settings.capMode === 'auto' || clock.refreshes > 1))
+      this.#review(this.#host.now() - timeMs);
+    return true;
+  }
+
+  #admits(): boolean {
+    const { clock } = this;
+    const evenMs = this.#evenPeriodMs();
+    this.periodMs = evenMs || this.#askedMs;
+    this.#waitedMs += clock.locked ? clock.refreshes * clock.periodMs : clock.deltaMs;
     const halfRefreshMs = (clock.locked ? clock.periodMs : clock.deltaMs) / 2;
+    // More than this comes of missed refreshes, and repaying it would make a short interval. But a
+    // coarse clock gives a run of callbacks one timestamp, and those have only the carry to go on.
+    const limitMs = clock.locked ? halfRefreshMs : this.periodMs;
+    if (clock.deltaMs) this.#carriedMs = Math.min(this.#carriedMs, limitMs);
+
+    const spareMs = this.#waitedMs + this.#carriedMs - this.periodMs;
     if (spareMs < -halfRefreshMs) return false;
-    // More than this comes of missed refreshes, and repaying it would make a short interval.
-    const limitMs = clock.locked ? halfRefreshMs : game.pacedMs;
-    this.#carriedMs = evenMs || spareMs === Infinity ? 0 : Math.min(spareMs, limitMs);
+    this.#carriedMs = evenMs || spareMs === Infinity ? 0 : spareMs;
     this.#intervalMs = this.#waitedMs;
     this.#waitedMs = 0;
     return true;
   }
 
+  /** When the refresh for the next frame is due. It needs a locked clock. */
+  nextFrameMs(): number {
+    const { clock } = this;
+    const leftMs = this.periodMs - this.#waitedMs - this.#carriedMs;
+    return clock.timeMs - clock.errorMs + Math.round(leftMs / clock.periodMs) * clock.periodMs;
+  }
+
   /** Takes the time that the last frame's work took. */
-  review(workMs: number): void {
-    const { clock, settings, pacedMs } = this.#game;
-    // A refresh that the game was too slow for is no sign of a slower screen.
-    if (workMs > clock.periodMs) clock.streak = 1;
-    if (settings.capMode === 'auto') {
-      this.#auto.record(this.#intervalMs, pacedMs, workMs, clock.periodMs);
-    }
+  #review(workMs: number): void {
+    if (workMs > this.clock.periodMs) this.clock.excuseGap();
+    if (this.#settings.capMode === 'auto')
+      this.#auto.record(this.#intervalMs, this.periodMs, workMs, this.clock.periodMs);
   }
 
   /** The period as a whole number of refreshes, or 0 if it is not to be one. */
   #evenPeriodMs(): number {
-    const { clock, settings, periodMs } = this.#game;
+    const { clock } = this;
     if (!clock.locked) return 0;
-    const autoMs = settings.capMode === 'auto' ? this.#auto.periodMs : 0;
-    const ratio = Math.max(periodMs, autoMs, clock.periodMs) / clock.periodMs;
-    if (settings.capMode !== 'exact') return Math.ceil(ratio * EVEN_ALLOWANCE) * clock.periodMs;
+    const autoMs = this.#settings.capMode === 'auto' ? this.#auto.periodMs : 0;
+    const ratio = Math.max(this.#askedMs, autoMs, clock.periodMs) / clock.periodMs;
+    if (this.#settings.capMode !== 'exact')
+      return Math.ceil(ratio * EVEN_ALLOWANCE) * clock.periodMs;
     const divisor = Math.round(ratio);
     return Math.abs(ratio - divisor) < ratio * EXACT_TOLERANCE ? divisor * clock.periodMs : 0;
   }

@@ -29,8 +29,38 @@ describe('the manual pacer', () => {
     expect(loop.totals.simulatedMs).toBeCloseTo(60 * STEP_MS);
   });
 
+  it('gives input to the next tick, whatever the clock', () => {
+    const seen = [];
+    const { clock, loop } = startLoop({
+      pacer: 'manual',
+      input: () => seen.push(loop.totals.ticks),
+    });
+    clock.work(60_000);
+    drive(loop, { seconds: 1 });
+    loop.send('jump');
+    drive(loop, { fromMs: 1000, seconds: 1 });
+    expect(seen).toEqual([60]);
+  });
+
+  it('goes on drawing for a headset while the page is hidden', () => {
+    const { clock, loop, alphas } = startLoop({ pacer: 'manual' });
+    clock.setHidden(true);
+    drive(loop, { seconds: 1 });
+    expect([loop.totals.ticks, alphas.length]).toEqual([60, 61]);
+  });
+
+  it('has no jump after its driver stood still on a hidden page', () => {
+    const { clock, loop } = startLoop({ pacer: 'manual' });
+    drive(loop, { seconds: 1 });
+    clock.setHidden(true);
+    clock.work(5000);
+    clock.setHidden(false);
+    drive(loop, { fromMs: 6000, seconds: 1 });
+    expect(loop.totals).toMatchObject({ ticks: 120, awayMs: 5000 });
+  });
+
   it('names a wrong call', () => {
     expect(() => startLoop().loop.advance(0)).toThrow('pacer "manual"');
-    expect(() => startLoop({ pacer: 'manual' }).loop.advance(Number.NaN)).toThrow('not NaN');
+    expect(() => startLoop({ pacer: 'manual' }).loop.advance(Number.NaN)).toThrow('finite number');
   });
 });

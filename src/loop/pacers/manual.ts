@@ -1,21 +1,6 @@
-import type { Display } from '../host.ts';
+import type { Pacer } from './pacer.ts';
 
-/** Frame callbacks that come from `loop.advance`, in place of a screen. */
-export class ManualDisplay implements Display {
-  #callback: ((timeMs: number) => void) | undefined;
+const nothing = (): void => {};
 
-  request(callback: (timeMs: number) => void): number {
-    this.#callback = callback;
-    return 0;
-  }
-
-  cancel(): void {
-    this.#callback = undefined;
-  }
-
-  refresh(timeMs: number): void {
-    const callback = this.#callback;
-    this.#callback = undefined;
-    callback?.(timeMs);
-  }
-}
+/** Schedules nothing: the frame that is waited for comes from `loop.advance`. */
+export const manual: Pacer = () => () => nothing;

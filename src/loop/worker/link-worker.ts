@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { LoopParts } from '../models/model.ts';
 import type { Port } from './port.ts';
 import { WorkerModel } from './worker-model.ts';
 
@@ -13,5 +13,5 @@ export function linkWorker<State>(worker: Port, receive: (state: State) => void)
   if (typeof worker?.postMessage !== 'function' || typeof receive !== 'function') {
     throw new TypeError('looplab: linkWorker needs a worker, and a function to receive its states');
   }
-  return (game: Game) => new WorkerModel(game, worker, (state) => receive(state as State));
+  return (parts: LoopParts) => new WorkerModel(parts, worker, (state) => receive(state as State));
 }

@@ -5,6 +5,7 @@ import type { LoopSettings } from '../settings.ts';
 export type ToWorker =
   | { looplab: 'sync'; running: boolean; settings: LoopSettings }
   | { looplab: 'input'; event: unknown; timeMs: number }
+  | { looplab: 'clear' }
   | { looplab: 'step' };
 
 export type FromWorker = { looplab: 'ready' } | Snapshot;

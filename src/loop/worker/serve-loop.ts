@@ -56,6 +56,8 @@ export function serveLoop<Input, State>(port: Port, game: WorkerGame<Input, Stat
   listen<ToWorker | undefined>(port, 'message', (message) => {
     if (message?.looplab === 'input') {
       loop.send(message.event as Input, message.timeMs);
+    } else if (message?.looplab === 'clear') {
+      loop.clearInput();
     } else if (message?.looplab === 'step') {
       loop.step();
       sendStill();

@@ -1,6 +1,5 @@
 import type { Frame } from '../frame.ts';
-import type { Game } from '../game.ts';
-import { Model } from '../models/model.ts';
+import { type LoopParts, Model } from '../models/model.ts';
 import { listen, type Port } from './port.ts';
 import type { FromWorker, Snapshot, ToWorker } from './protocol.ts';
 
@@ -19,6 +18,8 @@ export class WorkerModel extends Model {
   #shown: Snapshot | undefined;
   /** Our clock minus the worker's, from the quickest message so far. */
   #offsetMs = Infinity;
+  /** The `manual` pacer's clock minus ours, from the most prompt frame so far. */
+  #manualOffsetMs: number | undefined;
   /** Drawing runs this far behind the worker, so that there is always a snapshot to move toward. */
   #delayMs = 0;
   /** The moment being drawn, on the worker's clock. */
@@ -26,8 +27,8 @@ export class WorkerModel extends Model {
   #silentMs = 0;
   #death: Error | undefined;
 
-  constructor(game: Game, worker: Port, receive: (state: unknown) => void) {
-    super(game);
+  constructor(parts: LoopParts, worker: Port, receive: (state: unknown) => void) {
+    super(parts);
     this.#worker = worker;
     this.#receive = receive;
     listen<FromWorker>(worker, 'message', (message) => this.#hear(message));
@@ -36,12 +37,18 @@ export class WorkerModel extends Model {
   }
 
   advance(frame: Frame): void {
-    const { game } = this;
-    this.#silentMs += frame.deltaMs / Math.max(1, game.timeScale);
-    if (this.#silentMs > SILENCE_MS + game.stepMs) this.#die('no answer');
+    const { host, settings, time } = this.parts;
+    // One long frame proves nothing: the worker may have answered just before it.
+    this.#silentMs += Math.min(frame.deltaMs / Math.max(1, time.scale), SILENCE_MS / 2);
+    if (this.#silentMs > SILENCE_MS + time.stepMs) this.#die('no answer');
     if (this.#death) throw this.#death;
 
-    const nowMs = frame.timeMs - this.#offsetMs;
+    // Manual frames have a clock of their own.
+    const manual = settings.pacer === 'manual';
+    this.#manualOffsetMs = manual
+      ? Math.max(this.#manualOffsetMs ?? -Infinity, frame.timeMs - host.now())
+      : undefined;
+    const nowMs = this.#onWorkerClock(frame.timeMs);
     this.#playheadMs = Math.max(this.#playheadMs, nowMs - this.#delayMs);
     for (
       let next = this.#queue[0];
@@ -49,36 +56,40 @@ export class WorkerModel extends Model {
       next = this.#queue[0]
     ) {
       this.#queue.shift();
-      this.#show(next, nowMs);
+      this.#show(next, frame, nowMs);
     }
 
     const { fromMs = 0, toMs = 0 } = this.#shown ?? {};
     frame.alpha = toMs > fromMs ? Math.min((this.#playheadMs - fromMs) / (toMs - fromMs), 1) : 1;
   }
 
-  override input(event: unknown, timeMs: number): void {
-    super.input(event, timeMs);
+  override wake(): void {
     this.#forwardInput();
   }
 
+  override clearInput(): void {
+    super.clearInput();
+    this.#post({ looplab: 'clear' });
+  }
+
   override step(): void {
+    this.parts.ledger.pass(this.parts.time.stepMs);
     this.#post({ looplab: 'step' });
   }
 
   override sync(): void {
-    this.#post({ looplab: 'sync', running: this.game.running, settings: this.game.settings });
+    const { settings, time } = this.parts;
+    this.#post({ looplab: 'sync', running: time.running, settings });
   }
 
-  #show(snapshot: Snapshot, nowMs: number): void {
-    const { game } = this;
-    const { totals } = game;
+  #show(snapshot: Snapshot, frame: Frame, nowMs: number): void {
+    const { ledger, time } = this.parts;
+    const ticks = snapshot.ticks - ledger.ticks;
     this.#shown = snapshot;
-    game.frame.ticks += snapshot.ticks - totals.ticks;
-    totals.ticks = snapshot.ticks;
-    totals.pendingMs -= snapshot.simulatedMs - totals.simulatedMs;
-    totals.simulatedMs = snapshot.simulatedMs;
+    frame.ticks += ticks;
+    ledger.simulate(snapshot.simulatedMs - ledger.simulatedMs, ticks);
     // Only the time since the snapshot can still be simulated.
-    game.drop(totals.pendingMs - (nowMs - snapshot.toMs) * game.timeScale);
+    ledger.drop(ledger.pendingMs - (nowMs - snapshot.toMs) * time.scale);
     this.#receive(snapshot.state);
   }
 
@@ -87,7 +98,7 @@ export class WorkerModel extends Model {
     if (message?.looplab === 'ready') this.sync();
     if (message?.looplab !== 'snapshot') return;
     this.#silentMs = 0;
-    this.#offsetMs = Math.min(this.#offsetMs, this.game.host.now() - message.sentMs);
+    this.#offsetMs = Math.min(this.#offsetMs, this.parts.host.now() - message.sentMs);
     const neededMs = message.sentMs - message.fromMs + MARGIN_MS;
     this.#delayMs = Math.max(neededMs, this.#delayMs + (neededMs - this.#delayMs) * DELAY_DECAY);
     this.#queue.push(message);
@@ -97,9 +108,13 @@ export class WorkerModel extends Model {
   /** Input waits here until the worker's clock is known. */
   #forwardInput(): void {
     if (this.#offsetMs === Infinity) return;
-    for (const [event, timeMs] of this.game.inputs.take(Infinity)) {
-      this.#post({ looplab: 'input', event, timeMs: timeMs - this.#offsetMs });
+    for (const [event, timeMs] of this.parts.game.inputs.splice(0)) {
+      this.#post({ looplab: 'input', event, timeMs: this.#onWorkerClock(timeMs) });
     }
+  }
+
+  #onWorkerClock(timeMs: number): number {
+    return timeMs - (this.#manualOffsetMs ?? 0) - this.#offsetMs;
   }
 
   #post(message: ToWorker): void {

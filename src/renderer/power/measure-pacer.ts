@@ -45,7 +45,8 @@ export function measurePacer(
     const loop = createLoop({
       maxFps: 60,
       ...settings,
-      host: notingDueTimes(host, due),
+      // The display pacer's timers only end its naps.
+      host: pacer === 'display' && host.display ? host : notingDueTimes(host, due),
       pacer,
       update: () => {},
       onFrame: ({ startMs, timeMs, rawDeltaMs }) => {
