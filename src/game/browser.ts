@@ -14,11 +14,18 @@ export interface Fence {
   bypass: string;
 }
 
+export const JPEG_QUALITY = 80;
+
+/** A part of a page, and how much to shrink it. */
+export type Clip = Record<'x' | 'y' | 'width' | 'height' | 'scale', number>;
+
 /** A blank, sandboxed page. */
 export interface Page {
   devtools: Devtools;
   /** All but stops the page's real frames, or lets them go on. The game cannot tell. */
   cover?: ((isCovered: boolean) => Promise<unknown>) | undefined;
+  /** Gives a JPEG, in base 64. */
+  photograph(clip: Clip): Promise<string>;
   /** Works even while the page hangs. */
   close(): Promise<void>;
 }

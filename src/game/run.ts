@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import { type Browser, BrowserLost, type Devtools } from './browser.ts';
+import { type Browser, BrowserLost, type Devtools, type Page } from './browser.ts';
 import { type Conduct, conductSchema, joinConduct, type Unfollowed } from './conduct.ts';
 import { Curtain } from './curtain.ts';
 import type { InputEvent, InputScript } from './input.ts';
@@ -49,7 +49,7 @@ export async function withRun<Value>(
   const page = await venue.browser.open();
   const curtain = new Curtain(page);
   try {
-    const run = new Run(page.devtools, venue, curtain);
+    const run = new Run(page, venue, curtain);
     await run.load(how, how.input);
     return await use(run);
   } finally {
@@ -65,6 +65,7 @@ export class Run {
   hasLeft = false;
   readonly problems: Problems = noProblems();
   readonly devtools: Devtools;
+  readonly #page: Page;
   readonly #venue: Venue;
   readonly #curtain: Curtain;
   readonly #answered: Await;
@@ -73,7 +74,9 @@ export class Run {
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
-  constructor(devtools: Devtools, venue: Venue, curtain: Curtain) {
+  constructor(page: Page, venue: Venue, curtain: Curtain) {
+    const { devtools } = page;
+    this.#page = page;
     this.#curtain = curtain;
     this.devtools = devtools;
     this.#venue = venue;
@@ -119,9 +122,7 @@ export class Run {
     await this.playUntil(atMs, true);
     const box = boxSchema.parse(await this.#evaluate('__looplab.pictureBox()'));
     const clip = { ...box, scale: Math.min(1, PICTURE_WIDTH / box.width) };
-    const { data } = await this.#answered(
-      this.devtools.send('Page.captureScreenshot', { format: 'jpeg', quality: 80, clip }),
-    );
+    const data = await this.#answered(this.#page.photograph(clip));
     return `data:image/jpeg;base64,${data}`;
   }
 

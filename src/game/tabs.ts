@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Browser, Page } from './browser.ts';
+import type { Browser, Clip, Page } from './browser.ts';
 import type { Devtools } from './devtools.ts';
 
 /** A page that takes longer to leave is hanging. */
@@ -12,6 +12,7 @@ export interface Tab extends Pick<Page, 'cover'> {
   attach(): Promise<Devtools>;
   /** Undoes all that was set up through `attach`. */
   detach(): Promise<unknown>;
+  photograph(devtools: Devtools, clip: Clip): Promise<string>;
   destroy(): Promise<unknown>;
 }
 
@@ -40,6 +41,7 @@ export function reusingTabs(newTab: () => Promise<Tab>): Browser {
       return {
         devtools,
         cover: tab.cover,
+        photograph: (clip) => tab.photograph(devtools, clip),
         close: async () => {
           const tooLate = delay(LEAVE_WITHIN_MS, false, { ref: false });
           if (await Promise.race([release().catch(() => false), tooLate])) free.push(tab);

@@ -396,9 +396,14 @@ test('the fence holds for every kind of worker, and what they tried is listed', 
 
 test('the app judges a game in a worker, and fences its workers in', async ({ launch, folder }) => {
   const other = await listen('');
-  const { page } = await launch({
-    args: [writeFiles(join(folder, 'game'), nosyWorkers(other.url))],
-  });
+  const { page } = await launch();
+  await showScreen(page, 'Check');
+  const game = writeFiles(join(folder, 'game'), nosyWorkers(other.url));
+  await page.getByLabel('Path or address').fill(game);
+  await page.getByLabel('Find input by itself').uncheck();
+  await page.getByRole('heading', { name: 'What to follow' }).click();
+  await page.getByLabel('Game time').fill('1');
+  await page.getByRole('button', { name: 'Check game' }).click();
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Dependent', SLOW);
   other.close();
   expect(other.connections()).toBe(0);

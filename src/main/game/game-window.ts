@@ -9,6 +9,7 @@ import {
 import { type Browser, type Fence, type Page, UNSTEADY_FEATURES } from '../../game/browser.ts';
 import { type Devtools, Switchboard } from '../../game/devtools.ts';
 import { reusingTabs } from '../../game/tabs.ts';
+import { photograph } from './photograph.ts';
 
 /** A game may take the mouse and the screen while it is played, and nothing else. */
 const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
@@ -31,6 +32,7 @@ export async function launchElectron(fence: Fence | undefined): Promise<Browser>
     return {
       attach: async () => devtoolsOf(contents),
       detach: async () => contents.debugger.removeAllListeners().detach(),
+      photograph,
       destroy: async () => {
         destroy(window);
         await profile.clearData();
@@ -53,7 +55,7 @@ export async function openPlayWindow(
   return { window, devtools: devtoolsOf(window.webContents), close: async () => destroy(window) };
 }
 
-interface GameWindow extends Page {
+interface GameWindow extends Pick<Page, 'devtools' | 'close'> {
   window: BrowserWindow;
 }
 
