@@ -3,7 +3,7 @@ import { HOOKS } from '../instruments/state/marks.ts';
 import type { Editor } from './edits.ts';
 import type { Scopes } from './scopes.ts';
 import type { Step } from './step.ts';
-import { nameOf } from './syntax.ts';
+import { isSame, nameOf } from './syntax.ts';
 
 export function directivesOf({ body }: FunctionNode): { directive?: string; end: number }[] {
   return body.type === 'BlockStatement' ? body.body.filter((one) => 'directive' in one) : [];
@@ -43,7 +43,7 @@ export class HookWriter {
     return read.type === 'MemberExpression' && read.object.type !== 'Super';
   }
 
-  hookStep({ node, read, from, easing, rounding }: Step, id: string): void {
+  hookStep({ node, target, read, from, easing, rounding }: Step, id: string): void {
     const editor = this.#editor;
     const around = (part: AnyNode, hook: string): void =>
       editor.wrap(part, `${HOOKS}.${hook}(${id},`, ')');
@@ -58,7 +58,9 @@ export class HookWriter {
       this.#assign(read, node.right.start, '');
       editor.wrap(node.right, sum, '))');
     } else {
-      around(node.type === 'AssignmentExpression' ? node.right : node, 'write');
+      const value = node.type === 'AssignmentExpression' ? node.right : node;
+      if (target.type !== 'MemberExpression' || isSame(target, read)) around(value, 'write');
+      else editor.wrap(value, `${HOOKS}.writeTo(${id},${this.#textOf(target.object)},`, ')');
       if (from) around(from, 'from');
       this.#hookRead(read, id);
     }

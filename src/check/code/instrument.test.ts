@@ -69,7 +69,13 @@ const { expression } = fc.letrec((tie) => {
       shaped('T = T + A', 'T = A + T', 'T = (T + A) * B', 'T = Math.min(A, T + B) % 9'),
       shaped('T += (A - T) * B', 'T = T * 0.9 + A * 0.1', 'T = lerp(T, A, B)', 'T -= (T - A) / B'),
       shaped('T += Math.round(A)', 'T = parseInt(T) + A + "px"', 'T = A ? T + 1 : T - B'),
-      shaped('spy.setX(spy.x + A)', '(() => T += A)()', '((p = T++) => p)()', 'T = (T || 0) + A'),
+      shaped(
+        'plain.x = spy.x + A',
+        'spy.setX(spy.x + A)',
+        '(() => T += A)()',
+        '((p = T++) => p)()',
+        'T = (T || 0) + A',
+      ),
     ),
   };
 });

@@ -54,7 +54,10 @@ export function stepsIn(node: AnyNode, recall: Recall): Step[] {
 }
 
 function assignmentSteps(node: AnyNode, target: AnyNode, value: AnyNode, recall: Recall): Step[] {
-  const trail = trailTo(target, value, recall, MOST_HOPS) ?? [];
+  const trail =
+    trailTo((part) => isSame(part, target), value, recall, MOST_HOPS) ??
+    trailTo((part) => mayAlias(part, target), value, recall, MOST_HOPS) ??
+    [];
   const read = trail.at(-1);
   const changes = trail.slice(0, -1).filter(isChange);
   const change = changes.at(-1);
@@ -71,6 +74,10 @@ function assignmentSteps(node: AnyNode, target: AnyNode, value: AnyNode, recall:
   if (change.type === 'CallExpression') {
     const [goal, share] = step.amounts;
     return [{ ...step, easing: goal && { goal, node: change, share: share ?? goal } }];
+  }
+  // One term among many, as in a product of quaternions.
+  if (step.isProduct && changes.filter((one) => operands(one, '+', '-').length > 0).length > 1) {
+    return [{ ...step, isProduct: false }];
   }
   if (step.isProduct) return [{ ...step, easing: outer && blendIn(outer, carries) }];
   if (outer && operands(outer, '*', '/').length > 0) return [{ ...stepOf(outer), from: change }];
@@ -89,18 +96,29 @@ function setterSteps({ callee, arguments: values }: CallExpression, recall: Reca
   });
 }
 
-/** The nodes from `node` down to the one that reads `target`. */
+/** Such as `a.x` in `this.x = a.x + b.x`, which is a step whenever `a` is `this`. */
+function mayAlias(node: AnyNode, target: AnyNode): boolean {
+  if (node.type !== 'MemberExpression' || target.type !== 'MemberExpression') return false;
+  return (
+    node.object.type === 'Identifier' &&
+    /^(Identifier|ThisExpression)$/.test(target.object.type) &&
+    node.computed === target.computed &&
+    isSame(node.property, target.property)
+  );
+}
+
+/** The nodes from `node` down to the first that reads the old value. */
 function trailTo(
-  target: AnyNode,
+  isRead: (node: AnyNode) => boolean,
   node: AnyNode,
   recall: Recall,
   hops: number,
 ): AnyNode[] | undefined {
   const inner = bare(node);
-  if (isSame(inner, target)) return [inner];
+  if (isRead(inner)) return [inner];
   const recalled = hops > 0 ? recall(inner) : undefined;
   for (const part of recalled ? [recalled] : partsOf(inner)) {
-    const trail = trailTo(target, part, recall, recalled ? hops - 1 : hops);
+    const trail = trailTo(isRead, part, recall, recalled ? hops - 1 : hops);
     if (trail) return [inner, ...trail];
   }
   return undefined;

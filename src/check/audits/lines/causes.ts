@@ -22,9 +22,8 @@ const METER_UNITS: ((hz: number) => number)[] = [(hz) => hz, (hz) => 1 / hz, (hz
 
 /** Why a step depends on the refresh rate, if it does. */
 export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
-  const { fastest, shape, law } = reading;
-  const isNoise = fastest.turning > MOST_TURNING || fastest.steps.mean > Math.log(LARGEST_STEP);
-  if (isNoise || isMeter(reading)) return undefined;
+  const { shape, law } = reading;
+  if (isNoise(reading) || isScratch(reading) || isMeter(reading)) return undefined;
   if (isRoundedOff(reading)) return 'rounding';
   if (isPerFrame(reading, isSmoothed)) {
     if (law === 'counter') return 'frame-counter';
@@ -62,6 +61,16 @@ function isPerFrame(reading: Reading, isSmoothed: boolean): boolean {
   const follows = followsFrame(reading);
   if (!isOnEveryFrame(reading) || follows) return false;
   return speedAt(reading, FASTEST_HZ) > TWICE || (follows === false && !isSmoothed);
+}
+
+function isNoise({ fastest }: Reading): boolean {
+  return fastest.turning > MOST_TURNING || fastest.steps.mean > Math.log(LARGEST_STEP);
+}
+
+/** A value that is worked out afresh in each frame can, for a while, land where it was left. */
+function isScratch({ fastest, law }: Reading): boolean {
+  const isConstant = sizesOf(fastest, law).spread < CONSTANT / 10;
+  return fastest.restarts > fastest.steps.count / 2 || (fastest.nudged > 0.5 && !isConstant);
 }
 
 function isOnEveryFrame({ atRate }: Reading): boolean {

@@ -9,6 +9,8 @@ class Vector {
   plus(v) { return new Vector(this.x + v.x, this.y + v.y) }
   lerp(v, k) { this.x += (v.x - this.x) * k; this.y += (v.y - this.y) * k; return this }
   nudge(by) { return this.add({ x: by, y: 0 }) }
+  times(a, b) { const ax = a.x, ay = a.y; this.x = ax * b.x - ay * b.y + 0; this.y = ay * b.x + ax * b.y + 0 }
+  turn(by) { this.times(this, { x: Math.cos(by), y: Math.sin(by) }) }
 }
 const info = { frame: 0, version: 0 }, shown = { version: 0, x: 0 }
 function render(x) {
@@ -31,6 +33,13 @@ const check = (...parts) => checkScript(game(...parts), { engine: ENGINE });
 const confirmedIn = ({ lines }) => lines.filter(({ status }) => status === 'confirmed');
 
 const FAULTS = [
+  [
+    'a turn made through an alias',
+    'const arm = new Vector(200, 0)',
+    'arm.turn(0.02); dot(arm.x, arm.y)',
+    'arm.turn(0.02)',
+    'per-frame',
+  ],
   ['a constant step', '', 'x += 2; dot(x)', 'x += 2', 'per-frame'],
   ['a step that wraps', '', 'x = (x + 3) % 200; dot(x)', 'x = (x + 3) % 200', 'per-frame'],
   ['gravity', 'v = -500', 'v += 6; y += v * dt; dot(0, y)', 'v += 6', 'per-frame'],
@@ -138,6 +147,11 @@ describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
       'dice of its own',
       'n = 7',
       'n = (n * 16807) % 2147483647; v = (v + 0x6d2b79f5) | 0; write("" + (n % 6) + (v & 3))',
+    ],
+    [
+      'a scratch value made a unit',
+      '',
+      'o.v = Math.sin(t * 3) * 0.4 + 1.1; o.y = t; o.v *= 0.9; o.y *= 1 / Math.hypot(o.v, o.y); dot(o.v * 99, o.y * 99)',
     ],
     ['a clamp', '', 'v += 300 * dt; v = Math.max(-200, Math.min(v, 200)); x += v * dt; dot(x)'],
   ])('passes %s', async (_name, setup, body) => {

@@ -14,18 +14,26 @@ export function callersIn(stack: string): Place[] {
   return placesIn(stack).slice(1, 1 + MOST_CALLERS);
 }
 
-/** Stacks are slow. Past this many in a frame, an object goes by what was last found for it. */
-const STACKS_PER_FRAME = 30;
-const TRUSTED_FRAMES = 60;
+/** Stacks are slow, so what one showed is trusted for this many frames while nothing else changes. */
+const TRUSTED_FRAMES = 16;
+/** Past this many new objects in a frame, each waits for its second step: most are scratch. */
+const NEWCOMERS_PER_FRAME = 4;
+
+/** The steps that one object took in the frame in which it was last checked, and in the latest. */
+interface Visits {
+  verdicts: boolean[];
+  checkedFrame: number;
+  frame: number;
+  count: number;
+}
 
 /** Tells whether a step is being taken under one chain of callers. */
 export class CallerTest {
   readonly #callers: Place[];
   readonly #verdicts = new Map<string, boolean>();
-  /** For each object, the frame until which it is taken to have other callers. */
-  readonly #excused = new WeakMap<object, number>();
+  readonly #visits = new WeakMap<object, Visits>();
   #frame = -1;
-  #stacks = 0;
+  #newcomers = 0;
 
   constructor(callers: Place[]) {
     this.#callers = callers;
@@ -33,17 +41,28 @@ export class CallerTest {
 
   holds(owner: object, frame: number): boolean {
     if (this.#callers.length === 0) return true;
-    if (frame !== this.#frame) this.#stacks = 0;
+    if (frame !== this.#frame) this.#newcomers = 0;
     this.#frame = frame;
-    const until = this.#excused.get(owner);
-    if (++this.#stacks > STACKS_PER_FRAME && (until === undefined || frame < until)) {
-      // One that has not been seen before may be a scratch object, and waits for its second step.
-      if (until === undefined) this.#excused.set(owner, frame);
-      return false;
+    let visits = this.#visits.get(owner);
+    if (!visits) {
+      visits = { verdicts: [], checkedFrame: -Infinity, frame: -1, count: 0 };
+      this.#visits.set(owner, visits);
+      if (++this.#newcomers > NEWCOMERS_PER_FRAME) return false;
     }
-    const holds = this.#matches(stackOfStep());
-    this.#excused.set(owner, holds || until === -1 ? -1 : frame + TRUSTED_FRAMES);
-    return holds;
+    if (visits.frame !== frame) {
+      const isStale =
+        frame - visits.checkedFrame >= TRUSTED_FRAMES || visits.count !== visits.verdicts.length;
+      // Where callers share an object, which of them comes first may change at any time.
+      if (isStale || new Set(visits.verdicts).size > 1)
+        Object.assign(visits, { verdicts: [], checkedFrame: frame });
+      Object.assign(visits, { frame, count: 0 });
+    }
+    const known = visits.verdicts[visits.count++];
+    if (known !== undefined) return known;
+    if (visits.checkedFrame !== frame) visits.checkedFrame = -Infinity;
+    const verdict = this.#matches(stackOfStep());
+    visits.verdicts.push(verdict);
+    return verdict;
   }
 
   #matches(stack: string): boolean {

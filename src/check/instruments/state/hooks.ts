@@ -112,6 +112,13 @@ export class Hooks {
     return this.#step(site, owner, site.key, site.old, value, site.goal);
   }
 
+  /** A write that is a step only if it goes to the object that was read. */
+  writeTo(id: number, owner: unknown, value: unknown): unknown {
+    const site = this.#site(id);
+    if (site.owner !== owner) site.owner = undefined;
+    return this.write(id, value);
+  }
+
   /** `++` or `--`, which also count in text and big integers. */
   count(id: number, value: unknown, by: number): unknown {
     let next = value as number;

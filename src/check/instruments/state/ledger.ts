@@ -37,6 +37,7 @@ interface Cell {
   start: number;
   /** Whether this turn's steps build on those of an earlier one. */
   isCarried: boolean;
+  isNudged: boolean;
   turn: number;
   accounts: Account[];
   entries: Entry[];
@@ -48,6 +49,7 @@ export class Ledger {
     value: Number.NaN,
     start: Number.NaN,
     isCarried: false,
+    isNudged: false,
     turn: -1,
     accounts: [],
     entries: [],
@@ -95,7 +97,8 @@ export class Ledger {
   /** A sum or a scratch vector is put back before each turn. Other code may still nudge a value. */
   #begin(cell: Cell, old: number): void {
     const nudge = Math.abs(old - cell.value);
-    cell.isCarried = isSame(old, cell.value) || nudge < Math.abs(cell.value - cell.start) / 2;
+    cell.isNudged = !isSame(old, cell.value);
+    cell.isCarried = !cell.isNudged || nudge < Math.abs(cell.value - cell.start) / 2;
     if (!cell.isCarried) for (const { tallier } of cell.accounts) tallier.restart(cell.value);
     cell.start = old;
     cell.turn = this.#turn;
@@ -153,11 +156,11 @@ export class Ledger {
 }
 
 /** Hands each step's total for the turn to its tallier. */
-function settle({ entries, accounts, value }: Cell, atMs: number): void {
+function settle({ entries, accounts, value, isNudged }: Cell, atMs: number): void {
   for (const entry of entries) {
     const { account } = entry;
     const gapMs = atMs - (account.last?.atMs ?? -Infinity);
-    account.open ??= { atMs, gapMs, step: 0, share: 0, unrounded: 0, value };
+    account.open ??= { atMs, gapMs, step: 0, share: 0, unrounded: 0, value, isNudged };
     account.open.step += entry.to - entry.from;
     account.open.share -= Math.log(1 - shareOf(entry));
     account.open.unrounded += entry.unrounded;

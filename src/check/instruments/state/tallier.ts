@@ -14,6 +14,7 @@ export interface Turn {
   share: number;
   unrounded: number;
   value: number;
+  isNudged: boolean;
 }
 
 /** Adds up a series of sizes without keeping them. */
@@ -65,6 +66,7 @@ export class Tallier {
   #turnings = 0;
   #fallings = 0;
   #countings = 0;
+  #nudges = 0;
   #restarts = 0;
   #peak = 0;
 
@@ -84,6 +86,7 @@ export class Tallier {
     this.#turns++;
     this.#gapsMs += turn.gapMs;
     if (turn.step * last.step < 0) this.#turnings++;
+    if (turn.isNudged) this.#nudges++;
     if (turn.step < 0) this.#fallings++;
     if (Math.abs(turn.step) === 1 && Number.isInteger(turn.value)) this.#countings++;
   }
@@ -107,6 +110,7 @@ export class Tallier {
       turning: this.#turnings / turns,
       falling: this.#fallings / turns,
       counting: this.#countings / turns,
+      nudged: this.#nudges / turns,
       restarts: this.#restarts,
       peak: this.#peak,
     };

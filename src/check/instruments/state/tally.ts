@@ -30,6 +30,8 @@ const tallySchema = z.object({
   turning: z.number(),
   falling: z.number(),
   counting: z.number(),
+  /** The share in which other code had changed the value a little since the turn before. */
+  nudged: z.number(),
   /** How often other code set the value afresh, and the highest that it had reached by then. */
   restarts: z.number(),
   peak: z.number(),
