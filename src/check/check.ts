@@ -53,6 +53,7 @@ export async function gatherEvidence(
     const signal = AbortSignal.any([limit.signal, context.signal ?? limit.signal]);
     const venue = { browser, url: host.url, isFenced: host.fence !== undefined, signal };
     const evidence = await gatherAt(venue, options, context).finally(() => browser.close());
+    evidence.neededRoot = host.neededRoot();
     evidence.tookMs.checking = Math.round(performance.now() - startMs) - evidence.tookMs.exploring;
     return evidence;
   } finally {
@@ -109,11 +110,18 @@ async function addExploring(
   onProgress: CheckContext['onProgress'],
 ): Promise<void> {
   const startMs = performance.now();
-  const { input, steps, seconds } = await explore(venue, (share) =>
-    onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE }),
-  );
-  evidence.input = input;
-  evidence.explored = steps;
-  evidence.seconds = options.seconds ?? seconds;
+  const report = (share: number): void =>
+    onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
+  try {
+    const { input, seconds, steps, limits } = await explore(venue, report);
+    Object.assign(evidence, {
+      input,
+      seconds: options.seconds ?? seconds,
+      explored: { steps, limits },
+    });
+  } catch (error) {
+    if (venue.signal.aborted || !(error instanceof GameStopped)) throw error;
+    evidence.explored = { steps: [], limits: [`Exploring was given up. ${error.message}`] };
+  }
   evidence.tookMs.exploring = Math.round(performance.now() - startMs);
 }

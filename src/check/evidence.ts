@@ -38,7 +38,7 @@ export const evidenceSchema = z.object({
   page: z.string(),
   input: inputScriptSchema,
   /** What exploring found that the game answers to, if the input came from there. */
-  explored: texts.optional(),
+  explored: z.object({ steps: texts, limits: texts }).optional(),
   seconds: z.number().positive(),
   probes: texts,
   ignore: texts,

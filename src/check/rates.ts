@@ -3,3 +3,5 @@ export const BASE_HZ = 60;
 /** Rounding bugs can cancel out at 30, 60 and 120 Hz, which is why 75 and 144 are here. */
 export const RATES_HZ = [30, BASE_HZ, 75, 120, 144, 240];
 export const OTHER_RATES_HZ = RATES_HZ.filter((hz) => hz !== BASE_HZ);
+export const SLOWEST_HZ = Math.min(...RATES_HZ);
+export const FASTEST_HZ = Math.max(...RATES_HZ);

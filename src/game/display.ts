@@ -16,8 +16,9 @@ export interface Display {
   hz: number;
   /** In order of time. */
   hitches: Hitch[];
-  /** Until this time the display runs at `USUAL_HZ`. */
+  /** Until this time the display runs at `leadInHz`, or else at `USUAL_HZ`. */
   leadInMs: number;
+  leadInHz?: number;
   /** From 0 to 1: frames are this much shorter and longer than their period, in turn. */
   unevenness: number;
 }
@@ -39,11 +40,11 @@ export class DisplayRefreshes implements RefreshWalk {
   }
 
   advanceTo(timeMs: number): void {
-    const { hz, leadInMs, unevenness } = this.#display;
+    const { hz, leadInMs, leadInHz = USUAL_HZ, unevenness } = this.#display;
     while (this.nextMs <= timeMs) {
       const share = this.#count++ % 2 === 0 ? 1 + unevenness : 1 - unevenness;
       this.lastMs = this.nextMs;
-      this.nextMs += (1000 / (this.lastMs < leadInMs ? USUAL_HZ : hz)) * share * PERIOD_STRETCH;
+      this.nextMs += (1000 / (this.lastMs < leadInMs ? leadInHz : hz)) * share * PERIOD_STRETCH;
     }
   }
 }

@@ -65,7 +65,12 @@ async function find(
 ): Promise<string | undefined> {
   const isUnderBase = base !== undefined && urlPath.startsWith(base);
   const path = decodeURIComponent(isUnderBase ? urlPath.slice(base.length) : urlPath);
-  const file = await fileWithin(folder, isUnderBase ? join(dirname(page), path) : path);
+  const name = isUnderBase ? join(dirname(page), path) : path;
+  // On macOS, where the game may have been made, an accent is found however it is spelt.
+  const spellings = new Set([name, name.normalize('NFC'), name.normalize('NFD')]);
+  const file = (await Promise.all([...spellings].map((one) => fileWithin(folder, one)))).find(
+    Boolean,
+  );
   if (!file && !isUnderBase) onMissing(path);
   return file;
 }

@@ -78,6 +78,7 @@ export const MORE_GAMES = games({
   fade: PER_FRAME,
   bitmaps: PER_FRAME,
   'reads-back': STEADY,
+  'warm-up': STEADY,
   'webgl-heap': PER_FRAME,
   'webgl-instanced': PER_FRAME,
   'webgl-multi-draw': PER_FRAME,
@@ -94,8 +95,8 @@ export const MORE_GAMES = games({
   collisions: STEADY,
   particles: STEADY,
   pong: STEADY,
-  'worker-clock': UNKNOWN,
-  'audio-clock': UNKNOWN,
+  'worker-clock': STEADY,
+  'audio-clock': STEADY,
 });
 
 export interface CliRun {

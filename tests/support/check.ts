@@ -10,7 +10,7 @@ import { promptIn, withoutReadings } from '../../src/check/instruments/digest/wo
 import { Recorder } from '../../src/check/instruments/drawn/recorder.ts';
 import { PIXEL_GRAIN, sortOf } from '../../src/check/instruments/drawn/sighting.ts';
 import { Hooks } from '../../src/check/instruments/state/hooks.ts';
-import { followState, makeChanges } from '../../src/check/instruments/state/index.ts';
+import { countTurns, followState, makeChanges } from '../../src/check/instruments/state/index.ts';
 import { HOOKS } from '../../src/check/instruments/state/marks.ts';
 import { resolvePlaces } from '../../src/check/record.ts';
 import { joinConduct } from '../../src/game/conduct.ts';
@@ -29,7 +29,11 @@ export async function checkScript(source, options = {}) {
 }
 
 /** An `engine` is loaded first, from a package. `options` are fields of the evidence. */
-export async function evidenceOf(source, { engine = '', ...options } = {}) {
+export async function evidenceOf(
+  source,
+  { engine = '', ...options } = {},
+  disturb = (_recording) => {},
+) {
   vi.stubGlobal('location', { origin: ORIGIN });
   const codebase = new Codebase(ORIGIN, async () => undefined);
   const files = { 'node_modules/engine.js': engine, 'game.js': source };
@@ -44,6 +48,7 @@ export async function evidenceOf(source, { engine = '', ...options } = {}) {
       scripts.push([served.url, request.isRewritten ? await codebase.rewrite(served) : text]);
     }
     const recording = play(scripts, request, evidence);
+    disturb(recording);
     await resolvePlaces(codebase, recording, request.isRewritten);
     return recording;
   };
@@ -56,6 +61,7 @@ function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
   const state = [];
   const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
   const [hooks, sums, recorder] = [new Hooks(), new Sums(clock), new Recorder(clock)];
+  countTurns(session, hooks);
   if (instruments.state) followState(session, hooks, new Set());
   if (instruments.changes) makeChanges(session, hooks, instruments.changes);
 

@@ -15,7 +15,7 @@ const UNREAD: Record<UnreadKind, string> = {
 
 /** Says how much of the game the check saw. The first of `recordings` is the plain one at 60 Hz. */
 export function coverageOf(
-  { evidence: { code }, footing }: Runs,
+  { evidence: { code, explored }, footing }: Runs,
   recordings: Recording[],
   things: number,
   writes: number,
@@ -26,6 +26,7 @@ export function coverageOf(
   const limits = new Set([
     ...blindSpots(recordings),
     ...recordings.slice(0, 1).flatMap((base) => lesserLimits(base, code)),
+    ...(explored?.limits ?? []),
     ...code.unread.map((script) => `No line can be named in ${script}.`),
     ...(footing.isRewritten ? [] : [AS_SERVED]),
   ]);
@@ -44,6 +45,7 @@ function lesserLimits({ drawn, state, conduct }: Recording, { sites }: Code): st
       ? [`For ${plural(crowded, 'write')}, the members of a crowd were followed in turns.`]
       : []),
     ...state.flatMap(({ unread }) => unread.map((kind) => UNREAD[kind])),
+    ...(conduct.unrewritten ?? []).map((url) => `No line can be named in ${url}.`),
     ...conduct.unfollowed.map(describeUnfollowed),
     ...conduct.abandonedLoads.map((load) => `Time went on without waiting for ${load}.`),
   ];

@@ -64,7 +64,7 @@ export function audit(evidence: Evidence): Audit {
       ...caveats(evidence, base, judgement, problems),
     ],
     ...problems,
-    explored: explored ? { input, steps: explored } : null,
+    explored: explored ? { input, steps: explored.steps } : null,
     neededRoot: evidence.neededRoot ?? null,
     tookMs: evidence.tookMs,
     repairs,
@@ -80,7 +80,7 @@ function conclude(drawing: Judgement, lines: Line[], doubt: () => string | undef
   if (first) {
     const count = `${plural(confirmed.length, 'line')} ${confirmed.length === 1 ? 'makes' : 'make'} the game depend on the refresh rate`;
     if (drawing.verdict === 'dependent')
-      return { ...drawing, summary: `${drawing.summary} ${count}.` };
+      return { ...drawing, summary: `${count}. ${drawing.summary}` };
     const summary = `${count}. At ${labelOf(first)}, ${first.summary[0]?.toLowerCase()}${first.summary.slice(1)}.`;
     return { ...drawing, verdict: 'dependent', summary, rates: first.rates, hitchSpeed: null };
   }

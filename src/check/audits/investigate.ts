@@ -45,7 +45,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   const differences = differencesFrom(base.digest, control.digest);
   const tellsOfInput = (): boolean => {
     if (evidence.explored || evidence.input.events.length === 0)
-      return Boolean(evidence.explored?.length);
+      return Boolean(evidence.explored?.steps.length);
     const without = runs.withoutInput((digest) => differences(digest) > 0);
     return without !== undefined && differences(without.digest) > 0;
   };

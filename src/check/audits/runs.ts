@@ -2,8 +2,9 @@ import { type Display, type Hitch, steadyDisplay } from '../../game/display.ts';
 import { placeKey } from '../code/code.ts';
 import type { Evidence, Recording } from '../evidence.ts';
 import type { Change } from '../instruments/state/change.ts';
-import { BASE_HZ } from '../rates.ts';
+import { BASE_HZ, FASTEST_HZ } from '../rates.ts';
 import type { Request } from '../request.ts';
+import type { WarmUpTrial } from './drawn/warm-up.ts';
 
 const HITCH_MS = 100;
 const HITCH_INTERVAL_MS = 700;
@@ -57,7 +58,7 @@ export class Runs {
       instruments: {
         ...this.#drawn(),
         ...(hz === BASE_HZ && this.#digest()),
-        state: true,
+        state: changes.length === 0 || hz === FASTEST_HZ,
         changes,
       },
       pictureAtMs: changes.length > 0 ? undefined : atMs,
@@ -78,9 +79,9 @@ export class Runs {
     return this.#ask(`${BASE_HZ} Hz with hitches`, { display, instruments: this.#drawn() });
   }
 
-  afterLeadIn(hz: number, leadInMs: number, changes: Change[]): Recording | undefined {
-    const display: Display = { ...steadyDisplay(hz), leadInMs };
-    const step = `${hz} Hz after a start at ${BASE_HZ} Hz${changes.length > 0 ? ', repaired' : ''}`;
+  afterWarmUp({ hz, leadInHz, leadInMs }: WarmUpTrial, changes: Change[]): Recording | undefined {
+    const display: Display = { ...steadyDisplay(hz), leadInHz, leadInMs };
+    const step = `${hz} Hz after a warm-up${changes.length > 0 ? ', repaired' : ''}`;
     return this.#ask(step, { display, instruments: { ...this.#drawn(), changes } });
   }
 

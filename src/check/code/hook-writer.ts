@@ -37,13 +37,14 @@ export class HookWriter {
     else this.#editor.wrap(body, `(${call},`, ')');
   }
 
-  canHook({ read }: Step): boolean {
+  canHook({ read, isCopy }: Step): boolean {
     if (this.#reads.has(read)) return false;
+    if (isCopy) return true;
     if (read.type === 'Identifier') return this.#scopes.lasting(read) !== undefined;
     return read.type === 'MemberExpression' && read.object.type !== 'Super';
   }
 
-  hookStep({ node, target, read, from, easing, rounding }: Step, id: string): void {
+  hookStep({ node, target, read, from, easing, rounding, isCopy }: Step, id: string): void {
     const editor = this.#editor;
     const around = (part: AnyNode, hook: string): void =>
       editor.wrap(part, `${HOOKS}.${hook}(${id},`, ')');
@@ -62,7 +63,8 @@ export class HookWriter {
       if (target.type !== 'MemberExpression' || isSame(target, read)) around(value, 'write');
       else editor.wrap(value, `${HOOKS}.writeTo(${id},${this.#textOf(target.object)},`, ')');
       if (from) around(from, 'from');
-      this.#hookRead(read, id);
+      if (isCopy) around(read, 'readNext');
+      else this.#hookRead(read, id);
     }
     if (easing) around(easing.goal, 'goal');
     if (rounding) around(rounding.callee, 'rounder');

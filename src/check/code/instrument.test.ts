@@ -71,6 +71,8 @@ const { expression } = fc.letrec((tie) => {
       shaped('T += Math.round(A)', 'T = parseInt(T) + A + "px"', 'T = A ? T + 1 : T - B'),
       shaped(
         'plain.x = spy.x + A',
+        'list.map((n) => n * A)',
+        '({ x: spy.x - A }).x',
         'spy.setX(spy.x + A)',
         '(() => T += A)()',
         '((p = T++) => p)()',

@@ -59,16 +59,23 @@ export function locate(
 
   walk(program, (node, path) => {
     if (isFunction(node) && !holds(node)) return false;
-    if (isFunction(node)) locals.clear();
+    if (isFunction(node)) {
+      locals.clear();
+      // A call that is handed this function is not in it, though a step may be made of both.
+      if (kind === 'call') found.length = 0;
+    }
     if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init) {
       locals.set(node.id.name, node.init);
       declarations.set(node, [...path]);
     }
-    if (kind === 'call') {
-      if (node.type === 'CallExpression')
-        found.push({ text, shift, node, path: [...path], call: node });
+    if (kind === 'call' && node.type === 'CallExpression') {
+      found.push({ text, shift, node, path: [...path], call: node });
       return true;
     }
+    // An assignment calls a setter.
+    if (kind === 'call' && node.type === 'AssignmentExpression')
+      found.push({ text, shift, node, path: [...path] });
+    if (kind === 'call') return true;
     for (const step of stepsIn(node, recall)) {
       const mended = step.easing?.node ?? step.change;
       const earlier = [...declarations].findLast(
@@ -88,7 +95,10 @@ export function locate(
   const inLine = ({ start }: Range): boolean =>
     start + shift >= line.start && start + shift < line.end;
   return (
-    found.findLast(({ step, call }) => holds(call?.callee ?? step?.target ?? line)) ??
+    found.findLast(({ step, call }) => {
+      const head = call?.callee ?? step?.target;
+      return head && holds(head);
+    }) ??
     found.findLast(
       ({ node, step }) => holds(node) || (step && (holds(step.node) || holds(step.read))),
     ) ??

@@ -6,7 +6,7 @@ import { Quoter } from './quote.ts';
 function quote(marked, cause, { file = 'game.ts', kind = 'step', argument } = {}) {
   const text = marked.replace('▸', '');
   const source = { file, ...new Lines(text).positionOf(marked.indexOf('▸')) };
-  return new Quoter(text, file).quote({ source, kind, cause, argument });
+  return new Quoter(text, file).quote([{ source, kind, cause, argument }]);
 }
 
 test.each([

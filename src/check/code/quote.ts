@@ -1,5 +1,6 @@
 import type { Excerpt, LineCause } from '../result.ts';
 import type { Source } from './code.ts';
+import { Edited, type Range } from './edits.ts';
 import { fixFor } from './fix.ts';
 import { Lines, type Position } from './lines.ts';
 import { locate, type Original, scriptsOf } from './locate.ts';
@@ -23,6 +24,12 @@ export interface Wanted {
   argument?: number | undefined;
 }
 
+interface Part extends Range {
+  /** Where to point: a chain of calls may start some lines above the one that is at fault. */
+  from: number;
+  fix?: string | undefined;
+}
+
 /** Quotes from one file, which it parses once. */
 export class Quoter {
   readonly #lines: Lines;
@@ -33,27 +40,49 @@ export class Quoter {
     this.#scripts = scriptsOf(text, file);
   }
 
-  quote({ source, kind, cause, argument }: Wanted): Quote {
-    const lines = this.#lines;
-    const offset = lines.offsetOf(source);
-    const lineStart = offset - source.column + 1;
-    const line = { start: lineStart, end: lineStart + lines.textOf(source.line).length };
-    const located = locate(this.#scripts, offset, line, kind);
-    const fix = located && fixFor(located, cause, argument);
-    const node = fix?.node ?? located?.node;
-    const shift = located?.shift ?? 0;
-    const [start, end] = node
-      ? [node.start + shift, node.end + shift]
-      : [offset, Math.min(line.end, offset + CHARACTERS_AROUND)];
-    // A chain of calls may start some lines above the one that is at fault.
-    const from = kind === 'call' && start < line.start ? offset : start;
-    const position = start < end ? lines.positionOf(from) : source;
+  /** Quotes the faults of one line, from the start of the first to the end of the last. */
+  quote(wanted: Wanted[]): Quote {
+    const { text } = this.#lines;
+    const parts: Part[] = [];
+    for (const part of wanted.map((one) => this.#partFor(one)).sort((a, b) => a.start - b.start)) {
+      const last = parts.at(-1);
+      if (!last || (part.start >= last.end && part.end - last.start < LONGEST_LINE))
+        parts.push(part);
+    }
+    const [{ start = 0, from = 0 } = {}] = parts;
+    const end = parts.at(-1)?.end ?? 0;
+    const edits = parts.flatMap((part) =>
+      part.fix ? [{ start: part.start - start, end: part.end - start, text: part.fix }] : [],
+    );
+    const position = (start < end ? this.#lines.positionOf(from) : wanted[0]?.source) ?? {
+      line: 1,
+      column: 1,
+    };
     return {
       line: position.line,
       column: position.column,
-      code: oneLine(lines.text.slice(start, end)),
-      rewrite: fix && oneLine(fix.text),
+      code: oneLine(text.slice(start, end)),
+      rewrite:
+        edits.length > 0 ? oneLine(new Edited(text.slice(start, end), edits).text) : undefined,
       excerpt: this.#excerpt(position, Math.max(0, end - from)),
+    };
+  }
+
+  #partFor({ source, kind, cause, argument }: Wanted): Part {
+    const offset = this.#lines.offsetOf(source);
+    const lineStart = offset - source.column + 1;
+    const line = { start: lineStart, end: lineStart + this.#lines.textOf(source.line).length };
+    const located = locate(this.#scripts, offset, line, kind);
+    if (!located)
+      return { start: offset, from: offset, end: Math.min(line.end, offset + CHARACTERS_AROUND) };
+    const fix = fixFor(located, cause, argument);
+    const node = fix?.node ?? located.node;
+    const [start, end] = [node.start + located.shift, node.end + located.shift];
+    return {
+      start,
+      end,
+      from: kind === 'call' && start < line.start ? offset : start,
+      fix: fix?.text,
     };
   }
 

@@ -1,4 +1,4 @@
-import type { AnyNode, CallExpression } from 'acorn';
+import type { AnyNode, CallExpression, ObjectExpression } from 'acorn';
 import { bare, isSame, nameOf, numberIn, operands } from './syntax.ts';
 
 // A step is a write that builds on its own target, such as `x += v` or `x = lerp(x, goal, k)`.
@@ -19,6 +19,8 @@ export interface Step {
   /** What `change` combines the old value with. */
   amounts: AnyNode[];
   isProduct: boolean;
+  /** The new value goes into a copy, as in `xs.map((x) => x + 1)`, and has no target of its own. */
+  isCopy?: boolean;
   /** The `v + a * dt` of `v = (v + a * dt) * 0.9`, from which the product starts. */
   from?: AnyNode | undefined;
   /** What it eases towards, and the share of the way that it goes. */
@@ -43,7 +45,8 @@ export function stepsIn(node: AnyNode, recall: Recall): Step[] {
     const target = node.argument;
     return [{ node, target, read: target, change: node, amounts: [], isProduct: false }];
   }
-  if (node.type === 'CallExpression') return setterSteps(node, recall);
+  if (node.type === 'CallExpression') return [...setterSteps(node, recall), ...mappedSteps(node)];
+  if (node.type === 'ObjectExpression') return copiedSteps(node);
   if (node.type !== 'AssignmentExpression') return [];
   const { left: target, operator, right } = node;
   if (operator === '=') return assignmentSteps(node, target, right, recall);
@@ -94,6 +97,34 @@ function setterSteps({ callee, arguments: values }: CallExpression, recall: Reca
     const isOwn = owners.some((owner) => owner && isSame(owner, callee.object));
     return isOwn ? assignmentSteps(value, old, value, recall) : [];
   });
+}
+
+/** Such as `xs.map((x) => x - 5)` or `setScore((score) => score + 1)`. */
+function mappedSteps({ callee, arguments: [mapper] }: CallExpression): Step[] {
+  if (mapper?.type !== 'ArrowFunctionExpression' || !/^(map$|set|.{1,2}$)/.test(nameOf(callee)))
+    return [];
+  const [old] = mapper.params;
+  return old?.type === 'Identifier' ? copySteps(mapper.body, (node) => isSame(node, old)) : [];
+}
+
+/** Such as `{ ...crate, x: crate.x - 5 }`. */
+function copiedSteps({ properties }: ObjectExpression): Step[] {
+  return properties.flatMap((property) => {
+    if (property.type !== 'Property' || property.computed || property.shorthand) return [];
+    const name = nameOf(property.key);
+    return copySteps(
+      property.value,
+      (node) => node.type === 'MemberExpression' && name !== '' && nameOf(node) === name,
+    );
+  });
+}
+
+function copySteps(value: AnyNode, isRead: (node: AnyNode) => boolean): Step[] {
+  const forget = (): undefined => undefined;
+  const old = trailTo(isRead, value, forget, 0)?.at(-1);
+  return old
+    ? assignmentSteps(value, old, value, forget).map((step) => ({ ...step, isCopy: true }))
+    : [];
 }
 
 /** Such as `a.x` in `this.x = a.x + b.x`, which is a step whenever `a` is `this`. */

@@ -5,15 +5,14 @@ import type { Change } from '../../instruments/state/change.ts';
 import { BASE_HZ, OTHER_RATES_HZ } from '../../rates.ts';
 import type { Runs } from '../runs.ts';
 import { type Drawing, judge } from './judge.ts';
-import { comparer, nameOf, type Run, startsSlowly, subjectsOf, toRun } from './subjects.ts';
+import { comparer, nameOf, type Run, subjectsOf, toRun } from './subjects.ts';
+import { hasWarmedUp, warmUpTrial } from './warm-up.ts';
 import type { Assessment } from './weigh.ts';
 
-/** Phaser holds its step to 1/60 s for its first 120 frames. */
-const LEAD_IN_MS = 2200;
 /** Runs at one rate repeat each other exactly, so this much is a change. */
 const CHANGED = 0.03;
 const SETTLED =
-  'At 30 Hz the game is slow only while it starts, as Phaser games are. The figures for 30 Hz come from a run that started at 60 Hz.';
+  'At 30 Hz the game is slow only while it starts, as Phaser games are. The figures for 30 Hz come from a run that had got that over with.';
 
 /** What every judging of one game's drawing starts from. */
 export interface Reference {
@@ -51,18 +50,10 @@ export function auditDrawing(
   const plain = { ...judge(all), notes };
 
   // A game that is slow at 30 Hz gets a second chance, in case it is slow only while it starts.
-  const [slowest, ...others] = rates;
-  const hasTime = evidence.seconds * 1000 >= 1.5 * LEAD_IN_MS;
-  if (!slowest || slowest.hz > BASE_HZ || !hasTime || !startsSlowly(all.base, slowest))
-    return plain;
-  const [settled] = usable(
-    runs.afterLeadIn(slowest.hz, LEAD_IN_MS, repairs),
-    slowest.hz,
-    LEAD_IN_MS,
-  );
-  const second = settled && judge({ ...all, rates: [settled, ...others] });
-  const isBetter = second && second.kept > plain.kept && second.rates[0]?.speed !== null;
-  return isBetter ? { ...second, notes: [...notes, SETTLED] } : plain;
+  const trial = warmUpTrial(all.base, rates);
+  const [settled] = trial ? usable(runs.afterWarmUp(trial, repairs), trial.hz, trial.fromMs) : [];
+  if (!settled || !hasWarmedUp(all.base, rates, settled)) return plain;
+  return { ...judge({ ...all, rates: rates.with(0, settled) }), notes: [...notes, SETTLED] };
 }
 
 /** Returns a test of whether a faulty thing moved otherwise in `trial`, another run at 60 Hz. */

@@ -1,4 +1,3 @@
-import { median } from '../../../common/statistics.ts';
 import { ASPECTS, type Aspect, type Motion, type Track } from '../../instruments/drawn/track.ts';
 import { BASE_HZ } from '../../rates.ts';
 import { type Comparison, compare, durationOf, since, standstill, startOf } from './compare.ts';
@@ -17,7 +16,6 @@ const STANDSTILL_ENTRIES = 8;
 const REPEAT_TOLERANCE = 0.03;
 /** How long a thing must be there without moving before that counts as a speed of zero. */
 const STANDSTILL_MS = 1000;
-const SLOW_START = 0.8;
 
 export interface Run {
   hz: number;
@@ -110,12 +108,6 @@ export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subjec
     const { pace = 0, distance = 0 } = compareOne(subject) ?? {};
     return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > REPEAT_TOLERANCE;
   });
-}
-
-/** Whether things mostly set off slower in `other` than at 60 Hz. */
-export function startsSlowly(base: Run, other: Run): boolean {
-  const compareOne = comparer(base, other);
-  return median(subjectsOf(base).flatMap((one) => compareOne(one)?.opening ?? [])) < SLOW_START;
 }
 
 /** Spawning is not a thing of its own, unless nothing else moves. */

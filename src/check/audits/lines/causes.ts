@@ -1,12 +1,8 @@
 import type { Tally } from '../../instruments/state/tally.ts';
-import { BASE_HZ, OTHER_RATES_HZ, RATES_HZ } from '../../rates.ts';
+import { BASE_HZ, FASTEST_HZ, OTHER_RATES_HZ, SLOWEST_HZ } from '../../rates.ts';
 import type { LineCause } from '../../result.ts';
 import { CONSTANT, type Reading, sizesOf, speedAt } from './readings.ts';
 
-const FASTEST_HZ = Math.max(...RATES_HZ);
-const SLOWEST_HZ = Math.min(...RATES_HZ);
-/** Halfway, in doublings, between keeping its speed at 240 Hz and going four times as fast. */
-const TWICE = 2;
 /** A difference in speed that nobody would notice. */
 const TOLERANCE = 0.05;
 /** A spread of logarithms below this is one size, give or take a clock's rounding. */
@@ -50,7 +46,7 @@ export function smoothsItsStep(readings: Reading[]): boolean {
 
 /** Whether a step has been shown to follow time, by the frame's length or by a fixed tick. */
 export function keepsSpeed(reading: Reading): boolean {
-  return Math.abs(Math.log(speedAt(reading, FASTEST_HZ))) < Math.log(TWICE) / 2;
+  return Math.abs(Math.log(speedAt(reading, reading.fastestHz))) < Math.log(midway(reading)) / 2;
 }
 
 /**
@@ -60,7 +56,9 @@ export function keepsSpeed(reading: Reading): boolean {
 function isPerFrame(reading: Reading, isSmoothed: boolean): boolean {
   const follows = followsFrame(reading);
   if (!isOnEveryFrame(reading) || follows) return false;
-  return speedAt(reading, FASTEST_HZ) > TWICE || (follows === false && !isSmoothed);
+  return (
+    speedAt(reading, reading.fastestHz) > midway(reading) || (follows === false && !isSmoothed)
+  );
 }
 
 function isNoise({ fastest }: Reading): boolean {
@@ -73,8 +71,14 @@ function isScratch({ fastest, law }: Reading): boolean {
   return fastest.restarts > fastest.steps.count / 2 || (fastest.nudged > 0.5 && !isConstant);
 }
 
-function isOnEveryFrame({ atRate }: Reading): boolean {
-  return (atRate.get(FASTEST_HZ)?.gapMs ?? Infinity) < (1.6 * 1000) / FASTEST_HZ;
+/** Between keeping its speed and gaining with every frame, at the fastest rate that it was seen at. */
+function midway({ fastestHz }: Reading): number {
+  return Math.sqrt(fastestHz / BASE_HZ);
+}
+
+function isOnEveryFrame(reading: Reading): boolean {
+  const { fastest, fastestHz } = reading;
+  return fastestHz > BASE_HZ && (fastest.gapMs * fastestHz) / 1000 < Math.min(1.6, midway(reading));
 }
 
 /** Some games use the length of the frame before, which turns the response round. */

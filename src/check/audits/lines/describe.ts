@@ -1,9 +1,9 @@
 import { type Code, labelOf } from '../../code/code.ts';
-import { Quoter } from '../../code/quote.ts';
+import { Quoter, type Wanted } from '../../code/quote.ts';
 import type { Finding, Line, LineCause, RateSpeed } from '../../result.ts';
 import { formatSpeed } from '../../wording.ts';
 import { speedsOf } from './readings.ts';
-import type { Suspect } from './suspects.ts';
+import type { Charge, Suspect } from './suspects.ts';
 
 /** The rate of most gaming screens. */
 const SHOWN_HZ = 144;
@@ -49,12 +49,7 @@ export function toLine(
   effect: Finding | undefined,
 ): Line {
   const { source, write, depth, cause, reading } = suspect;
-  const { rewrite, ...quote } = quoterFor(code, source.file).quote({
-    source,
-    kind: depth > 0 ? 'call' : 'step',
-    cause,
-    argument: depth === 1 ? reading.shape.argument : undefined,
-  });
+  const { rewrite, ...quote } = quoterFor(code, source.file).quote(suspect.charges.map(wantedFor));
   const rates = speedsOf(reading);
   const { fault, advice } = WORDS[cause];
   const size = effect
@@ -74,9 +69,14 @@ export function toLine(
   };
 }
 
+function wantedFor({ source, depth, cause, reading }: Charge): Wanted {
+  const argument = depth === 1 ? reading.shape.argument : undefined;
+  return { source, kind: depth > 0 ? 'call' : 'step', cause, argument };
+}
+
 /** Such as ": 0.51× as far at 144 Hz", or at the worst rate if little shows at that one. */
 function sizeOf(rates: RateSpeed[], how: string): string {
-  const offBy = ({ speed }: RateSpeed): number => Math.abs(Math.log(speed ?? 1));
+  const offBy = ({ speed }: RateSpeed): number => Math.abs(Math.log(speed || 1));
   const off = rates.filter((rate) => offBy(rate) > 0.1).sort((a, b) => offBy(b) - offBy(a));
   const shown = off.find(({ hz }) => hz === SHOWN_HZ) ?? off[0];
   return shown ? `: ${formatSpeed(shown.speed)} as ${how} at ${shown.hz} Hz` : '';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkScript } from '../../../../tests/support/check.ts';
+import { checkScript, evidenceOf } from '../../../../tests/support/check.ts';
+import { audit } from '../index.ts';
 
 const ENGINE = `
 class Vector {
@@ -33,6 +34,20 @@ const check = (...parts) => checkScript(game(...parts), { engine: ENGINE });
 const confirmedIn = ({ lines }) => lines.filter(({ status }) => status === 'confirmed');
 
 const FAULTS = [
+  [
+    'a list that is mapped',
+    'let xs = [0, 300]',
+    'xs = xs.map((at) => at + 2); dot(xs[0])',
+    'xs.map((at) => at + 2)',
+    'per-frame',
+  ],
+  [
+    'state that is copied',
+    'let s = { x: 0 }',
+    's = { ...s, x: s.x + 2 }; dot(s.x)',
+    '{ ...s, x: s.x + 2 }',
+    'per-frame',
+  ],
   [
     'a turn made through an alias',
     'const arm = new Vector(200, 0)',
@@ -196,6 +211,36 @@ test.each([
 test('takes no fading value for a meter, though it passes through the length of a frame', async () => {
   const result = await check('v = 0.25', 'v *= 0.97; write("Turbo " + v * 1e4)');
   expect(confirmedIn(result)).toMatchObject([{ code: 'v *= 0.97' }]);
+});
+
+test('names a line that the fastest runs are over before they reach', async () => {
+  const result = await check('', 'n++\nif (n < 200 && t > 1.5) y += 3; dot(0, y)');
+  expect(result.lines).toContainEqual(
+    expect.objectContaining({ code: 'y += 3', status: 'confirmed' }),
+  );
+});
+
+test('confirms no line in a game that stops repeating itself', async () => {
+  let runs = 0;
+  const evidence = await evidenceOf(
+    game('', 'o.unseen = (o.unseen ?? 0) + 0.5'),
+    { engine: ENGINE },
+    (recording) => {
+      if (++runs > 2) for (const { sums } of recording.digest) sums.dot[3] += 1;
+    },
+  );
+  expect(audit(evidence).result).toMatchObject({
+    verdict: 'independent',
+    lines: [{ status: 'suspected' }],
+    notes: expect.arrayContaining([expect.stringContaining('does not run the same way twice')]),
+  });
+});
+
+test('gives one fix for all the faults in a line', async () => {
+  const result = await check('o.x = 500; o.y = 900', 'o.x *= 0.98; o.y *= 0.98; dot(o.x, o.y)');
+  expect(result.lines).toMatchObject([
+    { code: 'o.x *= 0.98; o.y *= 0.98', fix: 'o.x *= 0.98 ** (dt * 60); o.y *= 0.98 ** (dt * 60)' },
+  ]);
 });
 
 test('names a helper that forgot its time step, and not its caller', async () => {

@@ -65,7 +65,9 @@ export function listLines(
   const notes = [
     runs.isComplete &&
       untried.length > 0 &&
-      `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,
+      (trials.size > 0
+        ? `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`
+        : 'No line could be confirmed, as the game does not run the same way twice.'),
     listed.length > MOST_LINES &&
       `Only the first ${MOST_LINES} of ${listed.length} lines are listed.`,
     [...confirmed.map(({ suspect }) => suspect), ...suspected].some((one) =>

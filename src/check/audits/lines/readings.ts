@@ -16,8 +16,9 @@ export interface Reading {
   key: string;
   shape: Shape;
   law: Law;
-  /** In the fastest run that it was seen in. */
+  /** In the fastest run that it was seen in: a game that runs too fast may be over early. */
   fastest: Tally;
+  fastestHz: number;
   atRate: Map<number, Tally>;
   uneven: Tally | undefined;
 }
@@ -51,6 +52,7 @@ export function readingsOf(
         shape,
         law: lawOf(tally, shape),
         fastest: tally,
+        fastestHz: hz,
         atRate: new Map(),
         uneven: unevenTallies.get(key),
       };

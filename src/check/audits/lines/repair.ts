@@ -1,5 +1,5 @@
 import type { Change } from '../../instruments/state/change.ts';
-import { BASE_HZ, RATES_HZ } from '../../rates.ts';
+import { BASE_HZ, FASTEST_HZ } from '../../rates.ts';
 import type { Repaired } from '../../result.ts';
 import { describeFinding } from '../../wording.ts';
 import { auditDrawing, type Reference } from '../drawn/index.ts';
@@ -7,7 +7,6 @@ import type { Runs } from '../runs.ts';
 import { speedOver, talliesOf } from './readings.ts';
 import { changesFor, type Suspect } from './suspects.ts';
 
-const FASTEST_HZ = Math.max(...RATES_HZ);
 /** A repair that leaves a line this slow at 240 Hz has scaled by time what was timed already. */
 const OVERDONE = 0.45;
 

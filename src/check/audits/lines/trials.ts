@@ -51,5 +51,10 @@ export function trySuspects(
   const likely = suspects.filter((suspect) => !isLikelyHarmless(suspect));
   for (const suspect of likely.slice(0, MOST_TRIED)) attempt([suspect], 0);
   attempt(suspects.filter(isLikelyHarmless), MOST_SPLITS);
-  return trials;
+
+  // If every change seems to matter, it may be the game that never runs the same twice.
+  const doAllMatter =
+    runs.isComplete && trials.size > 0 && [...trials.values()].every((one) => one.differences > 0);
+  const placebo = doAllMatter ? runs.trial('nothing', [], isEnough) : undefined;
+  return doAllMatter && (!placebo || isEnough(placebo.digest)) ? new Map() : trials;
 }

@@ -75,13 +75,19 @@ export class Hooks {
 
   read(id: number, owner: unknown, key: unknown, value: unknown): unknown {
     const site = this.#site(id);
-    site.isBooked = this.#ledger !== undefined && this.#isBooked(site);
+    site.isBooked = this.#isBooked(site) && this.#ledger !== undefined;
     if ((site.isBooked || site.changers.length > 0) && Object(owner) === owner) {
       site.owner = owner as object;
       site.key = key;
       site.old = value;
     }
     return value;
+  }
+
+  /** Copies have no lasting owner, so they are known by their order within the turn. */
+  readNext(id: number, value: unknown): unknown {
+    const site = this.#site(id);
+    return this.read(id, site, site.turn === this.#turn ? site.taken : 0, value);
   }
 
   from(id: number, value: unknown): unknown {

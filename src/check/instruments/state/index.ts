@@ -21,14 +21,15 @@ export function installHooks(): Hooks {
   return hooks;
 }
 
+export function countTurns(session: Session, hooks: Hooks): void {
+  session.afterTurn.push(() => hooks.endTurn(Math.floor(session.clock.nowMs / SHIFT_MS)));
+}
+
 /** Follows the values that last from frame to frame, and answers the question `state`. */
 export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKind>): void {
   const ledger = new Ledger();
   hooks.bookIn(ledger);
-  session.afterTurn.push(() => {
-    ledger.endTurn(session.clock.nowMs);
-    hooks.endTurn(Math.floor(session.clock.nowMs / SHIFT_MS));
-  });
+  session.afterTurn.push(() => ledger.endTurn(session.clock.nowMs));
   session.answer(
     'state',
     (): State => ({

@@ -160,7 +160,17 @@ function settle({ entries, accounts, value, isNudged }: Cell, atMs: number): voi
   for (const entry of entries) {
     const { account } = entry;
     const gapMs = atMs - (account.last?.atMs ?? -Infinity);
-    account.open ??= { atMs, gapMs, step: 0, share: 0, unrounded: 0, value, isNudged };
+    account.open ??= {
+      atMs,
+      gapMs,
+      step: 0,
+      share: 0,
+      unrounded: 0,
+      value,
+      isNudged,
+      isCount: true,
+    };
+    account.open.isCount &&= Math.abs(entry.to - entry.from) === 1 && Number.isInteger(entry.to);
     account.open.step += entry.to - entry.from;
     account.open.share -= Math.log(1 - shareOf(entry));
     account.open.unrounded += entry.unrounded;

@@ -15,6 +15,8 @@ export interface Turn {
   unrounded: number;
   value: number;
   isNudged: boolean;
+  /** Each of its writes went from one whole number to the next. */
+  isCount: boolean;
 }
 
 /** Adds up a series of sizes without keeping them. */
@@ -88,7 +90,7 @@ export class Tallier {
     if (turn.step * last.step < 0) this.#turnings++;
     if (turn.isNudged) this.#nudges++;
     if (turn.step < 0) this.#fallings++;
-    if (Math.abs(turn.step) === 1 && Number.isInteger(turn.value)) this.#countings++;
+    if (turn.isCount) this.#countings++;
   }
 
   restart(reached: number): void {
