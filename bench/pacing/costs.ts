@@ -17,12 +17,14 @@ const NODE_FLAGS = ['--expose-gc', '--min-semi-space-size=128', '--max-semi-spac
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /** The contenders take turns, so that a busy moment falls on all of them alike. */
-export function frameCosts(contenders: Contender[]): FrameCost[] {
+export function frameCosts(contenders: Contender[], maxFps = 0): FrameCost[] {
   const command = [...process.execArgv, ...NODE_FLAGS, here('frame-cost.ts')];
   const rounds = Array.from({ length: ROUNDS }, () =>
     contenders.map(
       ({ name }): FrameCost =>
-        JSON.parse(execFileSync(process.execPath, [...command, name], { encoding: 'utf8' })),
+        JSON.parse(
+          execFileSync(process.execPath, [...command, name, `${maxFps}`], { encoding: 'utf8' }),
+        ),
     ),
   );
   return contenders.map((_, index) => ({

@@ -1,5 +1,5 @@
-// Prints what a frame costs in the contender named on the command line. Each gets a process of its
-// own, so that the compiler sees one loop, as it would in a game.
+// Prints what a frame costs in the contender named on the command line, under the cap that follows
+// its name, if any. Each gets a process of its own, so that the compiler sees one loop, as in a game.
 import { getHeapStatistics } from 'node:v8';
 import { median } from '../../src/common/statistics.ts';
 import { looplab, STEP_MS } from './contender.ts';
@@ -30,6 +30,7 @@ setGlobals(
   },
 );
 contender.start({
+  maxFps: Number(process.argv[3]) || undefined,
   update(dt) {
     world.x += dt;
   },

@@ -73,6 +73,7 @@ function figuresOf(contender: Contender) {
 
 const timed = [looplab, ...PEERS];
 const costs = process.argv.includes('--no-cost') ? [] : frameCosts(timed);
+const [cappedCost] = costs.length > 0 ? frameCosts([looplab], 24) : [];
 const loops = [looplab, looplabRaw, ...PEERS].map((contender) => ({
   ...figuresOf(contender),
   cost: costs[timed.indexOf(contender)],
@@ -94,7 +95,7 @@ function table(columns: Record<string, (row: Row) => string | undefined>): void 
 }
 
 if (process.argv.includes('--json')) {
-  printJson({ loops, gzippedBytes });
+  printJson({ loops, cappedCost, gzippedBytes });
 } else {
   console.log('Each cell is the worst case, with the mean in brackets.');
   table({
@@ -115,6 +116,8 @@ if (process.argv.includes('--json')) {
     'Any rate: FPS': ({ steps }) => pair(steps?.overloadAnywhere.fps, 1),
     'Any rate: speed': ({ steps }) => pair(steps?.overloadAnywhere.gameSpeed, 2),
   });
+  if (cappedCost)
+    console.log(`Bytes a callback, awake under a cap: ${cappedCost.bytes.toFixed(0)}`);
   for (const name of ['createLoop', 'capFrames']) {
     console.log(`${name}, minified and gzipped: ${bundleBytes(name)} bytes`);
   }

@@ -16,6 +16,8 @@ export class FrameCap {
   periodMs = 0;
   /** The time between frames that the loop asks for, whatever the page's cap. */
   ownMs = 0;
+  /** When the refresh for the next frame is due. It is a field, as V8 may box what a call returns. */
+  dueMs = 0;
   clock: DisplayClock = new DisplayClock();
   readonly #host: Host;
   readonly #settings: Readonly<LoopSettings>;
@@ -64,8 +66,8 @@ export class FrameCap {
 
   #admits(): boolean {
     const { clock } = this;
-    const evenMs = this.#evenPeriodMs();
-    this.periodMs = evenMs || this.#askedMs;
+    this.periodMs = this.#askedMs;
+    const even = clock.locked && this.#makeEven();
     this.#waitedMs += clock.locked ? clock.refreshes * clock.periodMs : clock.deltaMs;
     const halfRefreshMs = (clock.locked ? clock.periodMs : clock.deltaMs) / 2;
     // More than this comes of missed refreshes, and repaying it would make a short interval. But a
@@ -75,17 +77,18 @@ export class FrameCap {
 
     const spareMs = this.#waitedMs + this.#carriedMs - this.periodMs;
     if (spareMs < -halfRefreshMs) return false;
-    this.#carriedMs = evenMs || spareMs === Infinity ? 0 : spareMs;
+    this.#carriedMs = even || spareMs === Infinity ? 0 : spareMs;
     this.#intervalMs = this.#waitedMs;
     this.#waitedMs = 0;
     return true;
   }
 
-  /** When the refresh for the next frame is due. It needs a locked clock. */
-  nextFrameMs(): number {
+  /** Works out `dueMs`. It needs a locked clock. */
+  plan(): void {
     const { clock } = this;
     const leftMs = this.periodMs - this.#waitedMs - this.#carriedMs;
-    return clock.timeMs - clock.errorMs + Math.round(leftMs / clock.periodMs) * clock.periodMs;
+    this.dueMs =
+      clock.timeMs - clock.errorMs + Math.round(leftMs / clock.periodMs) * clock.periodMs;
   }
 
   /** Takes the time that the last frame's work took. */
@@ -95,15 +98,15 @@ export class FrameCap {
       this.#auto.record(this.#intervalMs, this.periodMs, workMs, this.clock.periodMs);
   }
 
-  /** The period as a whole number of refreshes, or 0 if it is not to be one. */
-  #evenPeriodMs(): number {
+  /** Makes the period a whole number of refreshes, and says so, if it is to be one. */
+  #makeEven(): boolean {
     const { clock } = this;
-    if (!clock.locked) return 0;
     const autoMs = this.#settings.capMode === 'auto' ? this.#auto.periodMs : 0;
     const ratio = Math.max(this.#askedMs, autoMs, clock.periodMs) / clock.periodMs;
-    if (this.#settings.capMode !== 'exact')
-      return Math.ceil(ratio * EVEN_ALLOWANCE) * clock.periodMs;
-    const divisor = Math.round(ratio);
-    return Math.abs(ratio - divisor) < ratio * EXACT_TOLERANCE ? divisor * clock.periodMs : 0;
+    const exact = this.#settings.capMode === 'exact';
+    const divisor = exact ? Math.round(ratio) : Math.ceil(ratio * EVEN_ALLOWANCE);
+    if (exact && Math.abs(ratio - divisor) >= ratio * EXACT_TOLERANCE) return false;
+    this.periodMs = divisor * clock.periodMs;
+    return true;
   }
 }

@@ -51,7 +51,8 @@ export class Nap {
     const { clock } = cap;
     this.#review();
     if (!cap.active || !clock.locked || clock.timeMs > this.#sureUntilMs) return false;
-    const restMs = cap.nextFrameMs() - host.now();
+    cap.plan();
+    const restMs = cap.dueMs - host.now();
     if (restMs < IDLE_AFTER * clock.periodMs) return false;
 
     // Chromium, once idle, answers at once for the refresh just gone. Waking before a refresh then
@@ -61,7 +62,7 @@ export class Nap {
       Math.max(trusted ? restMs : restMs - clock.periodMs / 2 - LATENESS_MARGIN * this.#lateMs, 1),
     );
     // While timers are too late to rely on, one runs beside the callbacks, to see if they improve.
-    if (delayMs > 1) this.#targetMs = cap.nextFrameMs();
+    if (delayMs > 1) this.#targetMs = cap.dueMs;
     else if (this.#cancel) return false;
     this.cancel();
     this.#dueMs = host.now() + delayMs;
