@@ -94,3 +94,8 @@ test('never offers the home folder', async () => {
   await get('../notes.txt');
   expect(host.neededRoot()).toBeUndefined();
 });
+
+test('finds a file whose accent is spelt the other way', async () => {
+  const { get } = await serve({ 'index.html': '', 'caf\u0065\u0301.txt': 'menu' });
+  expect(await (await get('caf\u00e9.txt')).text()).toBe('menu');
+});
