@@ -38,11 +38,14 @@ export function speedsSection({ rates, hitchSpeed, repaired }: CheckResult): Con
 
 export function findingsSection(findings: Finding[]): Content {
   const rows = findings.map((finding) => [
-    html`${findingTitle(finding)}<br><span class="muted">${findingDetail(finding)}</span>`,
-    finding.lines.map((place) => html`<code>${place}</code><br>`),
+    html`${findingTitle(finding)}<br><span class="muted">${findingDetail(finding)}</span>${causesOf(finding)}`,
     ...speedsOf(finding.rates),
   ]);
-  return section('What changes', table(['Thing', 'Because of', ...RATE_HEADINGS], rows, 2));
+  return section('What changes', table(['Thing', ...RATE_HEADINGS], rows));
+}
+
+function causesOf({ lines }: Finding): Content {
+  return lines.length > 0 && html`<br>because of <code>${lines.join(', ')}</code>`;
 }
 
 function pointsOf(rates: RateSpeed[]): { x: number; y: number }[] {
