@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, expectKeyboardReach } from './access.ts';
@@ -164,6 +164,28 @@ test('explores with the network open only when asked to', async ({ launch }) => 
   await expect(explore).not.toBeChecked();
   await explore.check();
   await expect(explore).toBeChecked();
+});
+
+test('offers the folder that a page needs, and reads it only once allowed', async ({
+  launch,
+  folder,
+}) => {
+  writeFileSync(join(folder, 'ship.js'), `${SHIP} requestAnimationFrame(frame);`);
+  const app = await launch();
+  const { page } = app;
+  await name(app, writeGame(folder, '', '<canvas></canvas><script src="../ship.js"></script>'));
+  await page.getByLabel('Find input by itself').uncheck();
+  await button(page, 'Check game').click();
+  await expect(verdict(page)).toContainText('Inconclusive', SLOW);
+  const offer = region(page, "Files outside the game's folder");
+  await expect(offer.locator('code')).toHaveText(realpathSync(folder));
+
+  await button(page, 'Check with that folder').click();
+  await expect(region(page, 'Lines')).toContainText('ship.js:', SLOW);
+  await expect(offer).toBeHidden();
+  await button(page, 'Keep the game to its own folder').click();
+  await button(page, 'Check game').click();
+  await expect(offer).toBeVisible(SLOW);
 });
 
 test('replays input that was recorded by playing', async ({ launch, folder }) => {
