@@ -57,7 +57,7 @@ export async function record(setting: Setting, request: Request): Promise<Record
 async function playAndRead(
   run: Run,
   { venue, durationMs, pictures }: Setting,
-  { pictureAtMs: atMs, isEnough }: Request,
+  { pictureAtMs: atMs, isEnough, keepsDrawn }: Request,
 ): Promise<Recording> {
   const startMs = performance.now();
   const picture = pictures && atMs ? { atMs, url: await run.photograph(atMs) } : undefined;
@@ -68,7 +68,7 @@ async function playAndRead(
   const tookMs = performance.now() - startMs;
   const conduct = await run.conduct();
   return {
-    drawn: await run.ask('drawn', drawnSchema),
+    drawn: keepsDrawn ? await run.ask('drawn', drawnSchema) : [],
     state: await run.ask('state', stateSchema),
     digest: await run.ask('digest', digestSchema),
     conduct: {

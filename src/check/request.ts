@@ -14,6 +14,8 @@ export interface Request {
   instruments: Instruments;
   isRewritten: boolean;
   hasInput: boolean;
+  /** Whether what was drawn is read at the end, which takes a while in a busy game. */
+  keepsDrawn: boolean;
   dawdleMs: number;
   /** When to take a picture, if the user wants any. */
   pictureAtMs?: number | undefined;

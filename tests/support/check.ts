@@ -56,7 +56,7 @@ export async function evidenceOf(
   return evidence;
 }
 
-function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
+function play(scripts, { display, instruments, hasInput, keepsDrawn }, { seconds, input }) {
   const clock = { nowMs: 0 };
   const state = [];
   const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
@@ -98,7 +98,7 @@ function play(scripts, { display, instruments, hasInput }, { seconds, input }) {
   }
   const drawn = { ...recorder.report(), failedProbes: [] };
   return {
-    drawn: instruments.drawn ? [drawn] : [],
+    drawn: keepsDrawn ? [drawn] : [],
     state: state.map((read) => read()),
     digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
     conduct: joinConduct([]),

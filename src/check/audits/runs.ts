@@ -56,7 +56,6 @@ export class Runs {
     return this.#ask(changes.length > 0 ? `${hz} Hz, repaired` : `${hz} Hz`, {
       display: steadyDisplay(hz),
       instruments: {
-        ...this.#drawn(),
         ...(hz === BASE_HZ && this.#digest()),
         state: changes.length === 0 || hz === FASTEST_HZ,
         changes,
@@ -67,7 +66,7 @@ export class Runs {
 
   /** With `dawdleMs`, whatever runs on a real clock gets much further than it did the first time. */
   control(dawdleMs: number = 0): Recording | undefined {
-    const instruments = { ...this.#drawn(), ...this.#digest() };
+    const instruments = this.#digest();
     return this.#ask(`${BASE_HZ} Hz again${dawdleMs > 0 ? ', slowly' : ''}`, {
       instruments,
       dawdleMs,
@@ -76,41 +75,52 @@ export class Runs {
 
   withHitches(): Recording | undefined {
     const display = { ...steadyDisplay(BASE_HZ), hitches: hitchesFor(this.evidence) };
-    return this.#ask(`${BASE_HZ} Hz with hitches`, { display, instruments: this.#drawn() });
+    return this.#ask(`${BASE_HZ} Hz with hitches`, { display });
   }
 
   afterWarmUp({ hz, leadInHz, leadInMs }: WarmUpTrial, changes: Change[]): Recording | undefined {
     const display: Display = { ...steadyDisplay(hz), leadInHz, leadInMs };
     const step = `${hz} Hz after a warm-up${changes.length > 0 ? ', repaired' : ''}`;
-    return this.#ask(step, { display, instruments: { ...this.#drawn(), changes } });
+    return this.#ask(step, { display, instruments: { changes } });
   }
 
   uneven(): Recording | undefined {
-    return this.#ask('an uneven rate', { display: UNEVEN, instruments: { state: true } });
+    return this.#ask('an uneven rate', {
+      display: UNEVEN,
+      instruments: { state: true },
+      keepsDrawn: false,
+    });
   }
 
   withoutInput(isEnough: Request['isEnough']): Recording | undefined {
     return this.#ask(`${BASE_HZ} Hz with no input`, {
       hasInput: false,
+      keepsDrawn: false,
       instruments: this.#digest(),
       isEnough,
     });
   }
 
-  /** Without `isEnough` it runs to the end, and follows what is drawn. */
+  /** Without `isEnough` it runs to the end, and keeps what was drawn. */
   trial(label: string, changes: Change[], isEnough?: Request['isEnough']): Recording | undefined {
-    const instruments = { ...(!isEnough && this.#drawn()), ...this.#digest(), changes };
-    return this.#ask(`${BASE_HZ} Hz with ${label} changed`, { instruments, isEnough });
+    const instruments = { ...this.#digest(), changes };
+    return this.#ask(`${BASE_HZ} Hz with ${label} changed`, {
+      instruments,
+      isEnough,
+      keepsDrawn: !isEnough,
+    });
   }
 
   #ask(step: string, details: Details): Recording | undefined {
     const { page, isRewritten, pixels } = this.footing;
-    const { instruments = {} } = details;
+    const { keepsDrawn = true } = details;
+    // Following what is drawn is also what spares a run from drawing it.
+    const instruments = { drawn: { probes: this.evidence.probes, pixels }, ...details.instruments };
     const name = [
       step,
       page !== this.evidence.page && page,
       !isRewritten && 'as served',
-      instruments.drawn && (pixels ? 'by pixels' : 'drawn'),
+      keepsDrawn && (pixels ? 'by pixels' : 'drawn'),
       ...(instruments.changes ?? []).map(({ site, action, callers }) =>
         [action, site, ...callers.map(placeKey)].join(' '),
       ),
@@ -121,13 +131,18 @@ export class Runs {
     if (recording) this.used.add(recording);
     else {
       const usual = { display: steadyDisplay(BASE_HZ), hasInput: true, dawdleMs: 0 };
-      this.wanted.set(name, { name, step, page, isRewritten, instruments, ...usual, ...details });
+      this.wanted.set(name, {
+        name,
+        step,
+        page,
+        isRewritten,
+        ...usual,
+        ...details,
+        instruments,
+        keepsDrawn,
+      });
     }
     return recording;
-  }
-
-  #drawn(): Request['instruments'] {
-    return { drawn: { probes: this.evidence.probes, pixels: this.footing.pixels } };
   }
 
   #digest(): Request['instruments'] {

@@ -8,7 +8,7 @@ import { changesFor, isLikelyHarmless, type Suspect } from './suspects.ts';
 /** Each costs a run. A game with more per-frame lines than this needs a fixed step anyway. */
 export const MOST_TRIED = 12;
 /** The likely harmless are tried together, and split at most this often when they do matter. */
-const MOST_SPLITS = 5;
+const MOST_SPLITS = 4;
 
 /** What came of changing a line. A line with no trial was not tried by itself. */
 export interface Trial {
@@ -32,14 +32,12 @@ export function trySuspects(
   const attempt = (group: Suspect[], splits: number): void => {
     const [first, second] = group;
     if (!first) return;
-    // The likely harmless are first tried the quick way, even one by itself.
-    const isAlone = !second && splits < MOST_SPLITS;
     const label = second ? plural(group.length, 'line') : labelOf(first.source);
     const changes = group.flatMap((suspect) => changesFor(suspect, 'trial'));
-    const recording = runs.trial(label, changes, followsDrawn && isAlone ? undefined : isEnough);
+    const recording = runs.trial(label, changes, followsDrawn && !second ? undefined : isEnough);
     if (!recording) return;
     const trial = { differences: differences(recording.digest), recording };
-    if (isAlone || !(trial.differences > 0 || recording.stopped)) {
+    if (!second || !(trial.differences > 0 || recording.stopped)) {
       for (const suspect of recording.stopped ? [] : group) trials.set(suspect, trial);
     } else if (splits > 0) {
       const middle = Math.ceil(group.length / 2);
