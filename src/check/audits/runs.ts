@@ -13,6 +13,12 @@ const UNEVEN = { ...steadyDisplay(100), unevenness: 0.7 };
 /** Soon enough after the last input that few games are over, and late enough to show a gap. */
 const PICTURE_AFTER_MS = 1500;
 
+/**
+ * The rate at which counters are first tried. At 60 Hz itself, the one that ends an engine's warm-up
+ * changes each step by a hair, and that is enough to tip a timer into the next frame.
+ */
+export const SCREENING_HZ = 75;
+
 /** How the game has to be run for anything to be seen of it. */
 export interface Footing {
   page: string;
@@ -56,7 +62,7 @@ export class Runs {
     return this.#ask(changes.length > 0 ? `${hz} Hz, repaired` : `${hz} Hz`, {
       display: steadyDisplay(hz),
       instruments: {
-        ...(hz === BASE_HZ && this.#digest()),
+        ...(changes.length === 0 && [BASE_HZ, SCREENING_HZ].includes(hz) && this.#digest()),
         state: changes.length === 0 || hz === FASTEST_HZ,
         changes,
       },
@@ -102,9 +108,15 @@ export class Runs {
   }
 
   /** Without `isEnough` it runs to the end, and keeps what was drawn. */
-  trial(label: string, changes: Change[], isEnough?: Request['isEnough']): Recording | undefined {
+  trial(
+    hz: number,
+    label: string,
+    changes: Change[],
+    isEnough?: Request['isEnough'],
+  ): Recording | undefined {
     const instruments = { ...this.#digest(), changes };
-    return this.#ask(`${BASE_HZ} Hz with ${label} changed`, {
+    return this.#ask(`${hz} Hz with ${label} changed`, {
+      display: steadyDisplay(hz),
       instruments,
       isEnough,
       keepsDrawn: !isEnough,

@@ -4,17 +4,18 @@ import type { Digest } from '../instruments/digest/digest.ts';
 const LEAST_DIFFERENCE = 0.004;
 const NOISE = 1e-9;
 
-/** Returns a function that counts the sums in which a run at 60 Hz differs from the plain one. */
-export function differencesFrom(base: Digest[], control: Digest[]): (other: Digest[]) => number {
-  const usual = sumsOf(base);
-  const again = sumsOf(control);
-  return (digest) => {
-    const other = sumsOf(digest);
+/** Counts the sums in which a run differs from a plain one at its rate: by default, 60 Hz. */
+export type Differences = (digest: Digest[], plain?: Digest[]) => number;
+
+/** What two plain runs at 60 Hz disagree on says nothing from that moment on. */
+export function differencesFrom(base: Digest[], control: Digest[]): Differences {
+  const [first, second] = [sumsOf(base), sumsOf(control)];
+  return (digest, plain = base) => {
+    const [usual, other] = [sumsOf(plain), sumsOf(digest)];
     let count = 0;
     for (const kind of new Set([...usual.keys(), ...other.keys()])) {
-      // What two plain runs disagree on says nothing from that moment on.
-      const [chaosAt = Infinity] = slicesUnlike(usual, again, kind);
-      count += slicesUnlike(usual, other, kind).filter((slice) => slice < chaosAt - 1).length;
+      const [partedAt = Infinity] = slicesUnlike(first, second, kind);
+      count += slicesUnlike(usual, other, kind).filter((slice) => slice < partedAt - 1).length;
     }
     return count;
   };

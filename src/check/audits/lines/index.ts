@@ -1,11 +1,11 @@
 import { labelOf } from '../../code/code.ts';
-import type { Digest } from '../../instruments/digest/digest.ts';
 import type { Change } from '../../instruments/state/change.ts';
 import { RATES_HZ } from '../../rates.ts';
 import type { Finding, Line, Repaired } from '../../result.ts';
 import type { Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
 import type { Runs } from '../runs.ts';
+import type { Differences } from '../sameness.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';
 import { auditRepair, repairsFor, withoutInnocents } from './repair.ts';
@@ -32,7 +32,7 @@ export function auditLines(
   runs: Runs,
   reference: Reference,
   drawing: Drawing,
-  differences: (digest: Digest[]) => number,
+  differences: Differences,
 ): LineAudit {
   const { code, ignore } = runs.evidence;
   const atRates = new Map(RATES_HZ.map((hz) => [hz, runs.at(hz)]));

@@ -35,6 +35,13 @@ const confirmedIn = ({ lines }) => lines.filter(({ status }) => status === 'conf
 
 const FAULTS = [
   [
+    'a fade that its setter stops',
+    'v = 1; const fade = { get alpha() { return v }, set alpha(to) { v = Math.max(0, to) } }',
+    'fade.alpha -= 0.01; dot(v * 300)',
+    'fade.alpha -= 0.01',
+    'per-frame',
+  ],
+  [
     'a list that is mapped',
     'let xs = [0, 300]',
     'xs = xs.map((at) => at + 2); dot(xs[0])',
@@ -241,6 +248,12 @@ test('gives one fix for all the faults in a line', async () => {
   expect(result.lines).toMatchObject([
     { code: 'o.x *= 0.98; o.y *= 0.98', fix: 'o.x *= 0.98 ** (dt * 60); o.y *= 0.98 ** (dt * 60)' },
   ]);
+});
+
+test("takes the counter that ends an engine's warm-up for no fault", async () => {
+  const body =
+    'y += n++ < 120 ? Math.min(dt, 1 / 60) : dt; write(String(Math.floor(y * 60 - 1e-12)))';
+  expect(await check('', body)).toMatchObject({ verdict: 'independent', lines: [] });
 });
 
 test('names a helper that forgot its time step, and not its caller', async () => {

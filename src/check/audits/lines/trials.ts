@@ -1,8 +1,10 @@
 import { labelOf } from '../../code/code.ts';
 import type { Recording } from '../../evidence.ts';
 import type { Digest } from '../../instruments/digest/digest.ts';
+import { BASE_HZ } from '../../rates.ts';
 import { plural } from '../../wording.ts';
-import type { Runs } from '../runs.ts';
+import { type Runs, SCREENING_HZ } from '../runs.ts';
+import type { Differences } from '../sameness.ts';
 import { changesFor, isLikelyHarmless, type Suspect } from './suspects.ts';
 
 /** Each costs a run. A game with more per-frame lines than this needs a fixed step anyway. */
@@ -18,41 +20,60 @@ export interface Trial {
 }
 
 /**
- * Makes each suspect's step half as fast again at 60 Hz, as a 90 Hz screen would, and sees whether
- * the game shows anything else. Switching it off instead would break an engine's own counters.
+ * Makes each suspect's step half as fast again, as a faster screen would, and sees whether the game
+ * shows anything else. Switching it off instead would break an engine's own counters.
  */
 export function trySuspects(
   runs: Runs,
   suspects: Suspect[],
-  differences: (digest: Digest[]) => number,
-  followsDrawn: boolean,
+  differences: Differences,
+  keepsDrawn: boolean,
 ): Map<Suspect, Trial> {
-  const trials = new Map<Suspect, Trial>();
-  const isEnough = (digest: Digest[]): boolean => differences(digest) > 0;
-  const attempt = (group: Suspect[], splits: number): void => {
-    const [first, second] = group;
-    if (!first) return;
-    const label = second ? plural(group.length, 'line') : labelOf(first.source);
+  const attempt = (group: Suspect[], hz: number, isWhole: boolean = false): Trial | undefined => {
+    const count = (digest: Digest[]): number => differences(digest, runs.at(hz)?.digest);
     const changes = group.flatMap((suspect) => changesFor(suspect, 'trial'));
-    const recording = runs.trial(label, changes, followsDrawn && !second ? undefined : isEnough);
-    if (!recording) return;
-    const trial = { differences: differences(recording.digest), recording };
-    if (!second || !(trial.differences > 0 || recording.stopped)) {
-      for (const suspect of recording.stopped ? [] : group) trials.set(suspect, trial);
+    const recording = runs.trial(
+      hz,
+      labelFor(group),
+      changes,
+      isWhole ? undefined : (digest) => count(digest) > 0,
+    );
+    return recording && { differences: count(recording.digest), recording };
+  };
+  const trials = new Map<Suspect, Trial>();
+  const alone: (Trial | undefined)[] = [];
+  const tryAlone = (suspect: Suspect): void => {
+    const trial = attempt([suspect], BASE_HZ, keepsDrawn);
+    alone.push(trial);
+    if (trial && !trial.recording.stopped) trials.set(suspect, trial);
+  };
+  const screen = (group: Suspect[], splits: number): void => {
+    const trial = group.length > 0 ? attempt(group, SCREENING_HZ) : undefined;
+    if (!trial) return;
+    const middle = Math.ceil(group.length / 2);
+    if (trial.differences === 0 && !trial.recording.stopped) {
+      for (const suspect of group) trials.set(suspect, trial);
+    } else if (group.length === 1) {
+      group.forEach(tryAlone);
     } else if (splits > 0) {
-      const middle = Math.ceil(group.length / 2);
-      attempt(group.slice(0, middle), splits - 1);
-      attempt(group.slice(middle), splits - 1);
+      for (const half of [group.slice(0, middle), group.slice(middle)]) screen(half, splits - 1);
     }
   };
 
-  const likely = suspects.filter((suspect) => !isLikelyHarmless(suspect));
-  for (const suspect of likely.slice(0, MOST_TRIED)) attempt([suspect], 0);
-  attempt(suspects.filter(isLikelyHarmless), MOST_SPLITS);
+  screen(suspects.filter(isLikelyHarmless), MOST_SPLITS);
+  suspects
+    .filter((suspect) => !isLikelyHarmless(suspect))
+    .slice(0, MOST_TRIED)
+    .forEach(tryAlone);
 
-  // If every change seems to matter, it may be the game that never runs the same twice.
+  // If every change seems to matter, it may be the game that never runs the same twice. A lone
+  // trial leaves a core free, so that is found out beside it.
   const doAllMatter =
-    runs.isComplete && trials.size > 0 && [...trials.values()].every((one) => one.differences > 0);
-  const placebo = doAllMatter ? runs.trial('nothing', [], isEnough) : undefined;
-  return doAllMatter && (!placebo || isEnough(placebo.digest)) ? new Map() : trials;
+    alone.length > 0 && alone.every((one) => (one ? one.differences > 0 : alone.length === 1));
+  return doAllMatter && attempt([], BASE_HZ)?.differences !== 0 ? new Map() : trials;
+}
+
+function labelFor([first, ...others]: Suspect[]): string {
+  if (!first) return 'nothing';
+  return others.length > 0 ? plural(1 + others.length, 'line') : labelOf(first.source);
 }

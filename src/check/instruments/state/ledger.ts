@@ -99,7 +99,9 @@ export class Ledger {
     const nudge = Math.abs(old - cell.value);
     cell.isNudged = !isSame(old, cell.value);
     cell.isCarried = !cell.isNudged || nudge < Math.abs(cell.value - cell.start) / 2;
-    if (!cell.isCarried) for (const { tallier } of cell.accounts) tallier.restart(cell.value);
+    // A value that is held at a limit is put back to the same place each time.
+    const isRestart = !cell.isCarried && old !== cell.start;
+    if (isRestart) for (const { tallier } of cell.accounts) tallier.restart(cell.value);
     cell.start = old;
     cell.turn = this.#turn;
   }
