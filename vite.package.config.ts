@@ -10,7 +10,7 @@ function bundle(entry: string, outDir: string): EnvironmentOptions {
       outDir,
       target: 'node20',
       license: { fileName: 'licences.md' },
-      rolldownOptions: { input: entry },
+      rolldownOptions: { input: entry, output: { comments: false } },
     },
   };
 }
