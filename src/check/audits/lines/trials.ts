@@ -12,6 +12,9 @@ export const MOST_TRIED = 12;
 /** The likely harmless are tried together, and split at most this often when they do matter. */
 const MOST_SPLITS = 4;
 
+/** An engine's average of its frame times holds an odd first frame for about half as long. */
+const GRACE_FRAMES = 20;
+
 /** What came of changing a line. A line with no trial was not tried by itself. */
 export interface Trial {
   /** How many of the sums of what the game showed were changed. */
@@ -31,7 +34,9 @@ export function trySuspects(
 ): Map<Suspect, Trial> {
   const attempt = (group: Suspect[], hz: number, isWhole: boolean = false): Trial | undefined => {
     const count = (digest: Digest[]): number => differences(digest, runs.at(hz)?.digest);
-    const changes = group.flatMap((suspect) => changesFor(suspect, 'trial'));
+    const changes = group
+      .flatMap((suspect) => changesFor(suspect, 'trial'))
+      .map((change) => (hz === SCREENING_HZ ? { ...change, graceFrames: GRACE_FRAMES } : change));
     const recording = runs.trial(
       hz,
       labelFor(group),

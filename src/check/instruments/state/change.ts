@@ -23,6 +23,8 @@ export interface Change {
   law: Law;
   /** A counter that is tested with `% period` must land on each multiple of it. */
   period: number;
+  /** The step is left alone for this many frames from when it is first taken. */
+  graceFrames?: number | undefined;
 }
 
 /** One step that the game took, from `from` to `to`. */

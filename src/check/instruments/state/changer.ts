@@ -28,6 +28,7 @@ export class Changer {
   readonly #clock: FrameClock;
   readonly #callers: CallerTest;
   readonly #memories = new Keyed<Memory>(() => ({ atMs: -Infinity, frameMs: 0, step: 0, owed: 0 }));
+  #fromFrame: number | undefined;
 
   constructor(change: Change, clock: FrameClock) {
     this.change = change;
@@ -37,7 +38,9 @@ export class Changer {
 
   /** Whether the step that is being taken has the callers that the change is for. */
   applies(owner: object): boolean {
-    return this.#callers.holds(owner, this.#clock.frames);
+    const { frames } = this.#clock;
+    this.#fromFrame ??= frames + (this.change.graceFrames ?? 0);
+    return frames >= this.#fromFrame && this.#callers.holds(owner, frames);
   }
 
   /** The value to write in place of `stride.to`. */
