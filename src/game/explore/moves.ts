@@ -1,5 +1,6 @@
 import { type InputEvent, parseAction } from '../input.ts';
-import type { Device, Offer, Point, Target } from './reports.ts';
+import type { Offer, Point, Target } from './reports.ts';
+import type { Device } from './terms.ts';
 import { isHarmful, isStart, keysNamed } from './words.ts';
 
 /** One thing that a player might do. */

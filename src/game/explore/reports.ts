@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEVICES } from './terms.ts';
 
 // What the explorer's page script tells. It comes from an untrusted page, hence the schemas.
 
@@ -8,12 +9,6 @@ const point = { x: z.int().min(0).max(4096), y: z.int().min(0).max(4096) };
 /** For each kind of thing shown since the last report, a hash of where and how it was shown. */
 export const pictureSchema = z.array(z.tuple([words, z.number()]));
 export type Picture = z.infer<typeof pictureSchema>;
-
-/** Looks that start with this are text, and the rest of them is what it says. */
-export const TEXT = 'text ';
-
-export const DEVICES = ['keys', 'mouse', 'touch', 'gamepad'] as const;
-export type Device = (typeof DEVICES)[number];
 
 export const pointSchema = z.object(point);
 export type Point = z.infer<typeof pointSchema>;

@@ -1,5 +1,5 @@
-import { TEXT } from './reports.ts';
 import { difference, intersection, type Spans, union } from './spans.ts';
+import { TEXT } from './terms.ts';
 
 /** What tells one part of a game from another: the code that runs, and the kinds of thing shown. */
 export class Signs {

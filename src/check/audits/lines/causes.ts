@@ -1,5 +1,5 @@
 import type { Tally } from '../../instruments/state/tally.ts';
-import { BASE_HZ, FASTEST_HZ, OTHER_RATES_HZ, SLOWEST_HZ } from '../../rates.ts';
+import { BASE_HZ, FASTEST_HZ, OTHER_RATES_HZ, RATES_HZ, SLOWEST_HZ } from '../../rates.ts';
 import type { LineCause } from '../../result.ts';
 import { CONSTANT, type Reading, sizesOf, speedAt } from './readings.ts';
 
@@ -7,6 +7,8 @@ import { CONSTANT, type Reading, sizesOf, speedAt } from './readings.ts';
 const TOLERANCE = 0.05;
 /** A spread of logarithms below this is one size, give or take a clock's rounding. */
 const STEADY = 0.35;
+/** A fixed tick of 60 Hz falls on four frames in a row at 75 Hz, so a few turns prove nothing. */
+const FEWEST_TURNS = 8;
 /** Dice, shakes and flicker change direction about every other frame, and have no speed. */
 const MOST_TURNING = 0.3;
 /** Larger steps are those of a random generator's seed, or of a hash. */
@@ -19,6 +21,7 @@ const METER_UNITS: ((hz: number) => number)[] = [(hz) => hz, (hz) => 1 / hz, (hz
 /** Why a step depends on the refresh rate, if it does. */
 export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
   const { shape, law } = reading;
+  if (reading.fastest.steps.count < FEWEST_TURNS) return undefined;
   if (isNoise(reading) || isScratch(reading) || isMeter(reading)) return undefined;
   if (isRoundedOff(reading)) return 'rounding';
   if (isPerFrame(reading, isSmoothed)) {
@@ -118,10 +121,16 @@ function isCapped(reading: Reading): boolean {
     ({ mean, spread }) => spread < CONSTANT && Math.abs(mean - (sizes[0]?.mean ?? 0)) < CONSTANT,
   );
   const isFrequent = (atRate.get(BASE_HZ)?.gapMs ?? Infinity) < (2.1 * 1000) / BASE_HZ;
+  // A limiter lets every nth frame through. A fixed tick, or a thing that often rests, does not.
+  const isRegular = RATES_HZ.every((hz) => {
+    const { gapMs = Number.NaN, steps } = atRate.get(hz) ?? {};
+    const frames = (gapMs * hz) / 1000;
+    return Math.abs(frames - Math.round(frames)) < TOLERANCE && (steps?.count ?? 0) >= FEWEST_TURNS;
+  });
   const isOff = OTHER_RATES_HZ.some(
     (hz) => hz > BASE_HZ && Math.abs(speedAt(reading, hz) - 1) > 2 * TOLERANCE,
   );
-  return isConstant && isFrequent && isOff;
+  return isConstant && isRegular && isFrequent && isOff;
 }
 
 /** A value that measures the frames is meant to follow them: a count in a second, or an average. */

@@ -175,6 +175,11 @@ describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
       '',
       'o.v = Math.sin(t * 3) * 0.4 + 1.1; o.y = t; o.v *= 0.9; o.y *= 1 / Math.hypot(o.v, o.y); dot(o.v * 99, o.y * 99)',
     ],
+    [
+      'a fixed step that often rests',
+      'o.v = 1',
+      'for (v += dt; v >= 0; v -= 1 / 60) if (random() < 0.7) o.v *= 0.99; dot(o.v * 500)',
+    ],
     ['a clamp', '', 'v += 300 * dt; v = Math.max(-200, Math.min(v, 200)); x += v * dt; dot(x)'],
   ])('passes %s', async (_name, setup, body) => {
     expect(await check(setup, body, isSmoothed)).toMatchObject({

@@ -1,5 +1,5 @@
 import { after } from '../../page/patch.ts';
-import { DEVICES, type Device } from '../reports.ts';
+import { DEVICES, type Device } from '../terms.ts';
 
 const EVENTS: Record<Device, string[]> = {
   keys: ['keydown', 'keyup', 'keypress'],

@@ -1,4 +1,5 @@
-import { type Picture, TEXT } from '../reports.ts';
+import type { Picture } from '../reports.ts';
+import { TEXT } from '../terms.ts';
 
 const MOST_LOOKS = 2000;
 /** Of a longer list of numbers, only so many are hashed, evenly spread. */
