@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Rewriter, Served } from '../../game/intercept.ts';
 import { type Place, withinGame } from '../../game/place.ts';
-import { STEP_BITS } from '../instruments/state/marks.ts';
+import { MOST_SCRIPTS, STEP_BITS } from '../instruments/state/marks.ts';
 import { type Code, placeKey, type Source } from './code.ts';
 import type { Registry } from './instrument.ts';
 import { type Read, Script } from './script.ts';
@@ -9,8 +9,6 @@ import type { Shape } from './shape.ts';
 
 /** Babylon.js whole, the largest engine in use, is 8 MB. */
 const MAX_SCRIPT_MB = 40;
-/** As many as leave a step's number small enough to be quick. */
-const MOST_SCRIPTS = 2 ** (30 - STEP_BITS);
 const READ_TIMEOUT_MS = 20_000;
 
 interface Entry {

@@ -1,45 +1,18 @@
 import type { Changer } from './changer.ts';
 import type { Ledger } from './ledger.ts';
-import { STEP_BITS } from './marks.ts';
+import { type Site, Sites } from './sites.ts';
 
-/** A step is booked this often in a turn. In a larger crowd, that many take turns. */
-const BOOKED_PER_TURN = 100;
 const AXES = ['x', 'y', 'z'];
 /** A length in a style, such as `12.5px`. */
 const LENGTH = /^(-?\d*\.?\d+)([a-z%]{0,3})$/;
-
-/** One step in the code, and what it has read on its way to a write. */
-class Site {
-  readonly id: number;
-  changers: Changer[] = [];
-  owner: object | undefined;
-  key: unknown;
-  old: unknown;
-  from: unknown;
-  goal: unknown;
-  unrounded = Number.NaN;
-  /** What a `++` or `--` started from. */
-  counted: unknown;
-  isBooked = false;
-  turn = -1;
-  taken = 0;
-  /** Which of this turn's are booked, counting from 0. */
-  firstBooked = 0;
-  isCrowded = false;
-
-  constructor(id: number) {
-    this.id = id;
-  }
-}
 
 /** What rewritten code calls. Each hook gives back the value that it is given, unless changed. */
 export class Hooks {
   /** The object and the key of the target that was last held. */
   owner: unknown;
   key: unknown;
-  readonly functionsRun: boolean[] = [];
-  /** By script, and then by step. */
-  readonly #sites: Site[][] = [];
+  readonly #sites = new Sites();
+  readonly #functionsRun: boolean[] = [];
   #ledger: Ledger | undefined;
   #turn = 0;
   #shift = 0;
@@ -59,25 +32,31 @@ export class Hooks {
   }
 
   crowdedSites(): number[] {
-    return this.#sites.flat().flatMap((site) => (site.isCrowded ? [site.id] : []));
+    return this.#sites.all().flatMap((site) => (site.isCrowded ? [site.id] : []));
+  }
+
+  functionsRun(): number[] {
+    return this.#functionsRun.flatMap((hasRun, id) => (hasRun ? [id] : []));
   }
 
   ran(id: number): void {
-    this.functionsRun[id] = true;
+    while (this.#functionsRun.length <= id) this.#functionsRun.push(false);
+    this.#functionsRun[id] = true;
   }
 
   hold(owner: unknown, key?: unknown): unknown {
     // An object as a key turns itself into text, which must happen once.
-    this.key = Object(key) === key ? Reflect.ownKeys({ [key as string]: 0 })[0] : key;
+    this.key = isObject(key) ? String(key) : key;
     this.owner = owner;
     return owner;
   }
 
   read(id: number, owner: unknown, key: unknown, value: unknown): unknown {
     const site = this.#site(id);
-    site.isBooked = this.#isBooked(site) && this.#ledger !== undefined;
-    if ((site.isBooked || site.changers.length > 0) && Object(owner) === owner) {
-      site.owner = owner as object;
+    const isBooked = site.take() && this.#ledger !== undefined;
+    if ((isBooked || site.changers.length > 0) && isObject(owner)) {
+      site.isBooked = isBooked;
+      site.owner = owner;
       site.key = key;
       site.old = value;
     }
@@ -87,7 +66,7 @@ export class Hooks {
   /** Copies have no lasting owner, so they are known by their order within the turn. */
   readNext(id: number, value: unknown): unknown {
     const site = this.#site(id);
-    return this.read(id, site, site.turn === this.#turn ? site.taken : 0, value);
+    return this.read(id, site, site.taken, value);
   }
 
   from(id: number, value: unknown): unknown {
@@ -110,12 +89,8 @@ export class Hooks {
   }
 
   write(id: number, value: unknown): unknown {
-    const site = this.#site(id);
-    const { owner } = site;
-    if (!owner) return value;
-    site.owner = undefined;
-    if (typeof value !== 'number') return this.#writeOther(site, owner, value);
-    return this.#step(site, owner, site.key, site.old, value, site.goal);
+    const site = this.#sites.get(id);
+    return site.owner ? this.#write(site, site.owner, value) : value;
   }
 
   /** A write that is a step only if it goes to the object that was read. */
@@ -142,23 +117,16 @@ export class Hooks {
   }
 
   #site(id: number): Site {
-    const script = id >> STEP_BITS;
-    const step = id - (script << STEP_BITS);
-    this.#sites[script] ??= [];
-    this.#sites[script][step] ??= new Site(id);
-    return this.#sites[script][step];
+    const site = this.#sites.get(id);
+    if (site.turn !== this.#turn) site.begin(this.#turn, this.#shift);
+    return site;
   }
 
-  #isBooked(site: Site): boolean {
-    if (site.turn !== this.#turn) {
-      const groups = Math.ceil(site.taken / BOOKED_PER_TURN) || 1;
-      site.isCrowded ||= groups > 1 && site.turn >= this.#turn - 1;
-      site.firstBooked = (this.#shift % groups) * BOOKED_PER_TURN;
-      site.turn = this.#turn;
-      site.taken = 0;
-    }
-    const place = site.taken++ - site.firstBooked;
-    return place >= 0 && place < BOOKED_PER_TURN;
+  #write(site: Site, owner: object, value: unknown): unknown {
+    site.owner = undefined;
+    return typeof value === 'number'
+      ? this.#step(site, owner, site.key, site.old, value, site.goal)
+      : this.#writeOther(site, owner, value);
   }
 
   /** A length in a style, or a vector that is made anew for each step. */
@@ -197,9 +165,11 @@ export class Hooks {
   }
 }
 
+function isObject(value: unknown): value is object {
+  return (typeof value === 'object' && value !== null) || typeof value === 'function';
+}
+
 /** Without calling a getter, which could have effects. */
 function partOf(vector: unknown, axis: string): unknown {
-  return typeof vector === 'object' && vector
-    ? Object.getOwnPropertyDescriptor(vector, axis)?.value
-    : undefined;
+  return isObject(vector) ? Object.getOwnPropertyDescriptor(vector, axis)?.value : undefined;
 }

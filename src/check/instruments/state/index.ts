@@ -34,7 +34,7 @@ export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKi
     'state',
     (): State => ({
       tallies: ledger.tallies(),
-      ran: Object.keys(hooks.functionsRun).map(Number),
+      ran: hooks.functionsRun(),
       sampled: hooks.crowdedSites(),
       unread: [...unread],
     }),

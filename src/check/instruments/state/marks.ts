@@ -5,6 +5,8 @@ export const HOOKS = '__ll';
 
 /** A step's number holds that of its script in the bits above these. */
 export const STEP_BITS = 18;
+/** As many as leave a step's number small enough to be quick. */
+export const MOST_SCRIPTS = 2 ** (30 - STEP_BITS);
 
 const MARKED = / \/\*ll\*\/.*?\/\*ll:([^*]*)\*\//gs;
 
