@@ -40,8 +40,7 @@ function games(table: Record<string, Expected>): TestGame[] {
   }));
 }
 
-/** One of each main kind, for the end-to-end tests. */
-export const MAIN_GAMES = games({
+export const PAGES = games({
   'start-screen': { ...PER_FRAME, args: ['--press', 'Space@1s'] },
   'late-start': { ...PER_FRAME, args: ['--press', 'Space@600ms'] },
   'one-wrong': PER_FRAME,
@@ -56,10 +55,6 @@ export const MAIN_GAMES = games({
   'dom-wrong': PER_FRAME,
   'webgl-wrong': PER_FRAME,
   still: UNKNOWN,
-});
-
-/** The benchmark runs these as well. */
-export const MORE_GAMES = games({
   'per-frame': PER_FRAME,
   framed: PER_FRAME,
   spin: PER_FRAME,
@@ -106,13 +101,17 @@ export interface CliRun {
 }
 
 /** Runs the built command, as a user would. */
-export function runCheck(...args: string[]): Promise<CliRun> {
+export function runCommand(...args: string[]): Promise<CliRun> {
   return new Promise((resolve) => {
-    const command = [join(ROOT, 'dist/cli/looplab.js'), 'check', ...args];
+    const command = [join(ROOT, 'dist/cli/looplab.js'), ...args];
     execFile(process.execPath, command, (error, stdout, stderr) => {
       resolve({ status: Number(error?.code ?? 0), stdout, stderr });
     });
   });
+}
+
+export function runCheck(...args: string[]): Promise<CliRun> {
+  return runCommand('check', ...args);
 }
 
 export async function checkJson(...args: string[]): Promise<CheckResult & { status: number }> {

@@ -5,8 +5,9 @@ import { expect } from '@playwright/test';
 import {
   checkJson,
   GAMES_FOLDER,
-  MAIN_GAMES,
+  PAGES,
   runCheck,
+  runCommand,
   SPEED_TOLERANCE,
   speedError,
 } from './check-games.ts';
@@ -15,7 +16,7 @@ import { test } from './fixtures.ts';
 
 const STATUS = { independent: 0, dependent: 1, inconclusive: 3 };
 
-for (const game of MAIN_GAMES) {
+for (const game of PAGES) {
   test(`finds ${game.name} ${game.verdict}`, async () => {
     const result = await checkJson(game.path, ...(game.args ?? []));
     expect(result).toMatchObject({ verdict: game.verdict, status: STATUS[game.verdict] });
@@ -46,8 +47,53 @@ test('follows a probe on a dev server, after a click, and writes a report', asyn
   ];
   const { status, stdout } = await runCheck(server.url, ...args).finally(server.close);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^dependent: The probe player\.x changes 4\.00× as fast at 240 Hz/);
+  expect(stdout).toMatch(
+    /^dependent: 1 line makes .* The probe player\.x changes 4\.00× as fast at 240 Hz/,
+  );
   expect(readFileSync(report, 'utf8').match(/<img src="data:image\/jpeg/g)).toHaveLength(6);
+});
+
+test('gives the same verdict and lines twice, and from saved evidence with no browser', async ({
+  folder,
+}) => {
+  const [game, evidence] = [join(GAMES_FOLDER, 'spawner.html'), join(folder, 'evidence.json')];
+  const { tookMs, ...first } = await checkJson(game, '--save-evidence', evidence);
+  expect(first.lines).toMatchObject([{ code: '++frames % 45 === 0', status: 'confirmed' }]);
+  expect(await checkJson(game)).toMatchObject(first);
+  const { status, stdout } = await runCommand('judge', evidence, '--json');
+  expect({ ...JSON.parse(stdout), status }).toEqual({ ...first, tookMs });
+});
+
+test('plays past a title screen by itself, and passes none that it was told only to watch', async ({
+  folder,
+}) => {
+  const game = writeGame(
+    folder,
+    `const pen = document.querySelector('canvas').getContext('2d');
+    let x;
+    onkeydown = ({ code }) => { if (code === 'Enter') x ??= 0; };
+    requestAnimationFrame(function frame(nowMs) {
+      pen.reset();
+      if (x === undefined) pen.fillText('Press Enter to start', 20 + nowMs / 50, 50);
+      else pen.fillRect(x += 0.5, 50, 20, 20);
+      requestAnimationFrame(frame);
+    });`,
+    '<canvas></canvas>',
+  );
+  const input = join(folder, 'input.json');
+  const dependent = { status: 1, lines: [{ code: 'x += 0.5' }] };
+  expect(await checkJson(game, '--save-input', input)).toMatchObject(dependent);
+  expect(await checkJson(game, '--input', input)).toMatchObject({ ...dependent, explored: null });
+  for (const [flags, reason] of [
+    [['--no-explore'], 'Only the start screen'],
+    [['--allow-network'], 'Only the start screen'],
+    [['--press', 'Q@1s'], 'The input changed nothing'],
+  ] as const) {
+    expect(await checkJson(game, '--seconds', '2', ...flags)).toMatchObject({
+      status: 3,
+      summary: expect.stringContaining(reason),
+    });
+  }
 });
 
 test('keeps a game from other servers and other folders, and lists what it tried', async ({
