@@ -1,7 +1,7 @@
 import type { Tally } from '../../instruments/state/tally.ts';
 import { BASE_HZ, FASTEST_HZ, OTHER_RATES_HZ, RATES_HZ, SLOWEST_HZ } from '../../rates.ts';
 import type { LineCause } from '../../result.ts';
-import { CONSTANT, type Reading, sizesOf, speedAt } from './readings.ts';
+import { CONSTANT, gainOf, type Reading, sizesOf, speedAt } from './readings.ts';
 
 /** A difference in speed that nobody would notice. */
 const TOLERANCE = 0.05;
@@ -49,7 +49,7 @@ export function smoothsItsStep(readings: Reading[]): boolean {
 
 /** Whether a step has been shown to follow time, by the frame's length or by a fixed tick. */
 export function keepsSpeed(reading: Reading): boolean {
-  return Math.abs(Math.log(speedAt(reading, reading.fastestHz))) < Math.log(midway(reading)) / 2;
+  return Math.abs(gainOf(reading)) < 0.25;
 }
 
 /**
@@ -59,9 +59,7 @@ export function keepsSpeed(reading: Reading): boolean {
 function isPerFrame(reading: Reading, isSmoothed: boolean): boolean {
   const follows = followsFrame(reading);
   if (!isOnEveryFrame(reading) || follows) return false;
-  return (
-    speedAt(reading, reading.fastestHz) > midway(reading) || (follows === false && !isSmoothed)
-  );
+  return gainOf(reading) > 0.5 || (follows === false && !isSmoothed);
 }
 
 function isNoise({ fastest }: Reading): boolean {
@@ -74,14 +72,10 @@ function isScratch({ fastest, law }: Reading): boolean {
   return fastest.restarts > fastest.steps.count / 2 || (fastest.nudged > 0.5 && !isConstant);
 }
 
-/** Between keeping its speed and gaining with every frame, at the fastest rate that it was seen at. */
-function midway({ fastestHz }: Reading): number {
-  return Math.sqrt(fastestHz / BASE_HZ);
-}
-
-function isOnEveryFrame(reading: Reading): boolean {
-  const { fastest, fastestHz } = reading;
-  return fastestHz > BASE_HZ && (fastest.gapMs * fastestHz) / 1000 < Math.min(1.6, midway(reading));
+/** Nearer to one step a frame than to 60 a second. */
+function isOnEveryFrame({ fastest, fastestHz }: Reading): boolean {
+  const frames = (fastest.gapMs * fastestHz) / 1000;
+  return fastestHz > BASE_HZ && frames < Math.min(1.6, Math.sqrt(fastestHz / BASE_HZ));
 }
 
 /** Some games use the length of the frame before, which turns the response round. */

@@ -45,28 +45,29 @@ export function auditLines(
   // Each stage waits for the runs of the one before.
   const trials = runs.isComplete
     ? trySuspects(runs, suspects, differences, drawing.faults.length > 0)
-    : new Map<Suspect, Trial>();
+    : new Map<string, Trial>();
   const accused = accuse(suspects, trials);
   const mayRepair = runs.isComplete && accused.length > 0;
-  const guilty = mayRepair ? withoutInnocents(runs, accused) : accused;
-  const repaired = mayRepair && guilty.length > 0 ? auditRepair(runs, reference, guilty) : null;
+  const kept = mayRepair ? withoutInnocents(runs, accused) : accused;
+  const outcome = mayRepair && kept.length > 0 ? auditRepair(runs, reference, kept) : null;
+  // Lines whose repair breaks a game in which nothing was seen to be wrong were doing their job.
+  const isWorse = outcome?.isWorse === true && drawing.verdict === 'independent';
+  const guilty = isWorse ? [] : kept;
 
-  const remaining = suspects.filter(
-    (suspect) => guilty.includes(suspect) || !accused.includes(suspect),
-  );
+  const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];
   return {
     ...listLines(runs, reference, drawing, remaining, trials),
     needsFixedStep: guilty.length > MOST_TO_MEND,
-    repaired: runs.isComplete ? repaired : null,
+    repaired: runs.isComplete && outcome && !isWorse ? outcome.repaired : null,
     repairs: repairsFor(guilty),
     writes: new Set(readings.map(({ fastest }) => fastest.site)).size,
   };
 }
 
 /** The lines that were shown to matter, and with them those that there was no time to try. */
-function accuse(suspects: Suspect[], trials: Map<Suspect, Trial>): Suspect[] {
-  const matters = (suspect: Suspect): boolean => Boolean(trials.get(suspect)?.differences);
+function accuse(suspects: Suspect[], trials: Map<string, Trial>): Suspect[] {
+  const matters = (suspect: Suspect): boolean => Boolean(trials.get(suspect.key)?.differences);
   const isUntried = (suspect: Suspect): boolean =>
-    !trials.has(suspect) && !isLikelyHarmless(suspect);
+    !trials.has(suspect.key) && !isLikelyHarmless(suspect);
   return suspects.some(matters) ? suspects.filter((one) => matters(one) || isUntried(one)) : [];
 }

@@ -261,6 +261,33 @@ test("takes the counter that ends an engine's warm-up for no fault", async () =>
   expect(await check('', body)).toMatchObject({ verdict: 'independent', lines: [] });
 });
 
+test('takes an accumulator that is fed a median of frame times for no fault', async () => {
+  const engine = `const times = [], run = { owed: 0, x: 0 }
+    function frame(dt) {
+      times.push(dt)
+      run.owed += times.toSorted((a, b) => a - b)[times.length >> 1]
+      for (; run.owed >= 1 / 60; run.owed -= 1 / 60) run.x += 2
+      dot(run.x)
+    }`;
+  expect(await checkScript('', { engine })).toMatchObject({ verdict: 'independent', lines: [] });
+});
+
+test("takes an engine's tick number for no fault, and its frame count that a game steps by for one", async () => {
+  const engine =
+    'const clock = { tick: 0, last: 0 }\nfunction tick() { clock.last = clock.tick; clock.tick++ }';
+  const steady =
+    'let x = 0; function frame(dt) { tick(); dot(x += dt * (clock.last === clock.tick - 1 || x < 50 ? 60 : 0)) }';
+  expect(await checkScript(steady, { engine })).toMatchObject({
+    verdict: 'independent',
+    lines: [],
+  });
+  const counted = await checkScript(
+    'function frame() { tick(); write("Lap " + Math.floor(clock.tick / 30)) }',
+    { engine },
+  );
+  expect(confirmedIn(counted)).toMatchObject([{ code: 'tick()', via: 'node_modules/engine.js:2' }]);
+});
+
 test('names a helper that forgot its time step, and not its caller', async () => {
   const result = await check(
     'function move(body, speed, dt) { body.x += speed }',

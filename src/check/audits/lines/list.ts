@@ -27,12 +27,12 @@ export function listLines(
   { base }: Reference,
   drawing: Drawing,
   suspects: Suspect[],
-  trials: Map<Suspect, Trial>,
+  trials: Map<string, Trial>,
 ): { lines: Line[]; findings: Finding[]; notes: string[] } {
   const { evidence } = runs;
   const confirmed = suspects
     .flatMap((suspect): Confirmed[] => {
-      const trial = trials.get(suspect);
+      const trial = trials.get(suspect.key);
       if (!trial?.differences) return [];
       const isChanged = changedIn(evidence, base, trial.recording);
       const effects = drawing.findings.filter((_, index) => {
@@ -52,10 +52,11 @@ export function listLines(
       effects.find((finding) => causesOf(finding).length === 1),
     );
 
-  const untried = suspects.filter((suspect) => !trials.has(suspect) && !suspect.write.isEngine);
+  const untried = suspects.filter((suspect) => !trials.has(suspect.key) && !suspect.write.isEngine);
   const suspected = suspects.filter(
     (suspect) =>
-      untried.includes(suspect) || !(trials.get(suspect)?.differences || isLikelyHarmless(suspect)),
+      untried.includes(suspect) ||
+      !(trials.get(suspect.key)?.differences || isLikelyHarmless(suspect)),
   );
   const lines = new Map(confirmed.map((one) => [one, lineOf(one)]));
   const listed = [

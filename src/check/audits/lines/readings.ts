@@ -89,6 +89,15 @@ export function speedAt({ atRate, law }: Reading, hz: number): number {
   return speedOver(atRate.get(hz), atRate.get(BASE_HZ), law);
 }
 
+/**
+ * How a step's speed grows with the rate: 1 in proportion, 0 not at all. At 60 Hz an accumulator's
+ * steps cancel out exactly, so a step that is not seen there is compared with the next rate up.
+ */
+export function gainOf({ atRate, fastest, fastestHz, law }: Reading): number {
+  const hz = RATES_HZ.find((rate) => rate >= BASE_HZ && rate < fastestHz && atRate.has(rate)) ?? 0;
+  return Math.log(speedOver(fastest, atRate.get(hz), law)) / Math.log(fastestHz / hz);
+}
+
 export function speedsOf(reading: Reading): RateSpeed[] {
   return RATES_HZ.map((hz) => ({
     hz,

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../common/group-by.ts';
 import { type Code, labelOf, placeKey, type Source } from '../../code/code.ts';
-import type { Change } from '../../instruments/state/change.ts';
+import type { Change, Law } from '../../instruments/state/change.ts';
 import type { LineCause } from '../../result.ts';
 import { causeOf, keepsSpeed, smoothsItsStep } from './causes.ts';
 import type { Reading } from './readings.ts';
@@ -26,6 +26,7 @@ export interface Charge {
 
 /** One line of the source, with all the steps that it answers for. */
 export interface Suspect extends Charge {
+  key: string;
   charges: Charge[];
 }
 
@@ -40,8 +41,8 @@ export function findSuspects(readings: Reading[], code: Code): Suspect[] {
   });
   const lineOf = ({ source }: Charge): string =>
     `${labelOf(source)}:${source.column > LONGEST_LINE ? source.column : ''}`;
-  return [...groupBy(charges.sort(byPlace), lineOf).values()]
-    .map((group) => ({ ...group[0], charges: group }))
+  return [...groupBy(charges.sort(byPlace), lineOf)]
+    .map(([key, group]) => ({ ...group[0], key, charges: group }))
     .sort((a, b) => Number(isLikelyHarmless(a)) - Number(isLikelyHarmless(b)));
 }
 
@@ -56,10 +57,10 @@ export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
 
 export function changesFor({ charges }: Suspect, purpose: 'trial' | 'repair'): Change[] {
   const changes = charges.map(
-    ({ reading: { fastest, law, shape }, cause, depth }): Change => ({
+    ({ reading: { fastest, law, shape }, cause, depth, write }): Change => ({
       site: fastest.site,
       callers: fastest.callers.slice(0, depth),
-      action: purpose === 'trial' ? 'hasten' : (REPAIRS[cause] ?? 'scale'),
+      action: purpose === 'trial' ? trialFor(write, law) : (REPAIRS[cause] ?? 'scale'),
       law: cause === 'rounding' ? 'linear' : law,
       period: shape.period,
     }),
@@ -69,6 +70,11 @@ export function changesFor({ charges }: Suspect, purpose: 'trial' | 'repair'): C
       changes.map((change) => [JSON.stringify([change.site, change.callers]), change]),
     ).values(),
   ];
+}
+
+/** An engine compares its tick number with the last one's, which leaving numbers out would break. */
+function trialFor(write: Source, law: Law): Change['action'] {
+  return write.isEngine && law === 'counter' ? 'jump' : 'hasten';
 }
 
 /** Walks out from the write to the nearest line of the game's own that no right caller shares. */

@@ -31,7 +31,7 @@ export function trySuspects(
   suspects: Suspect[],
   differences: Differences,
   keepsDrawn: boolean,
-): Map<Suspect, Trial> {
+): Map<string, Trial> {
   const attempt = (group: Suspect[], hz: number, isWhole: boolean = false): Trial | undefined => {
     const count = (digest: Digest[]): number => differences(digest, runs.at(hz)?.digest);
     const changes = group
@@ -45,19 +45,19 @@ export function trySuspects(
     );
     return recording && { differences: count(recording.digest), recording };
   };
-  const trials = new Map<Suspect, Trial>();
+  const trials = new Map<string, Trial>();
   const alone: (Trial | undefined)[] = [];
   const tryAlone = (suspect: Suspect): void => {
     const trial = attempt([suspect], BASE_HZ, keepsDrawn);
     alone.push(trial);
-    if (trial && !trial.recording.stopped) trials.set(suspect, trial);
+    if (trial && !trial.recording.stopped) trials.set(suspect.key, trial);
   };
   const screen = (group: Suspect[], splits: number): void => {
     const trial = group.length > 0 ? attempt(group, SCREENING_HZ) : undefined;
     if (!trial) return;
     const middle = Math.ceil(group.length / 2);
     if (trial.differences === 0 && !trial.recording.stopped) {
-      for (const suspect of group) trials.set(suspect, trial);
+      for (const suspect of group) trials.set(suspect.key, trial);
     } else if (group.length === 1) {
       group.forEach(tryAlone);
     } else if (splits > 0) {

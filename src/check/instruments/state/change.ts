@@ -3,7 +3,7 @@ import type { Place } from '../../../game/place.ts';
 /** The frame length that per-frame code is taken to be written for. */
 export const USUAL_FRAME_MS = 1000 / 60;
 
-export const ACTIONS = ['hasten', 'scale', 'unscale', 'unround'] as const;
+export const ACTIONS = ['hasten', 'jump', 'scale', 'unscale', 'unround'] as const;
 export const LAWS = ['linear', 'exponential', 'counter'] as const;
 
 /** How a step grows with time: in proportion, as a share of what is left, or in whole numbers. */
@@ -16,7 +16,8 @@ export interface Change {
   /** It is done only under this chain of callers, innermost first. Empty for any. */
   callers: Place[];
   /**
-   * `hasten` takes the step twice on every other frame, to see whether it matters. The others are
+   * `hasten` takes the step twice on every other frame, and `jump` a few times more in one frame,
+   * to see whether it matters. The others are
    * repairs: `scale` makes it follow the frame's time, and `unscale` takes that time out of it.
    */
   action: (typeof ACTIONS)[number];

@@ -7,6 +7,9 @@ const LONGEST_FRAME_MS = 45;
 /** A step backwards that is this much longer than the last one is a wrap, as in `(x + 1) % n`. */
 const WRAP_RATIO = 1.5;
 
+/** A jump is seven steps too many, which few periods divide. */
+const JUMP_STEPS = 8;
+
 /** The frame that the game is in. */
 export interface FrameClock {
   nowMs: number;
@@ -71,6 +74,9 @@ export class Changer {
     switch (this.change.action) {
       case 'hasten':
         return 1 + (frames % 2);
+      case 'jump':
+        this.#fromFrame = Infinity;
+        return JUMP_STEPS;
       case 'scale':
         return memory.frameMs / USUAL_FRAME_MS;
       case 'unscale':
