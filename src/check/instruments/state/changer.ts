@@ -51,13 +51,11 @@ export class Changer {
     const { law, period } = this.change;
     const memory = this.#memories.get(owner, key);
     const step = stride.to - stride.from;
-    if (
-      step === 0 ||
-      (law !== 'exponential' && step / memory.step < -WRAP_RATIO && memory.step !== 0)
-    ) {
-      return stride.to;
-    }
-    memory.step = step;
+    if (step === 0) return stride.to;
+    const wraps = law !== 'exponential' && memory.step !== 0 && step / memory.step < -WRAP_RATIO;
+    // What follows a wrap is never one, or a thing that has turned round would be left alone.
+    memory.step = wraps ? 0 : step;
+    if (wraps) return stride.to;
     const to = repeated(stride, this.#times(memory), law) + memory.owed;
     if (law !== 'counter') return to;
     const stop = landing(stride.from, to, period);

@@ -4,8 +4,9 @@ import { Keyed } from './keyed.ts';
 import { Tallier, type Turn } from './tallier.ts';
 import type { Tally } from './tally.ts';
 
-/** Stacks are slow. Each step gets this many in a turn, and goes by the last ones after that. */
-const STACKS_PER_TURN = 4;
+/** Stacks are slow. Each step gets this many in each spell, and goes by the last ones after that. */
+const STACKS_PER_SPELL = 4;
+const SPELL_MS = 30;
 /** A step of much the same size as before is taken to come from the same caller. */
 const SAME_CALLER = 0.1;
 /** Where a value has had one caller, that is checked at most every so many turns. */
@@ -58,6 +59,7 @@ export class Ledger {
   readonly #stacks = new Map<number, number>();
   readonly #open = new Set<Cell>();
   #turn = 0;
+  #spell = 0;
 
   /** `old` is the value as the step read it. The stride may start from one that was worked on. */
   book(
@@ -86,7 +88,9 @@ export class Ledger {
       cell.entries.length = 0;
     }
     this.#open.clear();
-    this.#stacks.clear();
+    const spell = Math.floor(nowMs / SPELL_MS);
+    if (spell !== this.#spell) this.#stacks.clear();
+    this.#spell = spell;
     this.#turn++;
   }
 
@@ -125,7 +129,7 @@ export class Ledger {
 
   #accountByStack(site: number, accounts: Account[], step: number): Account | undefined {
     const stacks = this.#stacks.get(site) ?? 0;
-    if (stacks >= STACKS_PER_TURN) return undefined;
+    if (stacks >= STACKS_PER_SPELL) return undefined;
     this.#stacks.set(site, stacks + 1);
     const tallier = this.#tallierFor(site);
     let account = accounts.find((one) => one.tallier === tallier);
