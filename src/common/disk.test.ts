@@ -22,7 +22,7 @@ describe('writeWhole', () => {
     () => {
       const folder = scratchFolder();
       writeFileSync(join(folder, 'file'), 'the old content');
-      const script = `import { writeWhole } from './src/disk.ts';
+      const script = `import { writeWhole } from './src/common/disk.ts';
       process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
       await writeWhole(process.env.FILE, 'x'.repeat(5e6)).catch((error) => console.log(error.code));`;
       const node = [process.execPath, '--import=tsx', '--input-type=module', '--eval', script];
