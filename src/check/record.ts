@@ -38,7 +38,7 @@ export async function record(setting: Setting, request: Request): Promise<Record
   let problems = noProblems();
   try {
     const recording = await withRun(
-      { ...venue, url: new URL(page, venue.url).href },
+      { ...venue, url: new URL(venue.url).origin + page },
       how,
       (run) => {
         problems = run.problems;

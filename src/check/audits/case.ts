@@ -13,6 +13,8 @@ export interface Case {
   /** Whether the input changed anything that the game shows. */
   answersInput: boolean;
   functionsRun: number;
+  /** How many lines look per frame, and could not be tried. */
+  untried: number;
 }
 
 /** Gives the reason, in a sentence or two, why the game may not be passed. */

@@ -37,6 +37,7 @@ export function audit(evidence: Evidence): Audit {
     drawing,
     answersInput,
     functionsRun: coverage.functionsRun,
+    untried: lineAudit.untried,
   };
   const doubt = (): string | undefined =>
     facts && wanted.length === 0

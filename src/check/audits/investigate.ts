@@ -10,6 +10,7 @@ const LEAST_DAWDLE_MS = 5;
 const NO_LINES: LineAudit = {
   lines: [],
   findings: [],
+  untried: 0,
   needsFixedStep: false,
   repaired: null,
   repairs: [],

@@ -3,7 +3,7 @@ import { departed, unfinished } from './cut-short.ts';
 import { neverStarted, onlyDeclared } from './never-started.ts';
 import { still, unclear } from './unclear.ts';
 import { inputIgnored, stillAtTitle } from './unplayed.ts';
-import { droppedProbe, unseen } from './unseen.ts';
+import { droppedProbe, unseen, untriedLines } from './unseen.ts';
 
 /** `independent` means that the game ran and was seen. The first of these that applies says why not. */
 export const DOUBTS: readonly Doubt[] = [
@@ -17,4 +17,5 @@ export const DOUBTS: readonly Doubt[] = [
   onlyDeclared,
   unclear,
   droppedProbe,
+  untriedLines,
 ];

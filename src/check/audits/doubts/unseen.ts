@@ -1,5 +1,6 @@
 import type { Unfollowed } from '../../../game/conduct.ts';
 import type { Recording } from '../../evidence.ts';
+import { plural } from '../../wording.ts';
 import type { Doubt } from '../case.ts';
 
 const UNFOLLOWED: Record<Unfollowed['what'], string> = {
@@ -35,3 +36,8 @@ export const droppedProbe: Doubt = ({ evidence, drawing }) => {
     `The probe "${probe}" did not change for long enough to be compared. Script input that changes it, or run for longer.`
   );
 };
+
+export const untriedLines: Doubt = ({ untried }) =>
+  untried > 0
+    ? `${plural(untried, 'line')} that may depend on the rate could not be tried: there are too many, or the game hung or did not run the same way twice.`
+    : undefined;

@@ -19,6 +19,8 @@ export interface LineAudit {
   lines: Line[];
   /** The drawn findings, each tied to its lines. */
   findings: Finding[];
+  /** How many of the game's own lines look per frame, and could not be tried. */
+  untried: number;
   needsFixedStep: boolean;
   repaired: Repaired | null;
   repairs: Change[];

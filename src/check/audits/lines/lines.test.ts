@@ -232,7 +232,7 @@ test('names a line that the fastest runs are over before they reach', async () =
   );
 });
 
-test('confirms no line in a game that stops repeating itself', async () => {
+test('neither confirms a line nor passes a game that stops repeating itself', async () => {
   let runs = 0;
   const evidence = await evidenceOf(
     game('', 'o.unseen = (o.unseen ?? 0) + 0.5'),
@@ -242,9 +242,9 @@ test('confirms no line in a game that stops repeating itself', async () => {
     },
   );
   expect(audit(evidence).result).toMatchObject({
-    verdict: 'independent',
+    verdict: 'inconclusive',
     lines: [{ status: 'suspected' }],
-    notes: expect.arrayContaining([expect.stringContaining('does not run the same way twice')]),
+    summary: expect.stringContaining('the same way twice'),
   });
 });
 

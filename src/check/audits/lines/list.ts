@@ -28,7 +28,7 @@ export function listLines(
   drawing: Drawing,
   suspects: Suspect[],
   trials: Map<string, Trial>,
-): { lines: Line[]; findings: Finding[]; notes: string[] } {
+): { lines: Line[]; findings: Finding[]; notes: string[]; untried: number } {
   const { evidence } = runs;
   const confirmed = suspects
     .flatMap((suspect): Confirmed[] => {
@@ -66,9 +66,8 @@ export function listLines(
   const notes = [
     runs.isComplete &&
       untried.length > 0 &&
-      (trials.size > 0
-        ? `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`
-        : 'No line could be confirmed, as the game does not run the same way twice.'),
+      confirmed.length > 0 &&
+      `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,
     listed.length > MOST_LINES &&
       `Only the first ${MOST_LINES} of ${listed.length} lines are listed.`,
     [...confirmed.map(({ suspect }) => suspect), ...suspected].some((one) =>
@@ -83,6 +82,7 @@ export function listLines(
         .flatMap((one) => lines.get(one) ?? [])
         .map(labelOf),
     })),
+    untried: untried.length,
     notes: notes.filter((note) => note !== false),
   };
 }
