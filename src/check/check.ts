@@ -114,9 +114,11 @@ async function addExploring(
     onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
   try {
     const { input, seconds, steps, limits } = await explore(venue, report);
+    // A game that is only watched gets the usual time.
+    const least = steps.length > 0 ? 0 : evidence.seconds;
     Object.assign(evidence, {
       input,
-      seconds: options.seconds ?? seconds,
+      seconds: options.seconds ?? Math.max(seconds, least),
       explored: { steps, limits },
     });
   } catch (error) {

@@ -15,6 +15,10 @@ export interface TestGame {
   args?: string[];
   verdict: Verdict;
   cause?: Cause;
+  /** How many things are at fault, if not one. */
+  count?: number;
+  /** In place of `SPEED_TOLERANCE`. */
+  tolerance?: number;
   speedAt?(hz: number): number;
 }
 
@@ -71,14 +75,16 @@ export const PAGES = games({
   'snake-right': { ...STEADY, speedAt: (hz) => (8 / 60) * (hz / Math.ceil(hz / 8)) },
   'after-tiles': PER_FRAME,
   fade: PER_FRAME,
-  bitmaps: PER_FRAME,
+  // Pixels are read 75 times a second, which cuts the corners of a fast path.
+  bitmaps: { ...PER_FRAME, tolerance: 0.1 },
   'reads-back': STEADY,
   'warm-up': STEADY,
   'webgl-heap': PER_FRAME,
   'webgl-instanced': PER_FRAME,
   'webgl-multi-draw': PER_FRAME,
   'webgl-blocks': PER_FRAME,
-  'webgl-fade': PER_FRAME,
+  // Three vertices are followed as two edges.
+  'webgl-fade': { ...PER_FRAME, count: 2 },
   'webgl-texture': UNKNOWN,
   'dom-cells-wrong': PER_FRAME,
   'dom-cells-right': STEADY,

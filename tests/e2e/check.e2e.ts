@@ -20,9 +20,9 @@ for (const game of PAGES) {
   test(`finds ${game.name} ${game.verdict}`, async () => {
     const result = await checkJson(game.path, ...(game.args ?? []));
     expect(result).toMatchObject({ verdict: game.verdict, status: STATUS[game.verdict] });
-    expect(speedError(game, result)).toBeLessThan(SPEED_TOLERANCE);
+    expect(speedError(game, result)).toBeLessThan(game.tolerance ?? SPEED_TOLERANCE);
     expect(result.findings.map(({ cause, count }) => [cause, count])).toEqual(
-      game.cause ? [[game.cause, 1]] : [],
+      game.cause ? [[game.cause, game.count ?? 1]] : [],
     );
     expect(result.errors).toEqual([]);
   });

@@ -57,6 +57,9 @@ export function digestCanvases(sums: Sums, say: Say): void {
       sums.add('buffer', [partOf(args[2], args[3], args[4])]),
     );
   }
+  listen(globalThis, 'createImageBitmap', (_global, [image]) => {
+    if (image instanceof ImageData) sums.add('putImageData', [image.data]);
+  });
   for (const owner of prototypesOf('GPUQueue')) {
     listen(owner, 'writeBuffer', (_queue, args) =>
       sums.add('buffer', [partOf(args[2], args[3], args[4])]),
