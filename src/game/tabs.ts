@@ -80,6 +80,8 @@ async function prepareToWipe(devtools: Devtools): Promise<() => Promise<void>> {
     });
     await devtools.send('Page.navigate', { url: 'about:blank' });
     await hasLeft;
+    // A pointer that stayed would hover over the next game. Its answer waits for a frame.
+    devtools.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 }).catch(() => {});
     await Promise.all([
       ...[...origins].map((origin) =>
         devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),

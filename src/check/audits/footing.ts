@@ -1,5 +1,5 @@
 import type { Evidence, Recording } from '../evidence.ts';
-import { BASE_HZ } from '../rates.ts';
+import { BASE_HZ, SLOWEST_HZ } from '../rates.ts';
 import { movesIn } from './drawn/index.ts';
 import { Runs } from './runs.ts';
 
@@ -31,8 +31,9 @@ export function findFooting(evidence: Evidence): Start {
     [runs, base] = [other, tried];
     if (note) notes.push(note);
   };
-  // Nearly every game needs no other footing, so its second run is made beside the first.
-  if (!base) runs.control();
+  // Nearly every game needs no other footing, so another run is made beside the first. It is not
+  // the control, which must show whatever differs between a first load and a later one.
+  if (!base) runs.at(SLOWEST_HZ);
 
   const next = base && isStill(base) ? base.conduct.leftFor : undefined;
   if (next?.startsWith('/') && next !== evidence.page) {

@@ -40,20 +40,20 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   const control = runs.control(
     base.conduct.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0,
   );
-  if (!control || control.stopped)
-    return { ...nothing, recordings: control ? [base, control] : [base] };
+  if (control?.stopped) return { ...nothing, recordings: [base, control] };
 
-  const differences = differencesFrom(base.digest, control.digest);
+  // Until the control has been run, the other rates can be asked for without it.
+  const reference = { base, control: control ?? base };
+  const differences = differencesFrom(base.digest, reference.control.digest);
   const tellsOfInput = (): boolean => {
-    if (evidence.explored || evidence.input.events.length === 0)
-      return Boolean(evidence.explored?.steps.length);
+    const { explored, input } = evidence;
+    if (explored || input.events.length === 0 || !control) return Boolean(explored?.steps.length);
     const without = runs.withoutInput((digest) => differences(digest) > 0);
     return without !== undefined && differences(without.digest) > 0;
   };
   const isActive = movesIn(evidence, base) || base.state.some(({ tallies }) => tallies.length > 0);
   if (!isActive) return { ...nothing, answersInput: tellsOfInput() };
 
-  const reference = { base, control };
   const drawing = auditDrawing(runs, reference);
   const recordings = [...new Set([base, ...runs.used])];
   const lineAudit = auditLines(runs, reference, drawing, differences);

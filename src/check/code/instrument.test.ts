@@ -145,7 +145,7 @@ describe('rewritten code', () => {
   });
 
   test('leaves asm.js, text and short-lived locals alone', () => {
-    const source = `function a(n, o) { for (let i = 0; i < n; i++) n += i; o.text += 'x' }
+    const source = `function a(n, o) { for (let i = 0; i < n; i++) n += i; o.text += 'x'; o.x = n * Math.sign(o.x) }
       function b() { 'use asm'; var x = 0; function c() { x = x + 1 | 0 } }`;
     expect(rewrite(source).shapes).toEqual([]);
   });

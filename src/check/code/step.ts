@@ -170,6 +170,8 @@ function partsOf(node: AnyNode): AnyNode[] {
       return node.expressions;
     case 'CallExpression': {
       const { callee } = node;
+      // Keeping the old value's sign is not building on it.
+      if (nameOf(callee) === 'sign') return [];
       const owner = callee.type === 'MemberExpression' ? callee.object : undefined;
       const isValue = owner && owner.type !== 'Super' && !/^[A-Z]\w{3}/.test(nameOf(owner));
       const values = node.arguments.filter(({ type }) => type !== 'SpreadElement');

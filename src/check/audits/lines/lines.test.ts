@@ -238,7 +238,7 @@ test('neither confirms a line nor passes a game that stops repeating itself', as
     game('', 'o.unseen = (o.unseen ?? 0) + 0.5'),
     { engine: ENGINE },
     (recording) => {
-      if (++runs > 2) for (const { sums } of recording.digest) sums.dot[3] += 1;
+      if (++runs > 9) for (const { sums } of recording.digest) sums.dot[3] += 1;
     },
   );
   expect(audit(evidence).result).toMatchObject({
