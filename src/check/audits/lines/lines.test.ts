@@ -35,6 +35,13 @@ const confirmedIn = ({ lines }) => lines.filter(({ status }) => status === 'conf
 
 const FAULTS = [
   [
+    'a fade that ends at a limit',
+    'v = 1',
+    'v = Math.max(0, v - 0.011); dot(v * 300)',
+    'v = Math.max(0, v - 0.011)',
+    'per-frame',
+  ],
+  [
     'a fade that its setter stops',
     'v = 1; const fade = { get alpha() { return v }, set alpha(to) { v = Math.max(0, to) } }',
     'fade.alpha -= 0.01; dot(v * 300)',

@@ -21,6 +21,7 @@ interface Memory {
   atMs: number;
   frameMs: number;
   step: number;
+  to: number;
   /** What a counter has yet to make up, after stopping on a whole number. */
   owed: number;
 }
@@ -30,7 +31,13 @@ export class Changer {
   readonly change: Change;
   readonly #clock: FrameClock;
   readonly #callers: CallerTest;
-  readonly #memories = new Keyed<Memory>(() => ({ atMs: -Infinity, frameMs: 0, step: 0, owed: 0 }));
+  readonly #memories = new Keyed<Memory>(() => ({
+    atMs: -Infinity,
+    frameMs: 0,
+    step: 0,
+    to: Number.NaN,
+    owed: 0,
+  }));
   #fromFrame: number | undefined;
 
   constructor(change: Change, clock: FrameClock) {
@@ -51,7 +58,10 @@ export class Changer {
     const { law, period } = this.change;
     const memory = this.#memories.get(owner, key);
     const step = stride.to - stride.from;
-    if (step === 0) return stride.to;
+    // Twice to the same place is a limit, which a shorter step would only ever come near.
+    const isAtLimit = law === 'linear' && stride.to === memory.to;
+    memory.to = stride.to;
+    if (step === 0 || isAtLimit) return stride.to;
     const wraps = law !== 'exponential' && memory.step !== 0 && step / memory.step < -WRAP_RATIO;
     // What follows a wrap is never one, or a thing that has turned round would be left alone.
     memory.step = wraps ? 0 : step;
