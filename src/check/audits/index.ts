@@ -8,6 +8,7 @@ import { plural } from '../wording.ts';
 import { caveats } from './caveats.ts';
 import { coverageOf } from './coverage.ts';
 import { DOUBTS } from './doubts/index.ts';
+import { NO_DRAWING } from './drawn/judge.ts';
 import { findFooting } from './footing.ts';
 import { investigate } from './investigate.ts';
 import { Runs } from './runs.ts';
@@ -86,7 +87,7 @@ function conclude(drawing: Judgement, lines: Line[], doubt: () => string | undef
     return { ...drawing, verdict: 'dependent', summary, rates: first.rates, hitchSpeed: null };
   }
   const summary = drawing.verdict === 'dependent' ? undefined : doubt();
-  const rates = RATES_HZ.map((hz) => ({ hz, speed: null }));
+  const { rates } = NO_DRAWING;
   return summary
     ? { ...drawing, verdict: 'inconclusive', summary, rates, hitchSpeed: null }
     : drawing;

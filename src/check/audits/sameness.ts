@@ -10,12 +10,14 @@ export type Differences = (digest: Digest[], plain?: Digest[]) => number;
 /** What two plain runs at 60 Hz disagree on says nothing from that moment on. */
 export function differencesFrom(base: Digest[], control: Digest[]): Differences {
   const [first, second] = [sumsOf(base), sumsOf(control)];
+  const repeated = slicesIn(first, second);
   return (digest, plain = base) => {
     const [usual, other] = [sumsOf(plain), sumsOf(digest)];
+    const shared = slicesIn(usual, other);
     let count = 0;
     for (const kind of new Set([...usual.keys(), ...other.keys()])) {
-      const [partedAt = Infinity] = slicesUnlike(first, second, kind);
-      count += slicesUnlike(usual, other, kind).filter((slice) => slice < partedAt - 1).length;
+      const [partedAt = Infinity] = repeated.filter(differIn(first, second, kind));
+      count += shared.filter(differIn(usual, other, kind)).filter((at) => at < partedAt - 1).length;
     }
     return count;
   };
@@ -32,13 +34,15 @@ function sumsOf(digests: Digest[]): Sums {
 }
 
 /** As far as both runs went. */
-function slicesUnlike(a: Sums, b: Sums, kind: string): number[] {
+function slicesIn(a: Sums, b: Sums): number[] {
   const lengthOf = (sums: Sums): number =>
     Math.max(0, ...[...sums.values()].map(({ length }) => length));
-  return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice).filter(
-    (slice) => {
-      const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
-      return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
-    },
-  );
+  return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice);
+}
+
+function differIn(a: Sums, b: Sums, kind: string): (slice: number) => boolean {
+  return (slice) => {
+    const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
+    return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
+  };
 }

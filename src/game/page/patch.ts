@@ -1,3 +1,8 @@
+/** Those of the classes that this global has: a worker lacks some. */
+export function prototypesOf<Instance extends object>(...classes: string[]): Instance[] {
+  return classes.flatMap((name) => Reflect.get(globalThis, name)?.prototype ?? []);
+}
+
 /** Replaces a method with `around`, which may call the original through `proceed`. */
 export function wrap<Self extends object, Args extends unknown[]>(
   owner: Self,

@@ -5,6 +5,7 @@ import type { Law } from '../../instruments/state/change.ts';
 import type { Sizes, Tally } from '../../instruments/state/tally.ts';
 import { BASE_HZ, RATES_HZ } from '../../rates.ts';
 import type { RateSpeed } from '../../result.ts';
+import { toThousandths } from '../drawn/findings.ts';
 
 /** Fewer turns than this say nothing of a step's rate. */
 const FEWEST_TURNS = 4;
@@ -101,6 +102,6 @@ export function gainOf({ atRate, fastest, fastestHz, law }: Reading): number {
 export function speedsOf(reading: Reading): RateSpeed[] {
   return RATES_HZ.map((hz) => ({
     hz,
-    speed: Math.round(speedAt(reading, hz) * 1000) / 1000 || null,
+    speed: toThousandths(speedAt(reading, hz)) || null,
   }));
 }

@@ -1,3 +1,5 @@
+import { prototypesOf } from '../../../game/page/patch.ts';
+import { GLS, PENS } from '../drawn/scope.ts';
 import type { Sums } from './sums.ts';
 
 /** A canvas no larger than this that shows a frame rate is a meter, such as that of stats.js. */
@@ -24,10 +26,7 @@ type Say = (kind: string, text: string) => boolean;
 /** Sums what is drawn on any kind of canvas, and when sounds start. */
 export function digestCanvases(sums: Sums, say: Say): void {
   const meters = new WeakSet<object>();
-  for (const owner of prototypesOf(
-    'CanvasRenderingContext2D',
-    'OffscreenCanvasRenderingContext2D',
-  )) {
+  for (const owner of PENS) {
     for (const name of Object.keys(owner).filter(
       (key) => PAINTING.test(key) || PAINTS.includes(key),
     )) {
@@ -43,7 +42,7 @@ export function digestCanvases(sums: Sums, say: Say): void {
     for (const name of Object.keys(owner))
       listen(owner, name, (_path, args) => sums.add('path', args));
   }
-  for (const owner of prototypesOf('WebGLRenderingContext', 'WebGL2RenderingContext')) {
+  for (const owner of GLS) {
     for (const name of Object.keys(owner).filter((key) => GL_INPUT.test(key))) {
       const at = name.includes('Matrix') ? 2 : 1;
       listen(owner, name, (_gl, args) =>
@@ -72,11 +71,6 @@ export function digestCanvases(sums: Sums, say: Say): void {
   )) {
     for (const name of ['start', 'play']) listen(owner, name, () => sums.add('sound', []));
   }
-}
-
-/** Those that this global has: a worker lacks some. */
-function prototypesOf(...names: string[]): object[] {
-  return names.flatMap((name) => Reflect.get(globalThis, name)?.prototype ?? []);
 }
 
 /** Emscripten hands over its whole heap, with an offset and a length. */

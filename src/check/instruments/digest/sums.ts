@@ -1,3 +1,5 @@
+import { memoised } from '../drawn/memoised.ts';
+
 export const SLICE_MS = 100;
 /** Later kinds of output share one sum. */
 const MOST_KINDS = 200;
@@ -21,7 +23,6 @@ interface Kind {
 export class Sums {
   readonly #clock: { nowMs: number };
   readonly #kinds = new Map<string, Kind>();
-  readonly #scores = new Map<string, number>();
 
   constructor(clock: { nowMs: number }) {
     this.#clock = clock;
@@ -76,18 +77,11 @@ export class Sums {
   }
 
   /** The numbers in a text count as numbers, as those of a style must. */
-  #scoreText(text: string): number {
-    let score = this.#scores.get(text);
-    if (score === undefined) {
-      let hash = 0;
-      for (const letter of text.replace(NUMBER, ''))
-        hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
-      score = hash + this.#total((text.match(NUMBER) ?? []).map(Number));
-      if (this.#scores.size > MOST_MEMBERS) this.#scores.clear();
-      this.#scores.set(text, score);
-    }
-    return score;
-  }
+  readonly #scoreText = memoised((text: string): number => {
+    let hash = 0;
+    for (const letter of text.replace(NUMBER, '')) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
+    return hash + this.#total((text.match(NUMBER) ?? []).map(Number));
+  });
 }
 
 function weightAt(index: number): number {

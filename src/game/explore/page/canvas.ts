@@ -1,4 +1,4 @@
-import { after } from '../../page/patch.ts';
+import { after, prototypesOf } from '../../page/patch.ts';
 import type { Session } from '../../page/session.ts';
 import { mix, type Sketch, textLook } from './sketch.ts';
 import { skipUnseen } from './unseen.ts';
@@ -43,9 +43,10 @@ export function watchCanvases(session: Session, sketch: Sketch): Labels {
     if (labels.size > MOST_LABELS) labels.delete(labels.keys().next().value ?? '');
   };
 
-  for (const name of ['CanvasRenderingContext2D', 'OffscreenCanvasRenderingContext2D']) {
-    const pens: Pen | undefined = Reflect.get(globalThis, name)?.prototype;
-    if (!pens) continue;
+  for (const pens of prototypesOf<Pen>(
+    'CanvasRenderingContext2D',
+    'OffscreenCanvasRenderingContext2D',
+  )) {
     skipUnseen(session, pens);
     for (const method of PLACING) {
       after(pens, method, (_pen, args) => {
