@@ -55,8 +55,9 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   if (!isActive) return { ...nothing, answersInput: tellsOfInput() };
 
   const drawing = auditDrawing(runs, reference);
+  const uneven = runs.footing.isRewritten ? runs.uneven() : undefined;
   const recordings = [...new Set([base, ...runs.used])];
-  const lineAudit = auditLines(runs, reference, drawing, differences);
+  const lineAudit = auditLines(runs, { ...reference, uneven }, drawing, differences);
   const hasFault =
     drawing.verdict === 'dependent' || lineAudit.lines.some(({ status }) => status === 'confirmed');
   // It matters only to a pass, so it waits until the rates have been run.

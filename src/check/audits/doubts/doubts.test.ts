@@ -104,3 +104,27 @@ test('runs a game as it is served when rewriting breaks it, and says so', async 
     coverage: { limits: [expect.stringContaining('no line can be named')] },
   });
 });
+
+test('does not pass a game that hung in short and long frames', async () => {
+  const result = await judgedAfter((_, { runs }) =>
+    Object.assign(runs['an uneven rate'], { stopped: 'It hung.' }),
+  );
+  expect(result).toMatchObject(refused('It hung.'));
+});
+
+test('does not pass a game that exploring stopped short of playing', async () => {
+  const explored = { steps: [], limits: ['Exploring was given up.'] };
+  expect(await checkScript(ORNAMENT, { explored })).toMatchObject(refused('given up'));
+});
+
+test('does not pass a line that could not be tried, though its write is in an engine', async () => {
+  const engine = 'function push(body, by) { body.x += by }';
+  const source = 'const o = { x: 0 }; function frame(dt, now) { dot(now / 10); push(o, 0.5) }';
+  const hangInTrials = (_, { runs }) => {
+    for (const [name, run] of Object.entries(runs))
+      if (name.includes('changed')) run.stopped = 'It hung.';
+  };
+  expect(await judgedAfter(hangInTrials, source, { engine })).toMatchObject(
+    refused('could not be tried'),
+  );
+});

@@ -2,7 +2,7 @@ import type { Doubt } from '../case.ts';
 import { departed, unfinished } from './cut-short.ts';
 import { neverStarted, onlyDeclared } from './never-started.ts';
 import { still, unclear } from './unclear.ts';
-import { inputIgnored, stillAtTitle } from './unplayed.ts';
+import { exploringCutShort, inputIgnored, stillAtTitle } from './unplayed.ts';
 import { droppedProbe, unseen, untriedLines } from './unseen.ts';
 
 /** `independent` means that the game ran and was seen. The first of these that applies says why not. */
@@ -12,6 +12,7 @@ export const DOUBTS: readonly Doubt[] = [
   neverStarted,
   inputIgnored,
   stillAtTitle,
+  exploringCutShort,
   unseen,
   still,
   onlyDeclared,

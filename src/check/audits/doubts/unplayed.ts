@@ -11,3 +11,8 @@ export const stillAtTitle: Doubt = ({ base, answersInput }) => {
     ? `Only the start screen was seen: it still says “${prompt}”. Script the key press or the click that starts the game.`
     : undefined;
 };
+
+export const exploringCutShort: Doubt = ({ evidence: { explored } }) => {
+  const limit = explored?.steps.length === 0 ? explored.limits[0] : undefined;
+  return limit && `No way to play the game was found. ${limit} Script some input.`;
+};

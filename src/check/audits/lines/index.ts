@@ -1,4 +1,5 @@
 import { labelOf } from '../../code/code.ts';
+import type { Recording } from '../../evidence.ts';
 import type { Change } from '../../instruments/state/change.ts';
 import { RATES_HZ } from '../../rates.ts';
 import type { Finding, Line, Repaired } from '../../result.ts';
@@ -32,13 +33,12 @@ export interface LineAudit {
 /** Finds the lines whose steps depend on the rate, tries each, and judges the game repaired. */
 export function auditLines(
   runs: Runs,
-  reference: Reference,
+  { uneven, ...reference }: Reference & { uneven: Recording | undefined },
   drawing: Drawing,
   differences: Differences,
 ): LineAudit {
   const { code, ignore } = runs.evidence;
   const atRates = new Map(RATES_HZ.map((hz) => [hz, runs.at(hz)]));
-  const uneven = runs.footing.isRewritten ? runs.uneven() : undefined;
   const readings = readingsOf(atRates, uneven, (site) => code.sites[site]?.shape);
   const suspects = findSuspects(readings, code).filter(
     ({ source }) => !ignore.some((text) => labelOf(source).includes(text)),

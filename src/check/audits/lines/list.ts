@@ -52,7 +52,9 @@ export function listLines(
       effects.find((finding) => causesOf(finding).length === 1),
     );
 
-  const untried = suspects.filter((suspect) => !trials.has(suspect.key) && !suspect.write.isEngine);
+  const untried = suspects.filter(
+    (suspect) => !trials.has(suspect.key) && !(suspect.write.isEngine && isLikelyHarmless(suspect)),
+  );
   const suspected = suspects.filter(
     (suspect) =>
       untried.includes(suspect) ||
