@@ -112,10 +112,13 @@ test('does not pass a game that hung in short and long frames', async () => {
   expect(result).toMatchObject(refused('It hung.'));
 });
 
-test('does not pass a game that exploring stopped short of playing', async () => {
-  const explored = { steps: [], limits: ['Exploring was given up.'] };
-  expect(await checkScript(ORNAMENT, { explored })).toMatchObject(refused('given up'));
-});
+test.each([[[]], [['Enter gets past a screen']]])(
+  'does not pass a game that exploring stopped short of playing, after %j',
+  async (steps) => {
+    const explored = { steps, limits: ['Exploring was given up.'] };
+    expect(await checkScript(ORNAMENT, { explored })).toMatchObject(refused('given up'));
+  },
+);
 
 test('does not pass a line that could not be tried, though its write is in an engine', async () => {
   const engine = 'function push(body, by) { body.x += by }';

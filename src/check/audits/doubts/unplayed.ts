@@ -13,6 +13,6 @@ export const stillAtTitle: Doubt = ({ base, answersInput }) => {
 };
 
 export const exploringCutShort: Doubt = ({ evidence: { explored } }) => {
-  const limit = explored?.steps.length === 0 ? explored.limits[0] : undefined;
+  const limit = explored?.limits[0];
   return limit && `No way to play the game was found. ${limit} Script some input.`;
 };
