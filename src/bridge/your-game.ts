@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Progress } from '../check/options.ts';
 import type { Checked } from '../check/project/verdict.ts';
 import type { Recording } from '../game/input/tape.ts';
 import { projectSchema } from '../game/project/schema.ts';
+import type { Progress } from '../measure/options.ts';
 import { pcSchema, profileOptionsSchema } from '../profile/pcs/options.ts';
 import type { ProfileResult } from '../profile/pcs/result.ts';
 import { savingsOptionsSchema } from '../profile/savings/options.ts';

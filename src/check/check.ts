@@ -1,16 +1,16 @@
 import type { Launch } from '../game/browser.ts';
+import { withBrowserSession } from '../game/browser-session.ts';
 import type { Game } from '../game/game.ts';
 import { withinGame } from '../game/place.ts';
-import type { Venue } from '../game/run.ts';
-import { withVenue } from '../game/venue.ts';
+import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
+import { Codebase } from '../measure/code/codebase.ts';
+import type { Evidence } from '../measure/evidence.ts';
+import { findInput } from '../measure/find-input.ts';
+import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
+import { record } from '../measure/record.ts';
 import { audit } from './audits/index.ts';
-import { Codebase } from './code/codebase.ts';
-import type { Evidence } from './evidence.ts';
-import { findInput } from './find-input.ts';
 import { gather } from './gather.ts';
-import { type CheckOptions, EXPLORING, type Progress, secondsFor } from './options.ts';
-import { record } from './record.ts';
 import type { CheckResult } from './result.ts';
 
 /** Of the progress bar. */
@@ -42,8 +42,8 @@ export async function gatherEvidence(
 ): Promise<Evidence> {
   const startMs = performance.now();
   const booking = { ...options, ...context, task: 'check' };
-  const evidence = await withVenue(game, booking, async (venue, host) => ({
-    ...(await gatherAt(venue, options, context)),
+  const evidence = await withBrowserSession(game, booking, async (session, host) => ({
+    ...(await gatherAt(session, options, context)),
     neededRoot: host.neededRoot(),
   }));
   evidence.tookMs.checking = Math.round(performance.now() - startMs) - evidence.tookMs.exploring;
@@ -51,15 +51,15 @@ export async function gatherEvidence(
 }
 
 async function gatherAt(
-  venue: Venue,
+  session: BrowserSession,
   options: CheckOptions,
   { onProgress }: CheckContext,
 ): Promise<Evidence> {
   const { target, input, probes, ignore, pictures } = options;
-  const codebase = new Codebase(venue.url);
+  const codebase = new Codebase(session.url);
   const evidence: Evidence = {
     game: target,
-    page: withinGame(venue.url, new URL(venue.url).origin),
+    page: withinGame(session.url, new URL(session.url).origin),
     input,
     seconds: options.seconds ?? secondsFor(input),
     probes,
@@ -72,11 +72,11 @@ async function gatherAt(
   try {
     const onExploring = (share: number): void =>
       onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
-    Object.assign(evidence, await findInput(venue, options, onExploring));
+    Object.assign(evidence, await findInput(session, options, onExploring));
     if (evidence.explored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
     const sharesBefore = evidence.explored ? EXPLORING_SHARE : 0;
     const setting = {
-      venue,
+      session,
       codebase,
       pictures,
       input: evidence.input,

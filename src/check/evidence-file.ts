@@ -1,5 +1,5 @@
 import { type FileKind, parseFields, readVersioned } from '../common/versioned.ts';
-import { type Evidence, evidenceSchema } from './evidence.ts';
+import { type Evidence, evidenceSchema } from '../measure/evidence.ts';
 
 /** A busy game on a large engine leaves about 20 MB. */
 export const EVIDENCE_FILE: FileKind = {

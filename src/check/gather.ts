@@ -1,8 +1,8 @@
 import { mapTogether, RUNS_AT_ONCE } from '../game/together.ts';
+import type { Evidence, Recording } from '../measure/evidence.ts';
+import type { Progress } from '../measure/options.ts';
+import type { Request } from '../measure/request.ts';
 import { audit } from './audits/index.ts';
-import type { Evidence, Recording } from './evidence.ts';
-import type { Progress } from './options.ts';
-import type { Request } from './request.ts';
 
 /** What the audits have yet to ask for is not known, so the bar allows for this many more runs. */
 const USUAL_RUNS = 12;

@@ -1,10 +1,10 @@
 import type { Display } from '../game/display.ts';
 import { pagePlan } from '../game/plan.ts';
 import type { Visit } from '../game/visit.ts';
-import { Codebase } from './code/codebase.ts';
-import script from './instruments/main.ts?page-script';
-import type { Instruments } from './instruments/settings.ts';
-import type { Change } from './instruments/state/change.ts';
+import { Codebase } from '../measure/code/codebase.ts';
+import script from '../measure/instruments/main.ts?page-script';
+import type { Instruments } from '../measure/instruments/settings.ts';
+import type { Change } from '../measure/instruments/state/change.ts';
 
 /** How to play the game at `url` in real time, with a result's `repairs` made in memory. */
 export function repairedVisit(url: string, display: Display, repairs: Change[]): Visit {

@@ -1,7 +1,7 @@
 import type { InputScript } from '../game/input.ts';
 import type { Problems } from '../game/traffic.ts';
-import type { Channel } from './instruments/drawn/track.ts';
-import type { Change } from './instruments/state/change.ts';
+import type { Channel } from '../measure/instruments/drawn/track.ts';
+import type { Change } from '../measure/instruments/state/change.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 

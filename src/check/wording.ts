@@ -1,5 +1,5 @@
-import { labelOf } from './code/code.ts';
-import type { Channel } from './instruments/drawn/track.ts';
+import { labelOf } from '../measure/code/code.ts';
+import type { Channel } from '../measure/instruments/drawn/track.ts';
 import type { Cause, CheckResult, Finding, Line, Picture, Verdict } from './result.ts';
 
 // What the command, the screen and the report say, so that they say it alike.

@@ -1,8 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { type Browser, BrowserLost, type Devtools, type Page } from './browser.ts';
-import { type Conduct, conductSchema, joinConduct, type Unfollowed } from './conduct.ts';
 import { Curtain } from './curtain.ts';
+import {
+  diagnosticsSchema,
+  type HostDiagnostics,
+  joinDiagnostics,
+  type Unfollowed,
+} from './diagnostics.ts';
 import { inputSender } from './input/sender.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { withinGame } from './place.ts';
@@ -32,7 +37,7 @@ const side = z.number().min(1).max(4096);
 const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
 
 /** Where a game runs. Every run of it has this in common. */
-export interface Venue {
+export interface BrowserSession {
   browser: Browser;
   url: string;
   isFenced: boolean;
@@ -43,15 +48,15 @@ export interface Venue {
 
 /** Loads the game in a fresh page, with time standing still, and closes it once `use` is done. */
 export async function withRun<Value>(
-  venue: Venue,
+  session: BrowserSession,
   how: Visit & { input: InputScript },
   use: (run: Run) => Promise<Value>,
 ): Promise<Value> {
-  venue.signal.throwIfAborted();
-  const page = await venue.browser.open();
+  session.signal.throwIfAborted();
+  const page = await session.browser.open();
   const curtain = new Curtain(page);
   try {
-    const run = new Run(page, venue, curtain);
+    const run = new Run(page, session, curtain);
     await run.load(how, how.input);
     return await use(run);
   } finally {
@@ -70,20 +75,20 @@ export class Run {
   /** Waits for a command of `devtools`, unless the game hangs or the run is stopped. */
   readonly answered: Await;
   readonly #page: Page;
-  readonly #venue: Venue;
+  readonly #session: BrowserSession;
   readonly #curtain: Curtain;
   readonly #requests = new Requests();
   readonly #foreignFrames: Unfollowed[] = [];
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
-  constructor(page: Page, venue: Venue, curtain: Curtain) {
+  constructor(page: Page, session: BrowserSession, curtain: Curtain) {
     const { devtools } = page;
     this.#page = page;
     this.#curtain = curtain;
     this.devtools = devtools;
-    this.#venue = venue;
-    this.answered = watchdog(devtools, venue.signal, venue.patienceMs);
+    this.#session = session;
+    this.answered = watchdog(devtools, session.signal, session.patienceMs);
     this.#send = inputSender(devtools);
   }
 
@@ -93,7 +98,7 @@ export class Run {
     await this.answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
     const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
-    await this.#untilLoaded(visit(devtools, this.#venue.url, how, watch));
+    await this.#untilLoaded(visit(devtools, this.#session.url, how, watch));
     await this.#settle();
     this.schedule(events);
   }
@@ -136,9 +141,9 @@ export class Run {
     return this.answered(parse());
   }
 
-  async conduct(): Promise<Conduct> {
-    return joinConduct([
-      ...(await this.ask('conduct', conductSchema.partial())),
+  async diagnostics(): Promise<HostDiagnostics> {
+    return joinDiagnostics([
+      ...(await this.ask('diagnostics', diagnosticsSchema.partial())),
       {
         unfollowed: this.#foreignFrames,
         abandonedLoads: this.#requests.abandoned.map((url) => this.#within(url)),
@@ -163,7 +168,7 @@ export class Run {
   }
 
   #watch({ devtools }: Target): Promise<unknown> {
-    watchProblems(devtools, this.#venue.url, this.#venue.isFenced, this.problems);
+    watchProblems(devtools, this.#session.url, this.#session.isFenced, this.problems);
     devtools.on('Runtime.bindingCalled', ({ name, payload }) => {
       if (name !== FOREIGN_FRAME_BINDING) return;
       this.#foreignFrames.push({ what: 'frame', url: this.#within(payload) });
@@ -172,7 +177,7 @@ export class Run {
   }
 
   #within(url: string): string {
-    return withinGame(url, new URL(this.#venue.url).origin).slice(0, LONGEST_ADDRESS);
+    return withinGame(url, new URL(this.#session.url).origin).slice(0, LONGEST_ADDRESS);
   }
 
   /** Takes every turn up to `untilMs`, and waits for every load on the way. */

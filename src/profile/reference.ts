@@ -1,16 +1,16 @@
-import { nameOf, type Run, toRun } from '../check/audits/drawn/subjects.ts';
-import { hasWarmedUp, warmUpTrial } from '../check/audits/drawn/warm-up.ts';
-import { type Drawn, drawnSchema, type Track } from '../check/instruments/drawn/track.ts';
-import { BASE_HZ, SLOWEST_HZ } from '../check/rates.ts';
-import type { Conduct } from '../game/conduct.ts';
+import type { HostDiagnostics } from '../game/diagnostics.ts';
 import { type Display, steadyDisplay } from '../game/display.ts';
 import type { InputScript } from '../game/input.ts';
 import { pagePlan } from '../game/plan.ts';
-import { type Run as GameRun, type Venue, withRun } from '../game/run.ts';
+import { type BrowserSession, type Run as GameRun, withRun } from '../game/run.ts';
 import { allOf } from '../game/together.ts';
 import type { Problems } from '../game/traffic.ts';
 import { type Hardware, NO_WORKLOAD, type Pc } from '../lab/machine.ts';
-import { type GameSpeed, gameSpeed } from './game-speed.ts';
+import { type Drawn, drawnSchema, type Track } from '../measure/instruments/drawn/track.ts';
+import { BASE_HZ, SLOWEST_HZ } from '../measure/rates.ts';
+import { type GameSpeed, gameSpeed } from '../measure/speed/game-speed.ts';
+import { nameOf, type Run, toRun } from '../measure/speed/subjects.ts';
+import { hasWarmedUp, warmUpTrial } from '../measure/speed/warm-up.ts';
 import type { FollowSettings } from './page/follow.ts';
 import script from './page/follow.ts?page-script';
 import { type Seat, type Tapes, toPagePc } from './page/settings.ts';
@@ -22,7 +22,7 @@ const SETTLING_FRAMES = 11;
 
 /** What every run of one game has in common. */
 export interface Stage {
-  venue: Venue;
+  session: BrowserSession;
   input: InputScript;
   durationMs: number;
   probes: string[];
@@ -34,7 +34,7 @@ export interface Stage {
 export interface Followed {
   run: Run;
   drawn: Drawn[];
-  conduct: Conduct;
+  diagnostics: HostDiagnostics;
   problems: Problems;
 }
 
@@ -50,31 +50,34 @@ export interface Reference extends Stage {
   startsSlowly: boolean;
 }
 
-type Footing = Stage & Pick<Reference, 'pixels'>;
+type RunMode = Stage & Pick<Reference, 'pixels'>;
 
 /** As in a check: where nothing moves, on the page that the first leads to, or else by pixels. */
 export async function findReference(stage: Stage): Promise<Reference> {
   const display = steadyDisplay(BASE_HZ);
-  const tryOn = async (footing: Footing): Promise<[Footing, Followed, Followed]> => [
-    footing,
-    ...(await allOf([follow(footing, display), follow(footing, steadyDisplay(SLOWEST_HZ))])),
+  const tryOn = async (runMode: RunMode): Promise<[RunMode, Followed, Followed]> => [
+    runMode,
+    ...(await allOf([follow(runMode, display), follow(runMode, steadyDisplay(SLOWEST_HZ))])),
   ];
-  let [footing, base, slow] = await tryOn({ ...stage, pixels: false });
+  let [runMode, base, slow] = await tryOn({ ...stage, pixels: false });
   const isStill = ({ run }: Followed): boolean => !gameSpeed(run, run);
-  const { leftFor } = base.conduct;
-  if (isStill(base) && leftFor?.startsWith(`${new URL(stage.venue.url).origin}/`)) {
-    [footing, base, slow] = await tryOn({ ...footing, venue: { ...stage.venue, url: leftFor } });
+  const { leftFor } = base.diagnostics;
+  if (isStill(base) && leftFor?.startsWith(`${new URL(stage.session.url).origin}/`)) {
+    [runMode, base, slow] = await tryOn({
+      ...runMode,
+      session: { ...stage.session, url: leftFor },
+    });
   }
   if (isStill(base)) {
-    const byPixels = await tryOn({ ...footing, pixels: true });
-    if (!isStill(byPixels[1])) [footing, base, slow] = byPixels;
+    const byPixels = await tryOn({ ...runMode, pixels: true });
+    if (!isStill(byPixels[1])) [runMode, base, slow] = byPixels;
   }
 
-  const reference = { ...footing, base, display, startMs: WARM_UP_MS, startsSlowly: false };
+  const reference = { ...runMode, base, display, startMs: WARM_UP_MS, startsSlowly: false };
   const trial = warmUpTrial(base.run, [slow.run]);
   if (!trial || trial.fromMs > stage.durationMs / 2) return reference;
   const { hz, fromMs, ...leadIn } = trial;
-  const settled = { ...(await follow(footing, { ...steadyDisplay(hz), ...leadIn })).run, fromMs };
+  const settled = { ...(await follow(runMode, { ...steadyDisplay(hz), ...leadIn })).run, fromMs };
   const hasSettled = hasWarmedUp(base.run, [slow.run], settled) && gameSpeed(base.run, settled);
   if (!hasSettled) return reference;
   const startMs = Math.max(WARM_UP_MS, leadIn.leadInMs + (1000 * SETTLING_FRAMES) / BASE_HZ);
@@ -127,28 +130,28 @@ export function speedOf(
 }
 
 function follow(
-  footing: Footing,
+  runMode: RunMode,
   display: Display,
   settings: Omit<FollowSettings, 'drawn'> = {},
 ): Promise<Followed> {
-  return withFollowed(footing, { script, display, settings }, async (followed) => followed);
+  return withFollowed(runMode, { script, display, settings }, async (followed) => followed);
 }
 
 /** Plays the game to its end under a page script that calls `followDrawn`, and then calls `use`. */
 export function withFollowed<Value>(
-  { venue, input, durationMs, probes, ignore, pixels }: Footing,
+  { session, input, durationMs, probes, ignore, pixels }: RunMode,
   page: { script: string; display: Display; settings: object },
   use: (followed: Followed, run: GameRun) => Promise<Value>,
 ): Promise<Value> {
   const { script, display } = page;
   const settings: FollowSettings = { ...page.settings, drawn: { probes, pixels } };
   const isWanted = (track: Track): boolean => !ignore.some((text) => nameOf(track).includes(text));
-  return withRun(venue, { script, plan: pagePlan(display, { settings }), input }, async (run) => {
+  return withRun(session, { script, plan: pagePlan(display, { settings }), input }, async (run) => {
     await run.playUntil(durationMs);
     const drawn = await run.ask('drawn', drawnSchema);
-    const conduct = await run.conduct();
+    const diagnostics = await run.diagnostics();
     const tracks = drawn.flatMap((one) => one.tracks);
-    const problems = { ...run.problems, dialogs: conduct.dialogs };
-    return use({ run: toRun(display.hz, tracks, isWanted), drawn, conduct, problems }, run);
+    const problems = { ...run.problems, dialogs: diagnostics.dialogs };
+    return use({ run: toRun(display.hz, tracks, isWanted), drawn, diagnostics, problems }, run);
   });
 }

@@ -2,8 +2,8 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
-import { RATES_HZ } from '../../src/check/rates.ts';
 import type { Cause, CheckResult, Verdict } from '../../src/check/result.ts';
+import { RATES_HZ } from '../../src/measure/rates.ts';
 
 export const GAMES_FOLDER = join(ROOT, 'tests/e2e/games');
 /** How far a measured speed may be from the true one. */

@@ -3,7 +3,6 @@ import { launchChromium } from '../../src/cli/game/chromium.ts';
 import { findBrowser } from '../../src/cli/game/find-browser.ts';
 import type { Browser, Devtools } from '../../src/game/browser.ts';
 import { steadyDisplay } from '../../src/game/display.ts';
-import { type Exploration, explore } from '../../src/game/explore/index.ts';
 import { hostGame } from '../../src/game/host.ts';
 import { inputSender } from '../../src/game/input/sender.ts';
 import { InputTape } from '../../src/game/input/tape.ts';
@@ -11,12 +10,13 @@ import type { InputScript } from '../../src/game/input.ts';
 import script from '../../src/game/page/main.ts?page-script';
 import { pagePlan } from '../../src/game/plan.ts';
 import { startPlaying } from '../../src/game/play.ts';
-import { type Venue, withRun } from '../../src/game/run.ts';
+import { type BrowserSession, withRun } from '../../src/game/run.ts';
+import { type Exploration, explore } from '../../src/measure/explore/index.ts';
 
 /** A page behind the fence, in a browser of its own. */
 export async function withPage<Value>(
   html: string,
-  use: (venue: Venue) => Promise<Value>,
+  use: (session: BrowserSession) => Promise<Value>,
 ): Promise<Value> {
   const host = await hostGame({ html }, false);
   let browser: Browser | undefined;
@@ -34,24 +34,24 @@ export async function withPage<Value>(
   }
 }
 
-export function exploreIn(venue: Venue): Promise<Exploration> {
-  return explore(venue, () => undefined);
+export function exploreIn(session: BrowserSession): Promise<Exploration> {
+  return explore(session, () => undefined);
 }
 
 /** Plays a script, and gives what the page has put in its `log`. */
 export function logOf(
-  venue: Venue,
+  session: BrowserSession,
   { input, seconds }: { input: InputScript; seconds: number },
   hz: number,
 ): Promise<unknown> {
-  return withRun(venue, { script, plan: pagePlan(steadyDisplay(hz)), input }, async (run) => {
+  return withRun(session, { script, plan: pagePlan(steadyDisplay(hz)), input }, async (run) => {
     await run.playUntil(seconds * 1000);
     return evaluate(run.devtools, '[...log]');
   });
 }
 
 /** Starts a recording, and gives its events so far and the means to play. */
-export async function record({ browser, url }: Venue) {
+export async function record({ browser, url }: BrowserSession) {
   const { devtools } = await browser.open();
   const tape = new InputTape();
   const send = inputSender(devtools);

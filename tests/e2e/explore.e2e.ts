@@ -50,8 +50,8 @@ test('gets past a splash that counts frames and two menus, and plays at any rate
     `<div id="menu" style="display: none; position: fixed; left: 370px; top: 290px">
       <button id="quit">Quit</button><br><br><button id="begin">New game</button></div>`,
   );
-  await driver.withPage(html, async (venue) => {
-    const found = await driver.exploreIn(venue);
+  await driver.withPage(html, async (session) => {
+    const found = await driver.exploreIn(session);
     expect(found.steps).toEqual([
       'A click on "New game" gets past a screen',
       'Enter starts the game',
@@ -60,7 +60,7 @@ test('gets past a splash that counts frames and two menus, and plays at any rate
     ]);
     expect(found.seconds).toBeLessThan(8);
     for (const hz of [30, 240])
-      expect(await driver.logOf(venue, found, hz)).toEqual(['right', 'fire']);
+      expect(await driver.logOf(session, found, hz)).toEqual(['right', 'fire']);
   });
 });
 
@@ -95,11 +95,11 @@ test('finds a wordless WebGL button, turns back from the wrong one, and does so 
       if (screen === 'play') draw([x += down.has('ArrowRight'), 300]);
     }`,
   );
-  await driver.withPage(html, async (venue) => {
-    const found = await driver.exploreIn(venue);
+  await driver.withPage(html, async (session) => {
+    const found = await driver.exploreIn(session);
     expect(found.steps).toEqual(['A click at 690,90 starts the game', 'ArrowRight moves it']);
-    expect(await driver.logOf(venue, found, 144)).toEqual(['play']);
-    expect(await driver.exploreIn(venue)).toEqual(found);
+    expect(await driver.logOf(session, found, 144)).toEqual(['play']);
+    expect(await driver.exploreIn(session)).toEqual(found);
   });
 });
 
@@ -147,7 +147,7 @@ test('gives a game every device', async () => {
     }`);
   const input = withEvents(NO_INPUT, parseActions(ACTIONS.join(' ')));
   expect(
-    await driver.withPage(html, (venue) => driver.logOf(venue, { input, seconds: 1.5 }, 30)),
+    await driver.withPage(html, (session) => driver.logOf(session, { input, seconds: 1.5 }, 30)),
   ).toEqual([
     'mousedown 2,100',
     'wheel 120,100,view',
@@ -169,8 +169,8 @@ test('records every device', async () => {
     view.oncontextmenu = () => false;
     view.onclick = () => view.requestPointerLock();
     function frame() {}`);
-  await driver.withPage(html, async (venue) => {
-    const { devtools, events, send } = await driver.record(venue);
+  await driver.withPage(html, async (session) => {
+    const { devtools, events, send } = await driver.record(session);
     const play = async (actions: string) => {
       for (const event of parseActions(actions)) await send(event);
     };

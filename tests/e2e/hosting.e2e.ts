@@ -67,7 +67,7 @@ test('every kind of worker keeps step with the page', async ({ host }) => {
     [50, 25],
     [200, 100],
   ]) {
-    const { notes, conduct, problems } = await play({ hz });
+    const { notes, diagnostics, problems } = await play({ hz });
     expect(notes).toEqual({
       classic: [[frames, 505, 505]],
       module: [[frames, 505, 505]],
@@ -79,7 +79,7 @@ test('every kind of worker keeps step with the page', async ({ host }) => {
         [200, 200],
       ],
     });
-    expect(conduct).toMatchObject(ALL_FOLLOWED);
+    expect(diagnostics).toMatchObject(ALL_FOLLOWED);
     expect(problems.errors).toEqual([]);
   }
 });
@@ -170,7 +170,7 @@ test('sound, media and the newer clocks run on virtual time', async ({ host }) =
     ),
     'a.wav': wave(),
   });
-  const { notes, conduct } = await play();
+  const { notes, diagnostics } = await play();
   expect(notes).toEqual({
     fast: [375],
     tone: [875],
@@ -183,7 +183,7 @@ test('sound, media and the newer clocks run on virtual time', async ({ host }) =
     idle: [40],
     animation: [120],
   });
-  expect(conduct).toMatchObject(ALL_FOLLOWED);
+  expect(diagnostics).toMatchObject(ALL_FOLLOWED);
 });
 
 test('time waits for loading of every kind, in the page and in a worker', async ({ host }) => {
@@ -221,7 +221,7 @@ test('time waits for loading of every kind, in the page and in a worker', async 
     'level.pak': gzipSync(Buffer.alloc(3e6)),
     'game.wasm.br': brotliCompressSync(Buffer.from('0061736d01000000', 'hex')),
   });
-  const { notes, conduct, problems } = await play();
+  const { notes, diagnostics, problems } = await play();
   expect(problems.errors).toEqual([]);
   expect(notes).toEqual({
     loaded: [
@@ -232,7 +232,7 @@ test('time waits for loading of every kind, in the page and in a worker', async 
     fed: [210, 210],
     imported: [750, 750],
   });
-  expect(conduct).toMatchObject(ALL_FOLLOWED);
+  expect(diagnostics).toMatchObject(ALL_FOLLOWED);
 });
 
 test('says what stays on real time', async ({ host }) => {
@@ -259,10 +259,10 @@ test('says what stays on real time', async ({ host }) => {
     'draws.html': '<script>requestAnimationFrame(() => {})</script>',
     'text.html': 'Credits',
   });
-  const { notes, conduct } = await play();
+  const { notes, diagnostics } = await play();
   expect(notes).toEqual({ joined: [7] });
-  expect(conduct.foreignClocks.toSorted()).toEqual(['audio', 'worker']);
-  expect(conduct.unfollowed.map(({ what, url }) => `${what} ${url}`).toSorted()).toEqual([
+  expect(diagnostics.foreignClocks.toSorted()).toEqual(['audio', 'worker']);
+  expect(diagnostics.unfollowed.map(({ what, url }) => `${what} ${url}`).toSorted()).toEqual([
     'frame /draws.html',
     'shared-worker /shared.js',
     'thread /thread.js',
@@ -300,9 +300,9 @@ test('rewrites the scripts that run after the page script, and no others', async
   };
   const followed = ['classic', 'dynamic', 'hashed', 'imported', 'module', 'static'];
   expect((await play()).notes).toEqual({});
-  const { notes, conduct } = await play({ rewriter });
+  const { notes, diagnostics } = await play({ rewriter });
   expect(notes.ran?.toSorted()).toEqual(followed);
-  expect(conduct.unrewritten).toEqual(['/nested.js']);
+  expect(diagnostics.unrewritten).toEqual(['/nested.js']);
   expect(offered.toSorted()).toEqual(followed);
   expect((await play()).notes).toEqual({});
 });

@@ -1,7 +1,7 @@
 // `looplab check` names the faulty lines of real builds, whichever way they draw.
 import { expect } from '@playwright/test';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../src/check/options.ts';
 import type { CheckResult } from '../../src/check/result.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../src/measure/options.ts';
 import { canvas } from '../games/canvas/faults.ts';
 import { dom } from '../games/dom/faults.ts';
 import { TEST_GAMES } from '../games/index.ts';

@@ -3,20 +3,20 @@
 import { runInNewContext } from 'node:vm';
 import { vi } from 'vitest';
 import { audit } from '../../src/check/audits/index.ts';
-import { Codebase } from '../../src/check/code/codebase.ts';
 import { gather } from '../../src/check/gather.ts';
-import { Sums } from '../../src/check/instruments/digest/sums.ts';
-import { promptIn, withoutReadings } from '../../src/check/instruments/digest/words.ts';
-import { Recorder } from '../../src/check/instruments/drawn/recorder.ts';
-import { PIXEL_GRAIN, sortOf } from '../../src/check/instruments/drawn/sighting.ts';
-import { Hooks } from '../../src/check/instruments/state/hooks.ts';
-import { countTurns, followState, makeChanges } from '../../src/check/instruments/state/index.ts';
-import { HOOKS } from '../../src/check/instruments/state/marks.ts';
-import { resolvePlaces } from '../../src/check/record.ts';
-import { joinConduct } from '../../src/game/conduct.ts';
+import { joinDiagnostics } from '../../src/game/diagnostics.ts';
 import { DisplayRefreshes } from '../../src/game/display.ts';
 import { NO_INPUT } from '../../src/game/input.ts';
 import { noProblems } from '../../src/game/traffic.ts';
+import { Codebase } from '../../src/measure/code/codebase.ts';
+import { Sums } from '../../src/measure/instruments/digest/sums.ts';
+import { promptIn, withoutReadings } from '../../src/measure/instruments/digest/words.ts';
+import { Recorder } from '../../src/measure/instruments/drawn/recorder.ts';
+import { PIXEL_GRAIN, sortOf } from '../../src/measure/instruments/drawn/sighting.ts';
+import { Hooks } from '../../src/measure/instruments/state/hooks.ts';
+import { countTurns, followState, makeChanges } from '../../src/measure/instruments/state/index.ts';
+import { HOOKS } from '../../src/measure/instruments/state/marks.ts';
+import { resolvePlaces } from '../../src/measure/record.ts';
 import { createRandom } from '../../src/scenes/random.ts';
 
 const ORIGIN = 'http://game.invalid';
@@ -101,7 +101,7 @@ function play(scripts, { display, instruments, hasInput, keepsDrawn }, { seconds
     drawn: keepsDrawn ? [drawn] : [],
     state: state.map((read) => read()),
     digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
-    conduct: joinConduct([]),
+    diagnostics: joinDiagnostics([]),
     problems: noProblems(),
     tookMs: 0,
   };

@@ -1,11 +1,11 @@
 // A game here is a function that sets up, and returns a frame: `(dt) => what is drawn in it`. It
 // passes through the recorder that runs in the page, so no browser is needed.
 import { judge } from '../../src/check/audits/drawn/judge.ts';
-import { toRun } from '../../src/check/audits/drawn/subjects.ts';
-import { Recorder } from '../../src/check/instruments/drawn/recorder.ts';
-import { PIXEL_GRAIN, sortOf } from '../../src/check/instruments/drawn/sighting.ts';
-import type { Track } from '../../src/check/instruments/drawn/track.ts';
-import { OTHER_RATES_HZ } from '../../src/check/rates.ts';
+import { Recorder } from '../../src/measure/instruments/drawn/recorder.ts';
+import { PIXEL_GRAIN, sortOf } from '../../src/measure/instruments/drawn/sighting.ts';
+import type { Track } from '../../src/measure/instruments/drawn/track.ts';
+import { OTHER_RATES_HZ } from '../../src/measure/rates.ts';
+import { toRun } from '../../src/measure/speed/subjects.ts';
 import { createRandom } from '../../src/scenes/random.ts';
 
 /** The width is that of its look, and does not change with its place. */

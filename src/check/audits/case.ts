@@ -1,5 +1,5 @@
 import type { Problems } from '../../game/traffic.ts';
-import type { Evidence, Recording } from '../evidence.ts';
+import type { Evidence, Recording } from '../../measure/evidence.ts';
 import type { Drawing } from './drawn/judge.ts';
 
 /** What is known of a game in which no fault was found. */
@@ -18,4 +18,4 @@ export interface Case {
 }
 
 /** Gives the reason, in a sentence or two, why the game may not be passed. */
-export type Doubt = (facts: Case) => string | undefined;
+export type InconclusiveRule = (facts: Case) => string | undefined;

@@ -1,9 +1,9 @@
 import { InputError } from '../../common/input-error.ts';
 import type { Problems } from '../../game/traffic.ts';
-import type { Evidence, Recording } from '../evidence.ts';
+import type { Evidence, Recording } from '../../measure/evidence.ts';
 import type { Judgement } from '../result.ts';
 import { plural } from '../wording.ts';
-import { departure } from './doubts/cut-short.ts';
+import { departure } from './inconclusive/cut-short.ts';
 
 /** What a result says about the circumstances of its runs. */
 export function caveats(
@@ -13,7 +13,7 @@ export function caveats(
   problems: Problems,
 ): string[] {
   const { input, seconds, explored, stopped, neededRoot } = evidence;
-  const leftFor = base?.conduct.leftFor;
+  const leftFor = base?.diagnostics.leftFor;
   const all = [
     ...failedProbes(base, problems),
     leftFor &&

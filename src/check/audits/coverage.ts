@@ -1,10 +1,10 @@
-import type { Code } from '../code/code.ts';
-import type { Recording } from '../evidence.ts';
-import type { UnreadKind } from '../instruments/state/unread.ts';
+import type { Code } from '../../measure/code/code.ts';
+import type { Recording } from '../../measure/evidence.ts';
+import type { UnreadKind } from '../../measure/instruments/state/unread.ts';
+import type { Runs } from '../../measure/runs.ts';
 import type { Coverage } from '../result.ts';
 import { plural } from '../wording.ts';
-import { blindSpots, describeUnfollowed } from './doubts/unseen.ts';
-import type { Runs } from './runs.ts';
+import { blindSpots, describeUnfollowed } from './inconclusive/unseen.ts';
 
 const AS_SERVED =
   'The game breaks when its scripts are rewritten, so it was run as it is, and no line can be named.';
@@ -15,7 +15,7 @@ const UNREAD: Record<UnreadKind, string> = {
 
 /** Says how much of the game the check saw. The first of `recordings` is the plain one at 60 Hz. */
 export function coverageOf(
-  { evidence: { code, explored }, footing }: Runs,
+  { evidence: { code, explored }, runMode }: Runs,
   recordings: Recording[],
   things: number,
   writes: number,
@@ -28,16 +28,16 @@ export function coverageOf(
     ...recordings.slice(0, 1).flatMap((base) => lesserLimits(base, code)),
     ...(explored?.limits ?? []),
     ...code.unread.map((script) => `No line can be named in ${script}.`),
-    ...(footing.isRewritten ? [] : [AS_SERVED]),
+    ...(runMode.isRewritten ? [] : [AS_SERVED]),
   ]);
   const followed = `Followed ${plural(things, 'moving thing')} and ${plural(writes, 'write')} to the game's state.`;
   const own = `Of its own ${plural(functions, 'function')}, ${functionsRun} ran (${Math.round((100 * functionsRun) / functions)}%).`;
-  const summary = functions > 0 && footing.isRewritten ? `${followed} ${own}` : followed;
+  const summary = functions > 0 && runMode.isRewritten ? `${followed} ${own}` : followed;
   return { summary, things, writes, functions, functionsRun, limits: [...limits] };
 }
 
 /** Those that do not stand in the way of a pass. */
-function lesserLimits({ drawn, state, conduct }: Recording, { sites }: Code): string[] {
+function lesserLimits({ drawn, state, diagnostics }: Recording, { sites }: Code): string[] {
   const crowded = state.flatMap(({ sampled }) => sampled.filter((site) => sites[site])).length;
   return [
     ...drawn.flatMap(({ sampled, remarks = [] }) => [...sampled, ...remarks]),
@@ -45,8 +45,8 @@ function lesserLimits({ drawn, state, conduct }: Recording, { sites }: Code): st
       ? [`For ${plural(crowded, 'write')}, the members of a crowd were followed in turns.`]
       : []),
     ...state.flatMap(({ unread }) => unread.map((kind) => UNREAD[kind])),
-    ...(conduct.unrewritten ?? []).map((url) => `No line can be named in ${url}.`),
-    ...conduct.unfollowed.map(describeUnfollowed),
-    ...conduct.abandonedLoads.map((load) => `Time went on without waiting for ${load}.`),
+    ...(diagnostics.unrewritten ?? []).map((url) => `No line can be named in ${url}.`),
+    ...diagnostics.unfollowed.map(describeUnfollowed),
+    ...diagnostics.abandonedLoads.map((load) => `Time went on without waiting for ${load}.`),
   ];
 }

@@ -1,18 +1,18 @@
 import { addOnce, noProblems, type Problems } from '../../game/traffic.ts';
-import type { Evidence, Recording } from '../evidence.ts';
-import { RATES_HZ } from '../rates.ts';
-import type { Request } from '../request.ts';
+import type { Evidence, Recording } from '../../measure/evidence.ts';
+import { RATES_HZ } from '../../measure/rates.ts';
+import type { Request } from '../../measure/request.ts';
+import { findRunMode } from '../../measure/run-mode.ts';
+import { Runs } from '../../measure/runs.ts';
 import type { CheckResult, Judgement, Line, Picture, Remainder } from '../result.ts';
 import { describeLines } from '../wording.ts';
 import type { Case } from './case.ts';
 import { caveats } from './caveats.ts';
 import { coverageOf } from './coverage.ts';
-import { DOUBTS } from './doubts/index.ts';
 import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
-import { findFooting } from './footing.ts';
+import { INCONCLUSIVE_RULES } from './inconclusive/index.ts';
 import { investigate } from './investigate.ts';
 import { doubtAboutRepair, type RepairedGame } from './remainder.ts';
-import { Runs } from './runs.ts';
 
 const INCOMPLETE = 'The evidence lacks runs that are needed. Check the game again.';
 
@@ -24,7 +24,7 @@ export interface Audit {
 
 /** Judges a game by its evidence alone. */
 export function audit(evidence: Evidence): Audit {
-  const { runs, base, notes } = findFooting(evidence);
+  const { runs, base, notes } = findRunMode(evidence);
   const investigation = investigate(runs, base);
   const { drawing, lineAudit, answersInput, recordings } = investigation;
   const { lines, findings, needsFixedStep, repaired, repairs, writes, untried } = lineAudit;
@@ -106,7 +106,7 @@ function judgeRepaired(facts: Case, repaired: RepairedGame): Judgement {
 }
 
 function doubtOf(facts: Case): string | undefined {
-  return DOUBTS.map((one) => one(facts)).find(Boolean);
+  return INCONCLUSIVE_RULES.map((one) => one(facts)).find(Boolean);
 }
 
 function judgementOf(drawing: Drawing): Judgement {
@@ -124,9 +124,9 @@ function problemsIn(recordings: Recording[]): Problems {
   return problems;
 }
 
-function picturesIn({ evidence, footing }: Runs): Picture[] {
+function picturesIn({ evidence, runMode }: Runs): Picture[] {
   // Looking for a picture must not ask for its run.
-  const runs = new Runs(evidence, footing);
+  const runs = new Runs(evidence, runMode);
   return RATES_HZ.flatMap((hz) => {
     const picture = runs.at(hz)?.picture;
     return picture ? [{ hz, ...picture }] : [];

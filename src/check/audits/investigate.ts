@@ -1,10 +1,10 @@
-import type { Recording } from '../evidence.ts';
-import { BASE_HZ } from '../rates.ts';
+import type { Recording } from '../../measure/evidence.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
+import type { Runs } from '../../measure/runs.ts';
 import { auditDrawing, movesIn } from './drawn/index.ts';
 import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
 import { auditLines, type LineAudit } from './lines/index.ts';
 import { type RepairedGame, repairedGame } from './remainder.ts';
-import type { Runs } from './runs.ts';
 import { differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
@@ -41,7 +41,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   if (!base || base.stopped) return nothing;
   const frameMs = base.tookMs / (evidence.seconds * BASE_HZ);
   const control = runs.control(
-    base.conduct.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0,
+    base.diagnostics.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0,
   );
   if (control?.stopped) return { ...nothing, recordings: [base, control] };
 
@@ -58,7 +58,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   if (!isActive) return { ...nothing, answersInput: tellsOfInput() };
 
   const drawing = auditDrawing(runs, reference);
-  const uneven = runs.footing.isRewritten ? runs.uneven() : undefined;
+  const uneven = runs.runMode.isRewritten ? runs.uneven() : undefined;
   const recordings = [...new Set([base, ...runs.used])];
   const lineAudit = auditLines(runs, { ...reference, uneven }, drawing, differences);
   const hasLines = lineAudit.lines.some(({ status }) => status === 'confirmed');

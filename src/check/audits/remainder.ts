@@ -1,9 +1,9 @@
-import type { Recording } from '../evidence.ts';
-import type { Change } from '../instruments/state/change.ts';
+import type { Recording } from '../../measure/evidence.ts';
+import type { Change } from '../../measure/instruments/state/change.ts';
+import { Runs } from '../../measure/runs.ts';
 import type { Case } from './case.ts';
 import { auditDrawing, type Reference } from './drawn/index.ts';
 import type { Drawing } from './drawn/judge.ts';
-import { Runs } from './runs.ts';
 
 /** The game with its confirmed lines repaired: what would be judged if they were all accepted. */
 export interface RepairedGame {
@@ -12,11 +12,11 @@ export interface RepairedGame {
 }
 
 export function repairedGame(
-  { evidence, footing, wanted }: Runs,
+  { evidence, runMode, wanted }: Runs,
   reference: Reference,
   repairs: Change[],
 ): RepairedGame {
-  const runs = new Runs(evidence, footing, wanted);
+  const runs = new Runs(evidence, runMode, wanted);
   return { drawing: auditDrawing(runs, reference, repairs), recordings: [...runs.used] };
 }
 

@@ -1,4 +1,4 @@
-import type { Digest } from '../instruments/digest/digest.ts';
+import type { Digest } from '../../measure/instruments/digest/digest.ts';
 
 /** Far less than a pixel, and far more than the noise of arithmetic. */
 const LEAST_DIFFERENCE = 0.004;

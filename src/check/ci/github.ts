@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { labelOf } from '../../measure/code/code.ts';
 import { type Content, html } from '../../report/html.ts';
-import { labelOf } from '../code/code.ts';
 import { linesHeading } from '../line-wording.ts';
 import { faultsOf } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';

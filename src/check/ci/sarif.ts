@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { version } from '../../../package.json';
-import { squeezed } from '../code/copies.ts';
+import { squeezed } from '../../measure/code/copies.ts';
 import { withoutHash } from '../project/accept.ts';
 import { sawAll } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';

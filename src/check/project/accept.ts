@@ -1,6 +1,6 @@
 import type { Acceptance } from '../../game/project/schema.ts';
-import { labelOf } from '../code/code.ts';
-import { squeezed } from '../code/copies.ts';
+import { labelOf } from '../../measure/code/code.ts';
+import { squeezed } from '../../measure/code/copies.ts';
 import type { CheckResult, Finding, Line } from '../result.ts';
 import { describeFinding, describeLines, plural } from '../wording.ts';
 

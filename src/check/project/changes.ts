@@ -1,4 +1,4 @@
-import { squeezed } from '../code/copies.ts';
+import { squeezed } from '../../measure/code/copies.ts';
 import type { Finding, Line } from '../result.ts';
 import { withoutHash } from './accept.ts';
 import type { ProjectResult } from './verdict.ts';

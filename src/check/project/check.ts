@@ -1,10 +1,10 @@
 import type { Game } from '../../game/game.ts';
 import type { Project } from '../../game/project/schema.ts';
 import type { Scenario } from '../../game/project/setup.ts';
+import type { Evidence } from '../../measure/evidence.ts';
+import type { Progress } from '../../measure/options.ts';
 import { audit } from '../audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check.ts';
-import type { Evidence } from '../evidence.ts';
-import type { Progress } from '../options.ts';
 import { playOptionsOf } from './options.ts';
 import { withPaths } from './sources.ts';
 import type { Checked } from './verdict.ts';

@@ -1,6 +1,6 @@
 import type { Project } from '../../game/project/schema.ts';
 import type { Scenario } from '../../game/project/setup.ts';
-import { type CheckOptions, DEFAULT_TIMEOUT_SECONDS } from '../options.ts';
+import { type CheckOptions, DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
 
 export type PlayOptions = Omit<CheckOptions, 'pictures'>;
 

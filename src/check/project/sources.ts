@@ -4,7 +4,7 @@ import { isWithin } from '../../common/within.ts';
 import { fileWithin } from '../../game/folder.ts';
 import type { Game } from '../../game/game.ts';
 import { pathTo } from '../../game/project/paths.ts';
-import { Lines } from '../code/lines.ts';
+import { Lines } from '../../measure/code/lines.ts';
 import type { Line } from '../result.ts';
 
 /** As large as a script that the check reads. */

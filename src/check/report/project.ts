@@ -1,6 +1,6 @@
+import { labelOf } from '../../measure/code/code.ts';
 import { type Content, html } from '../../report/html.ts';
 import { section, table } from '../../report/page.ts';
-import { labelOf } from '../code/code.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 
 /** What a project adds to the report of a check. */

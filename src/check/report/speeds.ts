@@ -1,8 +1,8 @@
+import { RATES_HZ } from '../../measure/rates.ts';
 import { lineChart } from '../../report/chart.ts';
 import { type Content, html } from '../../report/html.ts';
 import { section, table } from '../../report/page.ts';
 import { findingDetail } from '../line-wording.ts';
-import { RATES_HZ } from '../rates.ts';
 import type { CheckResult, Finding, RateSpeed } from '../result.ts';
 import { findingTitle, formatSpeed } from '../wording.ts';
 

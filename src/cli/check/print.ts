@@ -1,4 +1,3 @@
-import { labelOf } from '../../check/code/code.ts';
 import type { Changes } from '../../check/project/changes.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import type { CheckResult, Line } from '../../check/result.ts';
@@ -13,6 +12,7 @@ import {
   problemLists,
 } from '../../check/wording.ts';
 import { describeInput } from '../../game/input.ts';
+import { labelOf } from '../../measure/code/code.ts';
 import { printable, printTable } from '../output.ts';
 
 const LINES_SHOWN = 12;

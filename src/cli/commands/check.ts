@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import type { Evidence } from '../../check/evidence.ts';
 import { writeEvidenceFile } from '../../check/evidence-file.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../check/options.ts';
 import { changesBetween, sawAll } from '../../check/project/changes.ts';
 import { checkScenarios } from '../../check/project/check.ts';
 import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
 import { MAX_SECONDS, writeInputFile } from '../../game/input.ts';
+import type { Evidence } from '../../measure/evidence.ts';
+import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { numberIn } from '../arguments.ts';
 import { addResultOptions, deliver, type ResultOptions } from '../check/deliver.ts';
 import { homeOf } from '../check/home.ts';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { StreamChoice } from '../../captures/index.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../check/options.ts';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
 import type { Budgets } from '../../lab/budgets.ts';
 import { findMachine } from '../../lab/machines/index.ts';
+import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import {
   MAX_FPS_RANGE,
   MAX_PCS,

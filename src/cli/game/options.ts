@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../check/options.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../game/project/schema.ts';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
 import { collect, numberIn } from '../arguments.ts';
 
 /** How a game is opened and played. */

@@ -1,4 +1,4 @@
-import type { Progress } from '../../check/options.ts';
+import type { Progress } from '../../measure/options.ts';
 import { printable } from '../output.ts';
 
 /** Prints each step once, to standard error. */

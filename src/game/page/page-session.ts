@@ -15,7 +15,7 @@ export class PageSession extends Session {
 
   constructor(plan: PagePlan) {
     super(plan, undefined, (report, from) => this.#crew.hear(report, from));
-    this.answer('conduct', () => ({ unfollowed: this.#crew.unfollowed }));
+    this.answer('diagnostics', () => ({ unfollowed: this.#crew.unfollowed }));
   }
 
   /** Runs the whole game towards `untilMs`, but not past the start of a load. */

@@ -1,4 +1,4 @@
-import type { Conduct, ForeignClock, Unfollowed } from '../conduct.ts';
+import type { ForeignClock, HostDiagnostics, Unfollowed } from '../diagnostics.ts';
 import type { PagePlan } from '../plan.ts';
 import { Clock, type Turn } from './clock.ts';
 import { Loads } from './loads.ts';
@@ -55,7 +55,7 @@ export class Session {
     this.loads = new Loads(this.clock, plan.mode === 'play' ? PLAY_PATIENCE_MS : Infinity);
     this.mailroom = new Mailroom(realm, report);
     this.#lastFrameMs = startMs;
-    this.answer('conduct', () => this.#conduct());
+    this.answer('diagnostics', () => this.#diagnostics());
   }
 
   /** Lets an instrument answer a question that the driver puts with `Run.ask`. */
@@ -105,7 +105,7 @@ export class Session {
     if (dawdles) await realDelay(this.plan.dawdleMs);
   }
 
-  #conduct(): Conduct {
+  #diagnostics(): HostDiagnostics {
     return {
       foreignClocks: [...this.foreignClocks],
       unfollowed: this.unfollowed,

@@ -1,9 +1,9 @@
 // The page script that follows what a game draws, for its speed. Nothing is timed in it.
 
-import type { DrawnSettings } from '../../check/instruments/drawn/following.ts';
-import { followDrawn } from '../../check/instruments/drawn/index.ts';
 import { hostPage } from '../../game/page/host.ts';
 import { IS_WINDOW } from '../../game/page/scope.ts';
+import type { DrawnSettings } from '../../measure/instruments/drawn/following.ts';
+import { followDrawn } from '../../measure/instruments/drawn/index.ts';
 import type { Seat, Tapes } from './settings.ts';
 import { TapedStopwatch } from './stopwatch.ts';
 import { takeSeat } from './take-seat.ts';

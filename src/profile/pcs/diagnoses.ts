@@ -2,7 +2,7 @@ import { brief, count } from '../../common/sizes.ts';
 import { frameStatistics, mean, median, sum } from '../../common/statistics.ts';
 import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
 import type { Pc } from '../../lab/machine.ts';
-import type { GameSpeed } from '../game-speed.ts';
+import type { GameSpeed } from '../../measure/speed/game-speed.ts';
 import type { TimedFrame } from './frames.ts';
 
 /** What is seen of a game's speed is less exact than a loop's own books. A check allows the same. */

@@ -1,8 +1,8 @@
-import { BASE_HZ } from '../../check/rates.ts';
 import { frameStatistics, mean, sum } from '../../common/statistics.ts';
 import { GameStopped } from '../../game/watchdog.ts';
 import type { Pc } from '../../lab/machine.ts';
-import type { GameSpeed } from '../game-speed.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
+import type { GameSpeed } from '../../measure/speed/game-speed.ts';
 import type { Seat } from '../page/settings.ts';
 import { type Pacing, type Reference, speedIn, speedOf, withFollowed } from '../reference.ts';
 import { diagnose, runsAway } from './diagnoses.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checkOptionsSchema } from '../../check/options.ts';
 import { machineSchema } from '../../lab/machine.ts';
+import { checkOptionsSchema } from '../../measure/options.ts';
 
 /** From a PC ten times as fast as this one to one that no browser would start on. */
 export const SLOWDOWN_RANGE = [0.1, 100] as const;

@@ -1,7 +1,7 @@
-import type { Instruments } from '../../check/instruments/settings.ts';
 import { brief } from '../../common/sizes.ts';
 import type { Devtools } from '../../game/browser.ts';
 import type { Visit } from '../../game/visit.ts';
+import type { Instruments } from '../../measure/instruments/settings.ts';
 import { seatOn, WARM_UP_MS } from '../reference.ts';
 import type { ProfiledPc } from './options.ts';
 import type { PlaySettings } from './page/play.ts';

@@ -1,12 +1,12 @@
 import type { CheckContext } from '../../check/check.ts';
-import { findInput } from '../../check/find-input.ts';
-import { EXPLORING, secondsFor } from '../../check/options.ts';
+import { withBrowserSession } from '../../game/browser-session.ts';
 import type { Game } from '../../game/game.ts';
-import type { Venue } from '../../game/run.ts';
+import type { BrowserSession } from '../../game/run.ts';
 import { mapTogether } from '../../game/together.ts';
 import { noProblems } from '../../game/traffic.ts';
-import { withVenue } from '../../game/venue.ts';
 import { GameStopped, watchdog } from '../../game/watchdog.ts';
+import { findInput } from '../../measure/find-input.ts';
+import { EXPLORING, secondsFor } from '../../measure/options.ts';
 import { findReference, type Stage, seatOn } from '../reference.ts';
 import {
   fitsEasily,
@@ -56,35 +56,39 @@ export async function profileGame(
     neededRoot: null,
     tookMs: 0,
   };
-  await withVenue(game, { ...options, ...context, task: 'profile' }, async (venue, host) => {
-    try {
-      await profileOn(await stageFor(venue, options, result, report), options, result, report);
-    } catch (error) {
-      if (!(error instanceof GameStopped)) throw error;
-      result.pcs = pcsFor(options).map((pc) =>
-        withoutFigures({ pc, slowdown: pc.slowdown ?? null }, error.message),
-      );
-    }
-    result.neededRoot = host.neededRoot() ?? null;
-  });
+  await withBrowserSession(
+    game,
+    { ...options, ...context, task: 'profile' },
+    async (session, host) => {
+      try {
+        await profileOn(await stageFor(session, options, result, report), options, result, report);
+      } catch (error) {
+        if (!(error instanceof GameStopped)) throw error;
+        result.pcs = pcsFor(options).map((pc) =>
+          withoutFigures({ pc, slowdown: pc.slowdown ?? null }, error.message),
+        );
+      }
+      result.neededRoot = host.neededRoot() ?? null;
+    },
+  );
   return { ...result, tookMs: Math.round(performance.now() - startMs) };
 }
 
 /** Explores the game if it has to, and notes in `result` what came of that. */
 async function stageFor(
-  venue: Venue,
+  session: BrowserSession,
   options: ProfileOptions,
   result: ProfileResult,
   report: Report,
 ): Promise<Stage> {
   const { probes, ignore } = options;
-  const { input, seconds, explored } = await findInput(venue, options, (share) =>
+  const { input, seconds, explored } = await findInput(session, options, (share) =>
     report(EXPLORING, share * FROM.watching),
   );
   result.seconds = seconds;
   result.explored = explored ? { input, steps: explored.steps } : null;
   result.warnings.push(...(explored?.limits ?? []));
-  return { venue, input, durationMs: 1000 * seconds, probes, ignore };
+  return { session, input, durationMs: 1000 * seconds, probes, ignore };
 }
 
 async function profileOn(
@@ -94,14 +98,14 @@ async function profileOn(
   report: Report,
 ): Promise<void> {
   report('Watching the game at 60 Hz', FROM.watching);
-  const earlyScore = await scoreIn(stage.venue);
+  const earlyScore = await scoreIn(stage.session);
   const reference = await findReference(stage);
   Object.assign(result, reference.base.problems);
 
   report('Measuring this computer', FROM.measuring);
   const here = await survey(reference);
   // A score that was taken in a busy moment would make every PC seem faster than it is.
-  const score = Math.max(earlyScore, await scoreIn(stage.venue));
+  const score = Math.max(earlyScore, await scoreIn(stage.session));
   const [fps, scriptMs, browserMs] = [known(here.fps), known(here.scriptMs), known(here.browserMs)];
   result.here = { score, fps, scriptMs, browserMs };
   result.functions = here.functions;
@@ -127,7 +131,7 @@ async function profileOn(
   result.notes.push(...notesOn(reference));
 }
 
-async function scoreIn({ browser, signal }: Venue): Promise<number> {
+async function scoreIn({ browser, signal }: BrowserSession): Promise<number> {
   const page = await browser.open();
   return watchdog(page.devtools, signal)(scoreComputer(page.devtools)).finally(() => page.close());
 }

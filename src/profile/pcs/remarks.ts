@@ -1,6 +1,6 @@
-import { BASE_HZ } from '../../check/rates.ts';
 import { brief } from '../../common/sizes.ts';
 import { sum } from '../../common/statistics.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
 import { frameRateWarning } from '../frame-rate-warning.ts';
 import type { Reference } from '../reference.ts';
 import type { Trial } from './on-pc.ts';
@@ -26,8 +26,8 @@ export function warningsOn(reference: Reference, survey: Survey, trials: Trial[]
       `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed, so the figures are too low. Close them, and profile again.`,
     waiting.length > 0 &&
       `A worker answers messages at once in these runs. Really, that would take most of a core or more on: ${waiting.map(({ pc }) => pc.name).join(', ')}.`,
-    base.conduct.unfollowed.length > 0 &&
-      `Some of the game ran on real time, and was not slowed: ${base.conduct.unfollowed.map(({ url }) => url).join(', ')}.`,
+    base.diagnostics.unfollowed.length > 0 &&
+      `Some of the game ran on real time, and was not slowed: ${base.diagnostics.unfollowed.map(({ url }) => url).join(', ')}.`,
     base.problems.errors.length + base.problems.missing.length + base.problems.blocked.length > 0 &&
       'The game had errors or files that it could not load, so it may have done less than it usually does.',
   ].filter((warning) => typeof warning === 'string');
@@ -40,7 +40,7 @@ export function notesOn({ base, input, durationMs, pixels, startsSlowly }: Refer
       'The game was given no input, so these are the figures of what it does by itself, which may be only its menu.',
     input.events.some(({ atMs }) => atMs > durationMs) &&
       'Some of the input comes after the end of the run, and was not sent.',
-    base.conduct.leftFor !== undefined && 'The page reloaded or left, so the runs ended there.',
+    base.diagnostics.leftFor !== undefined && 'The page reloaded or left, so the runs ended there.',
     pixels && 'No single object could be followed, so speed is that of the picture as a whole.',
     startsSlowly &&
       'Under 60 FPS the game is slow for its first frames, as Phaser games are. The figures are from after those.',

@@ -1,8 +1,8 @@
 import type { Protocol } from 'devtools-protocol';
-import { BASE_HZ } from '../../check/rates.ts';
 import { mean, median, percentile } from '../../common/statistics.ts';
 import type { Browser } from '../../game/browser.ts';
 import type { Run } from '../../game/run.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
 import { type Reference, seatOn } from '../reference.ts';
 import { framesOf } from './frames.ts';
 import { costliestFunctions } from './functions/index.ts';
@@ -35,10 +35,10 @@ export interface Survey {
 
 /** Runs the game with free work: under a profiler, but for a moment in which it is really shown. */
 export async function survey(reference: Reference): Promise<Survey> {
-  const { venue, startMs, durationMs } = reference;
+  const { session, startMs, durationMs } = reference;
   const showMs = startMs + SHOW.share * Math.max(0, durationMs - startMs - SHOW.forMs);
-  const sources = new Sources(venue.url);
-  const shownAt = { ...reference, venue: { ...venue, browser: fullyPainted(venue.browser) } };
+  const sources = new Sources(session.url);
+  const shownAt = { ...reference, session: { ...session, browser: fullyPainted(session.browser) } };
   const settings = { seat: seatOn(reference, THIS_COMPUTER, 0), frameMs: 0 };
 
   const play = async (run: Run): Promise<Survey> => {

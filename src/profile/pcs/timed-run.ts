@@ -9,13 +9,13 @@ import { type Timeline, timelineSchema } from './timeline.ts';
 
 /** Loads the game with nothing in its page but a stopwatch. */
 export function withTimedRun<Value>(
-  { venue, input, display }: Reference,
+  { session, input, display }: Reference,
   settings: TimedSettings,
   use: (run: Run) => Promise<Value>,
   rewriter?: Rewriter,
 ): Promise<Value> {
   const how = { script, plan: pagePlan(display, { settings }), input, rewriter };
-  return withRun(venue, how, async (run) => {
+  return withRun(session, how, async (run) => {
     await run.answered(run.devtools.send('Performance.enable', { timeDomain: 'threadTicks' }));
     return use(run);
   });

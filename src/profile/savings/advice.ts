@@ -1,6 +1,6 @@
-import { BASE_HZ, SLOWEST_HZ } from '../../check/rates.ts';
 import type { CheckResult, Line, RateSpeed } from '../../check/result.ts';
 import { plural } from '../../check/wording.ts';
+import { BASE_HZ, SLOWEST_HZ } from '../../measure/rates.ts';
 import { holdsBack } from './costs.ts';
 import type { SavingsAdvice, SavingsRow } from './result.ts';
 import { describeSaving, formatGameSpeed, formatSaved, settingName } from './wording.ts';

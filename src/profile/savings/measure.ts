@@ -1,10 +1,10 @@
 import type { CheckContext } from '../../check/check.ts';
-import type { Progress } from '../../check/options.ts';
 import type { Game } from '../../game/game.ts';
 import { type Host, hostGame } from '../../game/host.ts';
-import type { Venue } from '../../game/run.ts';
+import type { BrowserSession } from '../../game/run.ts';
 import { GameStopped } from '../../game/watchdog.ts';
-import type { GameSpeed } from '../game-speed.ts';
+import type { Progress } from '../../measure/options.ts';
+import type { GameSpeed } from '../../measure/speed/game-speed.ts';
 import { advise, inconclusive, linesToFix } from './advice.ts';
 import { orderCaps } from './caps.ts';
 import { summarise } from './costs.ts';
@@ -70,8 +70,8 @@ async function measureAt(
     const screen = await surveyScreen(testbed, signal);
     const { probes, ignore } = options;
     const stage = { input, durationMs: check.seconds * 1000, probes, ignore };
-    const speeds = await withVenue(host, options.timeoutSeconds, context, (venue) =>
-      findSpeeds({ ...stage, venue }, screen.hz, settings, (share) =>
+    const speeds = await withBrowserSession(host, options.timeoutSeconds, context, (session) =>
+      findSpeeds({ ...stage, session }, screen.hz, settings, (share) =>
         within(context, CHECKED, SPEEDS_FOUND)({ step: FINDING_SPEED, share }),
       ),
     );
@@ -113,11 +113,11 @@ function speedOf(
 }
 
 /** Its browser has closed before the rounds start, so that it takes nothing from them. */
-async function withVenue<Value>(
+async function withBrowserSession<Value>(
   { url, fence }: Host,
   timeoutSeconds: number,
   context: SavingsContext,
-  use: (venue: Venue) => Promise<Value>,
+  use: (session: BrowserSession) => Promise<Value>,
 ): Promise<Value> {
   const limit = new AbortController();
   const tooLong = `Finding the game's speed passed the time limit of ${timeoutSeconds} s. Allow it more.`;
@@ -125,8 +125,8 @@ async function withVenue<Value>(
   const signal = AbortSignal.any([limit.signal, context.signal ?? limit.signal]);
   try {
     const browser = await context.launch(fence);
-    const venue = { browser, url, isFenced: fence !== undefined, signal };
-    return await use(venue).finally(() => browser.close());
+    const session = { browser, url, isFenced: fence !== undefined, signal };
+    return await use(session).finally(() => browser.close());
   } finally {
     clearTimeout(timer);
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checkOptionsSchema } from '../../check/options.ts';
 import { type InputScript, MAX_SECONDS } from '../../game/input.ts';
+import { checkOptionsSchema } from '../../measure/options.ts';
 import { capsSchema } from './caps.ts';
 
 export { CAP_RANGE, MOST_CAPS } from './caps.ts';

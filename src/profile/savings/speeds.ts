@@ -1,6 +1,6 @@
-import { BASE_HZ } from '../../check/rates.ts';
 import { hardwareSchema } from '../../lab/machine.ts';
-import { type GameSpeed, gameSpeed } from '../game-speed.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
+import { type GameSpeed, gameSpeed } from '../../measure/speed/game-speed.ts';
 import { findReference, type Stage, seatOn, speedIn } from '../reference.ts';
 import type { CapSetting } from './result.ts';
 
@@ -36,5 +36,5 @@ export async function findSpeeds(
       : await speedIn(reference, seatOn(reference, pc, 0, maxFps), { fps });
     bySetting.set(setting, speed);
   }
-  return { url: reference.venue.url, bySetting, startsSlowly: reference.startsSlowly };
+  return { url: reference.session.url, bySetting, startsSlowly: reference.startsSlowly };
 }

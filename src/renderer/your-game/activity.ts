@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { isSandboxed } from '../../bridge/sandbox.ts';
 import { runProgress, stopGame } from '../../bridge/your-game.ts';
-import type { Progress } from '../../check/options.ts';
 import { messageOf } from '../../common/input-error.ts';
+import type { Progress } from '../../measure/options.ts';
 import { call, isDesktop, subscribe } from '../platform/desktop.ts';
 
 // One game runs at a time, whichever view or button started it.

@@ -78,7 +78,7 @@ class Jumper implements Simulation {
 
   private movePlayer(dtS: number): void {
     const { player, platforms } = this.state;
-    const floor = platforms[player.footing];
+    const floor = platforms[player.runMode];
     const floorX = floor?.x ?? 0;
     const fromY = player.y;
     this.movePlatforms();
@@ -86,15 +86,15 @@ class Jumper implements Simulation {
       player.x += floor.x - floorX;
       player.y = floor.y;
       player.vy = floor.vy;
-      if (!this.isOver(player.footing)) player.footing = AIRBORNE;
+      if (!this.isOver(player.runMode)) player.runMode = AIRBORNE;
     }
     run(player, this.controls, dtS);
     jump(player, this.controls, dtS);
-    if (player.footing === AIRBORNE) {
+    if (player.runMode === AIRBORNE) {
       fall(player, this.controls, dtS);
       this.land(fromY, dtS);
     }
-    player.vx = player.runSpeed + (platforms[player.footing]?.vx ?? 0);
+    player.vx = player.runSpeed + (platforms[player.runMode]?.vx ?? 0);
   }
 
   /** Tests the whole way that the feet came, so that no step is long enough to miss a platform. */
@@ -107,7 +107,7 @@ class Jumper implements Simulation {
     if (!floor || player.vy > floor.vy) return;
     player.y = floor.y;
     player.vy = floor.vy;
-    player.footing = index;
+    player.runMode = index;
     player.landedS = timeS;
     this.lastStoodOn = index;
     if (!PLATFORMS[index]?.swing) this.checkpoint = index;
@@ -157,7 +157,7 @@ class Jumper implements Simulation {
     place(player, x, y);
     place(camera, x + CAMERA_LEAD, y);
     player.runSpeed = 0;
-    player.footing = this.checkpoint;
+    player.runMode = this.checkpoint;
     player.arrivedS = timeS;
     this.lastStoodOn = this.checkpoint;
   }

@@ -24,12 +24,12 @@ export type Rig = Awaited<ReturnType<typeof openRig>>;
 export async function openRig(folder: string) {
   const host = await hostGame(await findGame(folder), false);
   const browser = await launchChromium(findBrowser(undefined), host.fence);
-  const venue = { browser, url: host.url, isFenced: true, signal: new AbortController().signal };
+  const session = { browser, url: host.url, isFenced: true, signal: new AbortController().signal };
 
   /** Gives the values that were noted under each name. With no value, it is the time in ms. */
   const play = ({ hz = 50, untilMs = 1010, rewriter, meanwhile }: How = {}) =>
     withRun(
-      venue,
+      session,
       { script, plan: pagePlan(steadyDisplay(hz)), rewriter, input: NO_INPUT },
       async (run) => {
         await meanwhile?.(run);
@@ -37,7 +37,7 @@ export async function openRig(folder: string) {
         const notes: Record<string, unknown[]> = {};
         const answers = await run.ask('notes', z.array(z.tuple([z.string(), z.unknown()])));
         for (const [name, value] of answers.flat()) notes[name] = [...(notes[name] ?? []), value];
-        return { notes, conduct: await run.conduct(), problems: run.problems };
+        return { notes, diagnostics: await run.diagnostics(), problems: run.problems };
       },
     );
   return { play, close: () => browser.close().finally(host.close) };

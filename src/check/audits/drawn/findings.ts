@@ -1,9 +1,9 @@
 import { median } from '../../../common/statistics.ts';
-import { ASPECTS, type Track } from '../../instruments/drawn/track.ts';
-import { BASE_HZ, RATES_HZ } from '../../rates.ts';
+import { ASPECTS, type Track } from '../../../measure/instruments/drawn/track.ts';
+import { BASE_HZ, RATES_HZ } from '../../../measure/rates.ts';
+import { titleOf } from '../../../measure/speed/subjects.ts';
+import { type Assessment, hasSameSpeeds } from '../../../measure/speed/weigh.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
-import { titleOf } from './subjects.ts';
-import { type Assessment, hasSameSpeeds } from './weigh.ts';
 
 const MOST_FINDINGS = 20;
 /** Stands in for a speed of zero, which has no logarithm. */

@@ -1,13 +1,13 @@
-import { labelOf, placeKey } from '../../code/code.ts';
-import type { Evidence, Recording } from '../../evidence.ts';
-import type { Track } from '../../instruments/drawn/track.ts';
-import type { Change } from '../../instruments/state/change.ts';
-import { BASE_HZ, OTHER_RATES_HZ } from '../../rates.ts';
-import type { Runs } from '../runs.ts';
+import { labelOf, placeKey } from '../../../measure/code/code.ts';
+import type { Evidence, Recording } from '../../../measure/evidence.ts';
+import type { Track } from '../../../measure/instruments/drawn/track.ts';
+import type { Change } from '../../../measure/instruments/state/change.ts';
+import { BASE_HZ, OTHER_RATES_HZ } from '../../../measure/rates.ts';
+import type { Runs } from '../../../measure/runs.ts';
+import { comparer, nameOf, type Run, subjectsOf, toRun } from '../../../measure/speed/subjects.ts';
+import { hasWarmedUp, warmUpTrial } from '../../../measure/speed/warm-up.ts';
+import type { Assessment } from '../../../measure/speed/weigh.ts';
 import { type Drawing, judge } from './judge.ts';
-import { comparer, nameOf, type Run, subjectsOf, toRun } from './subjects.ts';
-import { hasWarmedUp, warmUpTrial } from './warm-up.ts';
-import type { Assessment } from './weigh.ts';
 
 /** Runs at one rate repeat each other exactly, so this much is a change. */
 const CHANGED = 0.03;
@@ -43,7 +43,7 @@ export function auditDrawing(
     control: runOf(evidence, control, BASE_HZ),
     hitches,
     rates,
-    foreignClocks: base.conduct.foreignClocks,
+    foreignClocks: base.diagnostics.foreignClocks,
     siteOf: (track: Track): string => siteOf(evidence, track),
   };
   const notes = [...new Set(base.drawn.flatMap(({ remarks = [] }) => remarks))];

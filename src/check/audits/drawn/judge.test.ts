@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { recordDots } from '../../../../tests/support/drawn.ts';
+import { nameOf, toRun } from '../../../measure/speed/subjects.ts';
 import { judge } from './judge.ts';
-import { nameOf, toRun } from './subjects.ts';
 
 function run(game, hz, ignore) {
   return toRun(

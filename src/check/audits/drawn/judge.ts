@@ -1,12 +1,25 @@
 import { median } from '../../../common/statistics.ts';
-import type { ForeignClock } from '../../../game/conduct.ts';
-import type { Track } from '../../instruments/drawn/track.ts';
-import { RATES_HZ } from '../../rates.ts';
+import type { ForeignClock } from '../../../game/diagnostics.ts';
+import type { Track } from '../../../measure/instruments/drawn/track.ts';
+import { RATES_HZ } from '../../../measure/rates.ts';
+import {
+  comparer,
+  countThings,
+  nameOf,
+  type Run,
+  subjectsOf,
+  unrepeated,
+} from '../../../measure/speed/subjects.ts';
+import {
+  type Assessment,
+  agrees,
+  isEvidence,
+  isFault,
+  weigh,
+} from '../../../measure/speed/weigh.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
 import { deviationOf, groupFaults, speedsOf, toFinding, toThousandths } from './findings.ts';
-import { comparer, countThings, nameOf, type Run, subjectsOf, unrepeated } from './subjects.ts';
-import { type Assessment, agrees, isEvidence, isFault, weigh } from './weigh.ts';
 
 const CLOCK_NAMES: Record<ForeignClock, string> = {
   audio: 'the audio clock',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { judgeRuns } from '../../../../tests/support/drawn.ts';
-import { followProbes } from '../../instruments/drawn/probes.ts';
-import { Recorder } from '../../instruments/drawn/recorder.ts';
+import { followProbes } from '../../../measure/instruments/drawn/probes.ts';
+import { Recorder } from '../../../measure/instruments/drawn/recorder.ts';
 
 /** Judges a probe whose value is a function of the time in seconds and the number of the frame. */
 function judgeProbe(valueAt) {

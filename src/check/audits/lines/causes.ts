@@ -1,5 +1,11 @@
-import type { Tally } from '../../instruments/state/tally.ts';
-import { BASE_HZ, FASTEST_HZ, OTHER_RATES_HZ, RATES_HZ, SLOWEST_HZ } from '../../rates.ts';
+import type { Tally } from '../../../measure/instruments/state/tally.ts';
+import {
+  BASE_HZ,
+  FASTEST_HZ,
+  OTHER_RATES_HZ,
+  RATES_HZ,
+  SLOWEST_HZ,
+} from '../../../measure/rates.ts';
 import type { LineCause } from '../../result.ts';
 import { CONSTANT, gainOf, type Reading, sizesOf, speedAt } from './readings.ts';
 

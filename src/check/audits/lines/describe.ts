@@ -1,5 +1,5 @@
-import { type Code, labelOf } from '../../code/code.ts';
-import { Quoter, type Wanted } from '../../code/quote.ts';
+import { type Code, labelOf } from '../../../measure/code/code.ts';
+import { Quoter, type Wanted } from '../../../measure/code/quote.ts';
 import type { Finding, Line, LineCause, RateSpeed } from '../../result.ts';
 import { formatSpeed } from '../../wording.ts';
 import { speedsOf } from './readings.ts';

@@ -1,11 +1,11 @@
-import { labelOf } from '../../code/code.ts';
-import type { Recording } from '../../evidence.ts';
-import type { Change } from '../../instruments/state/change.ts';
-import { RATES_HZ } from '../../rates.ts';
+import { labelOf } from '../../../measure/code/code.ts';
+import type { Recording } from '../../../measure/evidence.ts';
+import type { Change } from '../../../measure/instruments/state/change.ts';
+import { RATES_HZ } from '../../../measure/rates.ts';
+import type { Runs } from '../../../measure/runs.ts';
 import type { Finding, Line, Repaired } from '../../result.ts';
 import type { Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
-import type { Runs } from '../runs.ts';
 import type { Differences } from '../sameness.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';

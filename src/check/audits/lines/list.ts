@@ -1,9 +1,9 @@
-import { type Code, labelOf } from '../../code/code.ts';
+import { type Code, labelOf } from '../../../measure/code/code.ts';
+import type { Runs } from '../../../measure/runs.ts';
 import type { Finding, Line } from '../../result.ts';
 import { plural } from '../../wording.ts';
 import { changedIn, type Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
-import type { Runs } from '../runs.ts';
 import { toLine } from './describe.ts';
 import { isLikelyHarmless, type Suspect } from './suspects.ts';
 import { MOST_TRIED, type Trial } from './trials.ts';

@@ -1,9 +1,9 @@
-import { placeKey } from '../../code/code.ts';
-import type { Shape } from '../../code/shape.ts';
-import type { Recording } from '../../evidence.ts';
-import type { Law } from '../../instruments/state/change.ts';
-import type { Sizes, Tally } from '../../instruments/state/tally.ts';
-import { BASE_HZ, RATES_HZ } from '../../rates.ts';
+import { placeKey } from '../../../measure/code/code.ts';
+import type { Shape } from '../../../measure/code/shape.ts';
+import type { Recording } from '../../../measure/evidence.ts';
+import type { Law } from '../../../measure/instruments/state/change.ts';
+import type { Sizes, Tally } from '../../../measure/instruments/state/tally.ts';
+import { BASE_HZ, RATES_HZ } from '../../../measure/rates.ts';
 import type { RateSpeed } from '../../result.ts';
 import { toThousandths } from '../drawn/findings.ts';
 

@@ -1,9 +1,9 @@
-import type { Change } from '../../instruments/state/change.ts';
-import { BASE_HZ, FASTEST_HZ } from '../../rates.ts';
+import type { Change } from '../../../measure/instruments/state/change.ts';
+import { BASE_HZ, FASTEST_HZ } from '../../../measure/rates.ts';
+import type { Runs } from '../../../measure/runs.ts';
 import type { Finding, Judgement, Repaired } from '../../result.ts';
 import { describeFinding } from '../../wording.ts';
 import { auditDrawing, type Reference } from '../drawn/index.ts';
-import type { Runs } from '../runs.ts';
 import { speedOver, talliesOf } from './readings.ts';
 import { type Charge, changesFor, type Suspect } from './suspects.ts';
 

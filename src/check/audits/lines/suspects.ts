@@ -1,6 +1,6 @@
 import { groupBy } from '../../../common/group-by.ts';
-import { type Code, labelOf, placeKey, type Source } from '../../code/code.ts';
-import type { Change, Law } from '../../instruments/state/change.ts';
+import { type Code, labelOf, placeKey, type Source } from '../../../measure/code/code.ts';
+import type { Change, Law } from '../../../measure/instruments/state/change.ts';
 import type { LineCause } from '../../result.ts';
 import { causeOf, keepsSpeed, smoothsItsStep } from './causes.ts';
 import type { Reading } from './readings.ts';

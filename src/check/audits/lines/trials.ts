@@ -1,9 +1,9 @@
-import { labelOf } from '../../code/code.ts';
-import type { Recording } from '../../evidence.ts';
-import type { Digest } from '../../instruments/digest/digest.ts';
-import { BASE_HZ } from '../../rates.ts';
+import { labelOf } from '../../../measure/code/code.ts';
+import type { Recording } from '../../../measure/evidence.ts';
+import type { Digest } from '../../../measure/instruments/digest/digest.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import { type Runs, SCREENING_HZ } from '../../../measure/runs.ts';
 import { plural } from '../../wording.ts';
-import { type Runs, SCREENING_HZ } from '../runs.ts';
 import type { Differences } from '../sameness.ts';
 import { changesFor, isLikelyHarmless, type Suspect } from './suspects.ts';
 

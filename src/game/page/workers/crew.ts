@@ -1,4 +1,4 @@
-import type { Unfollowed } from '../../conduct.ts';
+import type { Unfollowed } from '../../diagnostics.ts';
 import { realNow } from '../real.ts';
 import type { Session } from '../session.ts';
 import { Exchange } from './exchange.ts';

@@ -1,8 +1,8 @@
 import type { AnyNode } from 'acorn';
-import type { Source } from '../../../check/code/code.ts';
-import { Lines } from '../../../check/code/lines.ts';
-import { scriptsOf } from '../../../check/code/locate.ts';
-import { bare, isFunction, nameOf, walk } from '../../../check/code/syntax.ts';
+import type { Source } from '../../../measure/code/code.ts';
+import { Lines } from '../../../measure/code/lines.ts';
+import { scriptsOf } from '../../../measure/code/locate.ts';
+import { bare, isFunction, nameOf, walk } from '../../../measure/code/syntax.ts';
 
 /** The name of the innermost function at a place in a file's `text`, such as `Ship.update`. */
 export function functionAt(

@@ -1,8 +1,8 @@
 import type { Protocol } from 'devtools-protocol';
-import { readerWithin } from '../../../check/code/codebase.ts';
-import { type Read, Script } from '../../../check/code/script.ts';
 import type { Rewriter, Served } from '../../../game/intercept.ts';
 import { withinGame } from '../../../game/place.ts';
+import { readerWithin } from '../../../measure/code/codebase.ts';
+import { type Read, Script } from '../../../measure/code/script.ts';
 import type { CostlyFunction } from '../result.ts';
 import { functionAt } from './function-at.ts';
 

@@ -1,8 +1,8 @@
 // The page script for a PC on which every frame fits with room to spare. There it does not matter
 // what one task costs, so each frame is charged the average, and one run gives frames and speed.
 
-import { followDrawn } from '../../../check/instruments/drawn/index.ts';
 import { hostPage } from '../../../game/page/host.ts';
+import { followDrawn } from '../../../measure/instruments/drawn/index.ts';
 import type { FollowSettings } from '../../page/follow.ts';
 import { OWNS_THREAD } from '../../page/take-seat.ts';
 import { runTimed, type TimedSettings } from './timed.ts';

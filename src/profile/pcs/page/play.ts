@@ -1,9 +1,9 @@
 // The page script for playing a game as a PC would run it.
 
-import type { Instruments } from '../../../check/instruments/settings.ts';
-import { countTurns, installHooks, makeChanges } from '../../../check/instruments/state/index.ts';
 import { hostPage } from '../../../game/page/host.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
+import type { Instruments } from '../../../measure/instruments/settings.ts';
+import { countTurns, installHooks, makeChanges } from '../../../measure/instruments/state/index.ts';
 import { OWNS_THREAD } from '../../page/take-seat.ts';
 import { showOverlay } from './overlay.ts';
 import { runTimed, type TimedSettings } from './timed.ts';

@@ -1,12 +1,12 @@
 import { readScenarioInput } from '../../../bridge/project.ts';
 import { playGame } from '../../../bridge/your-game.ts';
-import { BASE_HZ } from '../../../check/rates.ts';
 import {
   type InputScript,
   MAX_INPUT_BYTES,
   readInputFile,
   writeInputFile,
 } from '../../../game/input.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
 import { call } from '../../platform/desktop.ts';
 import { openFile } from '../../platform/files.ts';
 import { attempt, notify } from '../../ui/notices.ts';

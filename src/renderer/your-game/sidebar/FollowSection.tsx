@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { DEFAULT_TIMEOUT_SECONDS, MIN_SECONDS } from '../../../check/options.ts';
 import { MAX_SECONDS } from '../../../game/input.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../../game/project/schema.ts';
+import { DEFAULT_TIMEOUT_SECONDS, MIN_SECONDS } from '../../../measure/options.ts';
 import { OptionalNumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { editScenario, scenario } from '../setup/scenarios.ts';

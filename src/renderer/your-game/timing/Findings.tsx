@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { findingDetail } from '../../../check/line-wording.ts';
-import { RATES_HZ } from '../../../check/rates.ts';
 import type { Finding } from '../../../check/result.ts';
 import { findingTitle, formatSpeed } from '../../../check/wording.ts';
+import { RATES_HZ } from '../../../measure/rates.ts';
 import { showLine } from './Lines.tsx';
 
 export function Findings({ findings }: { findings: Finding[] }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type uPlot from 'uplot';
-import { RATES_HZ } from '../../../check/rates.ts';
 import type { CheckResult, RateSpeed } from '../../../check/result.ts';
 import { formatSpeed } from '../../../check/wording.ts';
+import { RATES_HZ } from '../../../measure/rates.ts';
 import { Chart, type ChartOptions } from '../../ui/Chart.tsx';
 import { themeColor } from '../../ui/colors.ts';
 import { Kind, Stat } from '../../ui/figures.tsx';

@@ -1,0 +1,119 @@
+import type { Excerpt, LineCause } from '../../check/result.ts';
+import type { Source } from './code.ts';
+import { type Copy, copyAt } from './copies.ts';
+import { Edited, type Range } from './edits.ts';
+import { fixFor } from './fix.ts';
+import { Lines, type Position } from './lines.ts';
+import { locate, type Original, scriptsOf } from './locate.ts';
+
+const LINES_AROUND = 2;
+/** A longer line is minified, and is shown only this far on either side of the code. */
+const LONGEST_LINE = 160;
+const CHARACTERS_AROUND = 50;
+
+/** The code at a place, as a person would read it and mend it. */
+export interface Quote extends Position, Copy {
+  code: string;
+  rewrite: string | undefined;
+  excerpt: Excerpt;
+}
+
+export interface Wanted {
+  source: Source;
+  kind: 'step' | 'call';
+  cause: LineCause;
+  argument?: number | undefined;
+}
+
+interface Part extends Range {
+  /** Where to point: a chain of calls may start some lines above the one that is at fault. */
+  from: number;
+  fix?: string | undefined;
+}
+
+/** Quotes from one file, which it parses once. */
+export class Quoter {
+  readonly #lines: Lines;
+  readonly #scripts: Original[];
+
+  constructor(text: string, file: string) {
+    this.#lines = new Lines(text);
+    this.#scripts = scriptsOf(text, file);
+  }
+
+  /** Quotes the faults of one line, from the start of the first to the end of the last. */
+  quote(wanted: Wanted[]): Quote {
+    const { text } = this.#lines;
+    const parts: Part[] = [];
+    for (const part of wanted.map((one) => this.#partFor(one)).sort((a, b) => a.start - b.start)) {
+      const last = parts.at(-1);
+      if (!last || part.start >= last.end) parts.push(part);
+    }
+    const [{ start = 0, from = 0 } = {}] = parts;
+    const end = parts.at(-1)?.end ?? 0;
+    const edits = parts.flatMap((part) =>
+      part.fix ? [{ start: part.start - start, end: part.end - start, text: part.fix }] : [],
+    );
+    const position = (start < end ? this.#lines.positionOf(from) : wanted[0]?.source) ?? {
+      line: 1,
+      column: 1,
+    };
+    return {
+      line: position.line,
+      column: position.column,
+      code: oneLine(text.slice(start, end)),
+      ...copyAt(text, this.#scripts, { start, end }),
+      rewrite:
+        edits.length > 0 ? oneLine(new Edited(text.slice(start, end), edits).text) : undefined,
+      excerpt: this.#excerpt(position, Math.max(0, end - from)),
+    };
+  }
+
+  #partFor({ source, kind, cause, argument }: Wanted): Part {
+    const offset = this.#lines.offsetOf(source);
+    const lineStart = offset - source.column + 1;
+    const line = { start: lineStart, end: lineStart + this.#lines.textOf(source.line).length };
+    const located = locate(this.#scripts, offset, line, kind);
+    if (!located)
+      return { start: offset, from: offset, end: Math.min(line.end, offset + CHARACTERS_AROUND) };
+    const fix = fixFor(located, cause, argument);
+    const node = fix?.node ?? located.node;
+    const [start, end] = [node.start + located.shift, node.end + located.shift];
+    return {
+      start,
+      end,
+      from: kind === 'call' && start < line.start ? offset : start,
+      fix: fix?.text,
+    };
+  }
+
+  #excerpt({ line, column }: Position, size: number): Excerpt {
+    const text = this.#lines.textOf(line);
+    const length = Math.max(0, Math.min(size, text.length - column + 1, LONGEST_LINE));
+    if (text.length > LONGEST_LINE) {
+      const [from, to] = [
+        Math.max(0, column - 1 - CHARACTERS_AROUND),
+        column - 1 + length + CHARACTERS_AROUND,
+      ];
+      const lead = from > 0 ? '…' : '';
+      const shown = lead + text.slice(from, to) + (to < text.length ? '…' : '');
+      return {
+        firstLine: line,
+        lines: [shown],
+        mark: { start: lead.length + column - 1 - from, length },
+      };
+    }
+    const firstLine = line > this.#lines.count ? line : Math.max(1, line - LINES_AROUND);
+    const count = Math.min(this.#lines.count, line + LINES_AROUND) - firstLine + 1;
+    const lines = Array.from({ length: count }, (_, index) =>
+      this.#lines.textOf(firstLine + index),
+    );
+    const cut = (one: string): string =>
+      one.length > LONGEST_LINE ? `${one.slice(0, LONGEST_LINE)}…` : one;
+    return { firstLine, lines: lines.map(cut), mark: { start: column - 1, length } };
+  }
+}
+
+function oneLine(code: string): string {
+  return code.replace(/\s*\n\s*(\.)?/g, (_space, dot) => dot ?? ' ');
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { diagnosticsSchema } from '../game/diagnostics.ts';
+import { inputScriptSchema } from '../game/input.ts';
+import { codeSchema } from './code/code.ts';
+import { digestSchema } from './instruments/digest/digest.ts';
+import { drawnSchema } from './instruments/drawn/track.ts';
+import { stateSchema } from './instruments/state/tally.ts';
+
+const texts = z.array(z.string());
+
+/** What one run left behind. Each instrument has one reading for each window, frame and worker. */
+const recordingSchema = z.object({
+  drawn: z.array(drawnSchema),
+  state: z.array(stateSchema),
+  digest: z.array(digestSchema),
+  diagnostics: diagnosticsSchema,
+  problems: z.object({
+    blocked: texts,
+    missing: texts,
+    errors: texts,
+    dialogs: texts,
+    lostScripts: texts,
+  }),
+  picture: z
+    .object({ atMs: z.number(), url: z.string().startsWith('data:image/jpeg;') })
+    .optional(),
+  /** Real time taken by the frames. */
+  tookMs: z.number(),
+  /** Why it could not be run to the end, in a sentence for the user. It then has no readings. */
+  stopped: z.string().optional(),
+});
+export type Recording = z.infer<typeof recordingSchema>;
+
+/** All that a check gathered. The audits need nothing else, so it can be saved and judged again. */
+export const evidenceSchema = z.object({
+  /** What the user named, and the address of its page within the game. */
+  game: z.string(),
+  page: z.string(),
+  input: inputScriptSchema,
+  /** What exploring found that the game answers to, if the input came from there. */
+  explored: z.object({ steps: texts, limits: texts }).optional(),
+  seconds: z.number().positive(),
+  probes: texts,
+  ignore: texts,
+  /** By the names that the audits ask for them by. */
+  runs: z.record(z.string(), recordingSchema),
+  code: codeSchema,
+  /** Why the gathering ended before the audits had all that they asked for. */
+  stopped: z.string().optional(),
+  neededRoot: z.string().optional(),
+  tookMs: z.object({ exploring: z.number(), checking: z.number() }),
+});
+export type Evidence = z.infer<typeof evidenceSchema>;

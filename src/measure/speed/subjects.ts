@@ -1,0 +1,121 @@
+import { ASPECTS, type Aspect, type Motion, type Track } from '../instruments/drawn/track.ts';
+import { BASE_HZ } from '../rates.ts';
+import { type Comparison, compare, durationOf, since, standstill, startOf } from './compare.ts';
+import { pair, startsAlike } from './pair.ts';
+import { isSpray, spawnTracks, sprayTest } from './spawns.ts';
+
+/** Shorter movements are mostly the error of where frames happen to fall. */
+const SHORTEST_MS = 200;
+/** A probe has no neighbours to be mistaken for, so three frames of it will do. */
+const SHORTEST_PROBE_MS = 30;
+/** What changes on every frame at 60 Hz does so at every rate, however right it is. */
+const SLOWER_THAN_FRAMES_MS = 25;
+/** A smaller movement may come to nothing at another rate just by being slower there. */
+const STANDSTILL_ENTRIES = 8;
+/** Two runs at one rate should be identical, but for a load that lands a frame later. */
+const REPEAT_TOLERANCE = 0.03;
+/** How long a thing must be there without moving before that counts as a speed of zero. */
+const STANDSTILL_MS = 1000;
+
+export interface Run {
+  hz: number;
+  /** Only what happened from this time on was at `hz`. */
+  fromMs: number;
+  tracks: Track[];
+}
+
+/** One way in which one thing moved at 60 Hz. */
+export interface Subject {
+  track: Track;
+  channel: Aspect;
+  motion: Motion;
+  /** It is one of a stream of particles. */
+  isSprayed: boolean;
+}
+
+export function titleOf({ track, channel }: Subject): string {
+  return channel === 'opacity' ? `opacity of ${nameOf(track)}` : nameOf(track);
+}
+
+/** The tracks of a run, and those of its spawning, less the ones that the user ruled out. */
+export function toRun(
+  hz: number,
+  tracks: Track[],
+  isWanted: (track: Track) => boolean = () => true,
+  fromMs: number = 0,
+): Run {
+  const wanted = tracks.filter(isWanted);
+  return { hz, fromMs, tracks: [...wanted, ...spawnTracks(wanted).filter(isWanted)] };
+}
+
+export function nameOf({ kind, look, start, grain }: Track): string {
+  const place =
+    grain >= 1 && start.length >= 2
+      ? ` from (${start.slice(0, 2).map(Math.round).join(', ')})`
+      : '';
+  return `${kind} ${look}`.trim() + place;
+}
+
+export function subjectsOf({ tracks }: Run): Subject[] {
+  const isSprayed = sprayTest(tracks);
+  return tracks.flatMap((track) =>
+    ASPECTS.flatMap((channel) => {
+      const motion = track.motions[channel];
+      if (typeof motion !== 'object' || !isTelling(track, channel, motion)) return [];
+      return [{ track, channel, motion, isSprayed: isSprayed(track, motion) }];
+    }),
+  );
+}
+
+function isTelling(track: Track, channel: Aspect, motion: Motion): boolean {
+  if (durationOf(motion) < shortestMsOf(track)) return false;
+  if (channel === 'spawning') return !isSpray(motion.stepMs);
+  const isCount = channel === 'animation' || channel === 'changes';
+  return !isCount || motion.stepMs > SLOWER_THAN_FRAMES_MS;
+}
+
+function shortestMsOf({ kind }: Track): number {
+  return kind.startsWith('probe ') ? SHORTEST_PROBE_MS : SHORTEST_MS;
+}
+
+/** Returns a function that compares any subject of `base` with its partner in `other`. */
+export function comparer(base: Run, other: Run): (subject: Subject) => Comparison | undefined {
+  const partners = partnersOf(base, other);
+  return ({ track, channel, motion }) => {
+    const partner = partners.get(track);
+    const theirs = partner?.motions[channel];
+    if (!partner || theirs === 'erratic') return undefined;
+    if (theirs)
+      return compare(...since(motion, theirs, other.fromMs), other.hz, shortestMsOf(track));
+    if (channel === 'spawning' || channel === 'changes') return undefined;
+    const wasThere = partner.lastSeenMs - Math.max(partner.bornMs, startOf(motion)) > STANDSTILL_MS;
+    const isSure =
+      wasThere && startsAlike(track, partner) && motion.timesMs.length >= STANDSTILL_ENTRIES;
+    return isSure ? standstill(motion, other.hz) : undefined;
+  };
+}
+
+/** Two runs are compared more than once, and pairing is most of the work. */
+const pairings = new WeakMap<Track[], WeakMap<Track[], Map<Track, Track>>>();
+
+function partnersOf({ tracks: ours }: Run, { tracks: theirs }: Run): Map<Track, Track> {
+  const known = pairings.get(ours) ?? new WeakMap<Track[], Map<Track, Track>>();
+  const partners = known.get(theirs) ?? pair(ours, theirs);
+  pairings.set(ours, known.set(theirs, partners));
+  return partners;
+}
+
+/** The subjects of `base` that a second run at 60 Hz did not repeat. */
+export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subject[] {
+  const compareOne = comparer(base, { ...control, hz: BASE_HZ });
+  return subjects.filter((subject) => {
+    const { pace = 0, distance = 0 } = compareOne(subject) ?? {};
+    return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > REPEAT_TOLERANCE;
+  });
+}
+
+/** Spawning is not a thing of its own, unless nothing else moves. */
+export function countThings(subjects: Subject[]): number {
+  const moving = subjects.filter(({ channel }) => channel !== 'spawning');
+  return new Set(moving.map(({ track }) => track)).size || Math.min(1, subjects.length);
+}

@@ -1,0 +1,60 @@
+import { median } from '../../common/statistics.ts';
+import { comparer, type Run, type Subject, subjectsOf } from './subjects.ts';
+
+// Phaser holds its step to 1/60 s for its first 120 frames, which at 30 Hz is half speed for four
+// seconds. Within a round that is over by then, nothing tells it from a game that does so for ever.
+// But the hold counts frames, so a burst of very short ones gets it over with.
+
+const HELD_STEP_HZ = 60;
+/** More than the 120 of Phaser. */
+const BURST_FRAMES = 150;
+const BURST_HZ = 600;
+/** Phaser also averages its last ten steps. */
+const SETTLING_FRAMES = 11;
+/** How far a measured speed may be from the one that is looked for. */
+const TOLERANCE = 0.15;
+/** A warm-up slows much of a game. In a crowd, one or two are that slow by chance. */
+const LEAST_SHARE = 0.05;
+
+/** A run at `hz` whose display starts at `leadInHz`, and that counts from `fromMs` on. */
+export interface WarmUpTrial {
+  hz: number;
+  leadInHz: number;
+  leadInMs: number;
+  fromMs: number;
+}
+
+/** The run that would show whether a game that starts slowly at its lowest rate stays so. */
+export function warmUpTrial(base: Run, rates: Run[]): WarmUpTrial | undefined {
+  const [slowest] = rates;
+  const kinds = new Set(slowStarters(base, rates).map(({ track }) => track.kind));
+  // Tracks are in the order of birth, and an engine that has drawn something has started.
+  const first = base.tracks.find(({ kind }) => kinds.has(kind));
+  if (!slowest || !first) return undefined;
+  const { hz } = slowest;
+  const leadInMs = Math.ceil(first.bornMs + (1000 * BURST_FRAMES) / BURST_HZ);
+  return { hz, leadInHz: BURST_HZ, leadInMs, fromMs: leadInMs + (1000 * SETTLING_FRAMES) / hz };
+}
+
+/** Whether `settled`, the run of the trial, is rid of the slow start and should stand for its rate. */
+export function hasWarmedUp(base: Run, rates: Run[], settled: Run): boolean {
+  const compare = comparer(base, settled);
+  const paces = slowStarters(base, rates).flatMap((subject) => compare(subject)?.pace ?? []);
+  // What is over even before the trial counts is too short to be held against the game.
+  return paces.length === 0 || median(paces) > 1 - TOLERANCE;
+}
+
+/** What sets off as slowly as a held step would have it at the lowest rate, and at no other. */
+function slowStarters(base: Run, [slowest, ...others]: Run[]): Subject[] {
+  if (!slowest || slowest.hz >= HELD_STEP_HZ) return [];
+  const compareSlowest = comparer(base, slowest);
+  const comparers = others.map((run) => comparer(base, run));
+  const isNear = (speed: number, to: number): boolean => Math.abs(speed / to - 1) < TOLERANCE;
+  const subjects = subjectsOf(base).filter(({ isSprayed }) => !isSprayed);
+  const slow = subjects.filter(
+    (subject) =>
+      isNear(compareSlowest(subject)?.opening ?? 1, slowest.hz / HELD_STEP_HZ) &&
+      comparers.every((compare) => isNear(compare(subject)?.pace ?? 1, 1)),
+  );
+  return slow.length >= LEAST_SHARE * subjects.length ? slow : [];
+}
