@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { looplab, workIn } from '../../tests/support/cli.ts';
-import { outputFile } from './outputs.ts';
 
 const sample = (name) => readFileSync(`tests/formats/${name}`);
 const FILES = {
@@ -14,6 +13,7 @@ const FILES = {
   'boss.json': sample('input-v2.json'),
   'dist/index.html': '<script src="game.js"></script>',
   'dist/game.js': 'play()',
+  'Trace.json': readFileSync('src/captures/fixtures/chrome-trace.json'),
   'looplab.json': JSON.stringify({
     ...{ format: 'looplab-project', version: 1, game: 'dist', machines: ['pc.json'] },
     scenarios: [{ name: 'title' }, { name: 'boss', input: 'boss.json' }],
@@ -41,7 +41,13 @@ test.each([
   `profile dist --machine mine.csv --report mine.csv ${NO_BROWSER}`,
   `profile --report pc.json ${NO_BROWSER}`,
   `savings --report dist/game.js ${NO_BROWSER}`,
-])('replaces no input: %s', async (words) => {
+  `check --scenario title --save-input boss.json ${NO_BROWSER}`,
+  `check dist --save-input looplab.json ${NO_BROWSER}`,
+  `check dist --save-evidence boss.json ${NO_BROWSER}`,
+  `${SIMULATE} tv --csv mine.csv`,
+  'compare --trace Trace.json',
+  'judge evidence.json --report dist/index.html',
+])("replaces no file of the user's: %s", async (words) => {
   workIn(FILES);
   linkSync('mine.csv', 'hard.csv');
   symlinkSync(resolve('.'), 'linked', 'junction');
@@ -79,15 +85,27 @@ test("writes again over its own files in a game's folder", async () => {
   expect(run.err).toContain('there is no such program');
 });
 
+test('replaces an empty file or its own kind, and anything else only with --force', async () => {
+  workIn({ ...FILES, 'a.csv': '' });
+  const run = (flags) => looplab(`${SIMULATE} tv ${flags}`);
+  const all = '--csv a.csv --trace a.json --report a.html';
+  expect((await run(all)).status).toBe(0);
+  expect((await run(`${all} --seed 2`)).status).toBe(0);
+  expect((await run('--csv a.html')).err).toMatch(/not an earlier table.*--force/);
+  expect((await run('--trace Trace.json --force')).status).toBe(0);
+  expect(readFileSync('Trace.json', 'utf8')).toContain('simulated');
+});
+
 test('every option that says that it writes a file is an output, and nothing else writes', () => {
   const program = new Command();
   const commands = import.meta.glob(['./commands/*.ts', '!**/*.test.ts'], { eager: true });
   for (const { register } of Object.values(commands)) register(program);
   const writers = program.commands
     .flatMap(({ options }) => options)
-    .filter(({ description }) => /^(write|save)\b/.test(description));
+    .filter(({ description, required }) => required && /^(write|save)\b/.test(description));
   expect(writers.length).toBeGreaterThan(10);
-  expect(writers.filter(({ parseArg }) => parseArg !== outputFile)).toEqual([]);
+  for (const { parseArg, flags } of writers)
+    expect(parseArg?.('a.gif'), flags).toHaveProperty('path');
 
   const sources = import.meta.glob(['./**/*.ts', '!**/*.test.ts'], { eager: true, query: '?raw' });
   const writing = Object.keys(sources).filter((name) =>

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
-  readFileSync,
+  openSync,
+  readSync,
   realpathSync,
   rmSync,
   statSync,
@@ -13,24 +15,30 @@ import { basename, dirname, join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { reasonOf } from '../common/disk.ts';
 import { InputError } from '../common/input-error.ts';
-import { isWithin } from '../common/within.ts';
+import type { OutputKind } from './output-kinds.ts';
 
-// A command can write only to an `OutputFile`, which only the parser `outputFile` makes. The program
-// tries each before the command starts, and whatever reads a user's file first holds it against them.
+// An output replaces only an empty file or an earlier output of its own kind, unless `--force` is
+// given. A command can write only to an `OutputFile`, and the program tries each before it starts.
 
-/** What LoopLab's reports, versioned files, SARIF and input files have at their start or end. */
-const OURS =
-  /<footer>Made by LoopLab [^<]*<\/footer>\s*<\/body>\s*<\/html>\s*$|^\{\s*"format": ?"looplab-|^\{[\s\S]{0,400}"name": "LoopLab"|^\{\s*"version": \d+,\s*"viewport"/;
+const SIGNATURE_BYTES = 4096;
 
 class OutputFile {
-  readonly #path: string;
+  readonly path: string;
+  readonly #kind: OutputKind;
 
-  constructor(path: string) {
-    this.#path = path;
+  constructor(path: string, kind: OutputKind) {
+    this.path = path;
+    this.#kind = kind;
   }
 
-  get path(): string {
-    return this.#path;
+  /** Throws an `InputError` if writing would lose a file of the user's. */
+  checkReplaceable(): void {
+    const { name, signature } = this.#kind;
+    const ends = isForced ? '' : endsOf(this.path);
+    if (ends === '' || signature.test(ends)) return;
+    throw new InputError(
+      `Writing would replace ${this.path}, which is not an earlier ${name}. Name another file, or add --force.`,
+    );
   }
 }
 
@@ -42,17 +50,30 @@ interface Claim {
   realPath: string;
 }
 
+const parsers = new WeakSet<object>();
 let claims: Claim[] = [];
+let isForced = false;
 
-/** The parser of every option that names a file to write. */
-export function outputFile(path: string): OutputFile {
-  if (path.trim() === '') throw new InvalidArgumentError('It must not be empty.');
-  return new OutputFile(path);
+/** Makes the parser of an option that names a file to write. */
+export function outputFile(kind: OutputKind): (path: string) => OutputFile {
+  const parse = (path: string): OutputFile => {
+    if (path.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+    return new OutputFile(path, kind);
+  };
+  parsers.add(parse);
+  return parse;
 }
 
-/** Throws an `InputError` unless each of a command's outputs can be written, to a file of its own. */
+/** Gives `--force` to a command that has an output. */
+export function addForceOption(command: Command): void {
+  if (!command.options.some(({ parseArg }) => parseArg && parsers.has(parseArg))) return;
+  command.option('--force', 'let an output replace a file that is not an earlier one of its kind');
+}
+
+/** Throws an `InputError` unless each of a command's outputs may be written, to a file of its own. */
 export function claimOutputs(command: Command): void {
   claims = [];
+  isForced = command.getOptionValue('force') === true;
   for (const option of command.options) {
     const output: unknown = command.getOptionValue(option.attributeName());
     if (!(output instanceof OutputFile)) continue;
@@ -64,32 +85,44 @@ export function claimOutputs(command: Command): void {
       (one) => one.realPath === realPath || (identity && identityOf(one.realPath) === identity),
     );
     if (other) throw new InputError(`${other.named} and ${named} are the same file.`);
+    output.checkReplaceable();
     claims.push({ named, realPath });
   }
 }
 
-/** Throws an `InputError` if an output would replace this file, by whichever path or link. */
+/** A file that the command or its project reads is no earlier output, whatever it looks like. */
 export function protectInput(path: string): void {
-  const identity = identityOf(path);
+  const identity = !isForced && identityOf(path);
   const claim = identity && claims.find((one) => identityOf(one.realPath) === identity);
-  if (claim)
-    throw new InputError(`${claim.named} would replace the input ${path}. Name another file.`);
-}
-
-/** A game may load any file of its folder, so there only LoopLab's own may be replaced. */
-export function protectFolder(realFolder: string): void {
-  for (const { named, realPath } of claims) {
-    if (!existsSync(realPath) || !isWithin(realFolder, realPath)) continue;
-    const text = readFileSync(realPath, 'latin1');
-    if (text !== '' && !OURS.test(text)) {
-      throw new InputError(`${named} would replace one of the game's files. Name another file.`);
-    }
-  }
+  if (!claim) return;
+  throw new InputError(
+    `${claim.named} would replace the input ${path}. Name another file, or add --force.`,
+  );
 }
 
 /** Whether a real path is an output, or the temporary file that becomes one. */
 export function isOutput(path: string): boolean {
   return claims.some(({ realPath }) => path === realPath || path.startsWith(`${realPath}.tmp-`));
+}
+
+/** The start and the end of a regular file. Anything else has nothing to lose. */
+function endsOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return '';
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const ends = Buffer.alloc(Math.min(stats.size, 2 * SIGNATURE_BYTES));
+    const half = ends.length >> 1;
+    const rest = ends.length - half;
+    readSync(file, ends, 0, half, 0);
+    readSync(file, ends, half, rest, stats.size - rest);
+    return ends.toString('latin1');
+  } catch (error) {
+    throw new InputError(`Could not see what ${path} holds: ${reasonOf(error)}.`, { cause: error });
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 /** Gives the real path, or nothing for a pipe or a device, which is written to and not replaced. */

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { EXIT } from './exit.ts';
 import { printFailure } from './output.ts';
-import { claimOutputs } from './outputs.ts';
+import { addForceOption, claimOutputs } from './outputs.ts';
 
 /** Each file in `commands/` adds one command to the program. */
 const commands = import.meta.glob<(program: Command) => void>(
@@ -19,6 +19,7 @@ export async function runCli(args: string[]): Promise<void> {
     .hook('preAction', (_program, command) => claimOutputs(command))
     .exitOverride();
   for (const register of Object.values(commands)) register(program);
+  program.commands.forEach(addForceOption);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -6,6 +6,7 @@ import { checkReport } from '../../check/report.ts';
 import type { Verdict } from '../../check/result.ts';
 import { EXIT } from '../exit.ts';
 import { jsonText, printJson } from '../output.ts';
+import { REPORT, SARIF } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
 import { tellGitHub } from './github.ts';
@@ -28,8 +29,8 @@ const NOT_IN_JSON = new Set(['pictures', 'repairs', 'remainder', 'path']);
 
 export function addResultOptions(command: Command): Command {
   return command
-    .option('--report <file>', 'write an HTML report with pictures', outputFile)
-    .option('--sarif <file>', 'write SARIF 2.1.0, for code scanning and editors', outputFile)
+    .option('--report <file>', 'write an HTML report with pictures', outputFile(REPORT))
+    .option('--sarif <file>', 'write SARIF 2.1.0, for code scanning and editors', outputFile(SARIF))
     .option('--json', 'print JSON instead of text');
 }
 

@@ -16,6 +16,7 @@ import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../game/setup.ts';
+import { EVIDENCE, INPUT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
 
@@ -55,12 +56,12 @@ export function register(program: Command): void {
     .option(
       '--save-input <file>',
       'write the input that was played, to edit and use with --input',
-      outputFile,
+      outputFile(INPUT),
     )
     .option(
       '--save-evidence <file>',
       'write all that was gathered, for `looplab judge`',
-      outputFile,
+      outputFile(EVIDENCE),
     );
   addResultOptions(command).addHelpText('after', EXAMPLES).action(run);
 }

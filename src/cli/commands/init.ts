@@ -10,6 +10,7 @@ import type { Project } from '../../game/project/schema.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
 import { addInputOptions, type GameOptions } from '../game/options.ts';
 import { printable } from '../output.ts';
+import { PROJECT } from '../output-kinds.ts';
 import { outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
 
@@ -51,7 +52,7 @@ async function run(named: string | undefined, options: GameOptions): Promise<voi
   // Input that cannot be read is better refused now than at the first check.
   await scenariosOf(absolute);
   const project = withRelativePaths(absolute, process.cwd());
-  await writeUserFile(outputFile(PROJECT_FILE_NAME), writeProject(project));
+  await writeUserFile(outputFile(PROJECT)(PROJECT_FILE_NAME), writeProject(project));
 
   console.log(printable(`Wrote ${PROJECT_FILE_NAME} for the game in ${project.game}.`));
   const [reach] = await reachesOf(project, process.cwd());

@@ -25,6 +25,7 @@ import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { addLimits, checkLimits } from '../lab/budgets.ts';
 import { readPc } from '../lab/machines.ts';
+import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { printAsJson, printProfile } from '../profile/print.ts';
 import { writeUserFile } from '../write-file.ts';
@@ -73,7 +74,7 @@ export function register(program: Command): void {
       `game time on each PC (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
       numberIn([MIN_SECONDS, MAX_SECONDS]),
     )
-    .option('--report <file>', 'write an HTML report', outputFile)
+    .option('--report <file>', 'write an HTML report', outputFile(REPORT))
     .option('--json', 'print JSON instead of text');
   addLimits(command, 'maxLatency');
   command.addHelpText('after', EXAMPLES).action(run);

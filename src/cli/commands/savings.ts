@@ -21,6 +21,7 @@ import { addGameOptions } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { printable } from '../output.ts';
+import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { printSavings, printSavingsJson } from '../savings/print.ts';
 import { launchChromiumTestbed } from '../savings/testbed.ts';
@@ -57,7 +58,7 @@ export function register(program: Command): void {
       numberIn(SECONDS_RANGE),
     );
   addGameOptions(command)
-    .option('--report <file>', 'write an HTML report', outputFile)
+    .option('--report <file>', 'write an HTML report', outputFile(REPORT))
     .option('--json', 'print JSON instead of text')
     .addHelpText('after', EXAMPLES)
     .action(run);

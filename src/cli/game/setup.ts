@@ -8,7 +8,7 @@ import { reachesOf } from '../../game/project/reach.ts';
 import type { Project, ProjectBudgets } from '../../game/project/schema.ts';
 import { openProject, type Scenario, scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
-import { protectFolder, protectInput } from '../outputs.ts';
+import { protectInput } from '../outputs.ts';
 import { readUserFile } from '../read-file.ts';
 import type { GameOptions } from './options.ts';
 
@@ -42,10 +42,6 @@ export async function resolveSetup(
   const fields = file === undefined ? { game: path ?? '' } : await permitted(file, options);
   const project = withFlags(fields, options);
   const game = findSample(project.game) ?? (await findGame(project.game, project.root));
-  if ('folder' in game) {
-    protectInput(join(game.folder, game.page));
-    protectFolder(game.folder);
-  }
   return { game, project, scenarios: await scenariosOf(project, readUserFile), file };
 }
 

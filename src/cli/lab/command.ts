@@ -11,6 +11,7 @@ import { virtualPcs } from '../../lab/own-machines.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { numberIn } from '../arguments.ts';
 import { printable } from '../output.ts';
+import { CSV, REPORT, TRACE } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
 import { addBudgets, checkBudgets } from './budgets.ts';
@@ -35,9 +36,9 @@ export function addCommonOptions(command: Command): Command {
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
     .option('--json', 'print JSON instead of tables')
-    .option('--csv <file>', 'write the figures as CSV', outputFile)
-    .option('--report <file>', 'write an HTML report with charts', outputFile)
-    .option('--trace <file>', 'write a trace for ui.perfetto.dev', outputFile);
+    .option('--csv <file>', 'write the figures as CSV', outputFile(CSV))
+    .option('--report <file>', 'write an HTML report with charts', outputFile(REPORT))
+    .option('--trace <file>', 'write a trace for ui.perfetto.dev', outputFile(TRACE));
   addLabOptions(command);
   addBudgets(command);
   return command;
