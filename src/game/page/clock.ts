@@ -18,6 +18,7 @@ export function chainDelayMs(length: number): number {
 
 interface Timer {
   callback: () => void;
+  setMs: number;
   dueMs: number;
   /** A real timer is late, but an interval still counts from when it was due. */
   wakeMs: number;
@@ -28,8 +29,6 @@ interface Timer {
 /** The next thing to happen: one timer, or one frame with all its callbacks. */
 export interface Turn {
   isFrame: boolean;
-  /** It is neither a frame nor a timer. */
-  isMessage?: boolean;
   tasks: Iterable<() => void>;
 }
 
@@ -70,7 +69,16 @@ export class Clock {
   workUntil(endMs: number, wasFrame: boolean): void {
     this.nowMs = endMs;
     this.#busyUntilMs = endMs;
+    for (const timer of this.#timers.values()) {
+      // Within a turn, the time that other programs take cannot yet be told from the game's own.
+      if (timer.setMs > endMs) Object.assign(timer, this.#after(endMs, timer.dueMs - timer.setMs));
+    }
     if (wasFrame) this.#nextFrameMs = this.#timing.frameDueMs(endMs);
+  }
+
+  /** When the work that has been charged so far ends. */
+  get busyUntilMs(): number {
+    return this.#busyUntilMs;
   }
 
   /** When the next timer or frame callback runs. */
@@ -141,7 +149,7 @@ export class Clock {
   /** A turn for something that happens now, and is neither a timer nor a frame. */
   turnFor(task: () => void): Turn {
     this.#startTurn();
-    return { isFrame: false, isMessage: true, tasks: [task] };
+    return { isFrame: false, tasks: [task] };
   }
 
   #startTurn(): void {
@@ -158,8 +166,8 @@ export class Clock {
     return this.#lastId;
   }
 
-  #after(nowMs: number, delayMs: number): Pick<Timer, 'dueMs' | 'wakeMs'> {
-    return { dueMs: nowMs + delayMs, wakeMs: this.#timing.wakeMs(nowMs, delayMs) };
+  #after(nowMs: number, delayMs: number): Pick<Timer, 'setMs' | 'dueMs' | 'wakeMs'> {
+    return { setMs: nowMs, dueMs: nowMs + delayMs, wakeMs: this.#timing.wakeMs(nowMs, delayMs) };
   }
 
   /** Lazy, because one callback may cancel the next. */

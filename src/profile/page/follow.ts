@@ -5,8 +5,7 @@ import { IS_WINDOW } from '../../game/page/scope.ts';
 import type { DrawnSettings } from '../../measure/instruments/drawn/following.ts';
 import { followDrawn } from '../../measure/instruments/drawn/index.ts';
 import type { Seat, Tapes } from './settings.ts';
-import { TapedStopwatch } from './stopwatch.ts';
-import { takeSeat } from './take-seat.ts';
+import { repeatRun } from './take-seat.ts';
 
 export interface FollowSettings {
   drawn: DrawnSettings;
@@ -25,5 +24,5 @@ if (session) {
     });
   }
   followDrawn(session, drawn);
-  if (seat) takeSeat(session, seat, new TapedStopwatch(tapes?.[session.mailroom.realm] ?? []));
+  if (seat) repeatRun(session, { seat, tapes });
 }

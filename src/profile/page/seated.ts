@@ -18,8 +18,6 @@ export interface Bill {
   costMs: number;
   workMs: number;
   stallMs: number;
-  /** Work that the PC's time does not show. */
-  unchargedMs: number;
 }
 
 /** A game's clock on one thread of the lab's virtual PC. Each turn is charged as it ends. */
@@ -29,7 +27,6 @@ export class Seated implements Timing {
   readonly #stopwatch: Stopwatch;
   readonly #screen: Screen;
   readonly #context: Context;
-  readonly #isWorker: boolean;
   #hasStarted = false;
   /** What heat added to the latest work, which is all that a turn can know before it ends. */
   #heatFactor = 1;
@@ -43,11 +40,10 @@ export class Seated implements Timing {
     this.#stopwatch = stopwatch;
     this.#screen = virtualPc.screen;
     this.#context = virtualPc[thread];
-    this.#isWorker = thread === 'worker';
   }
 
   /** Moves the clock past the turn that has just been taken. Gives nothing before the start. */
-  charge({ isFrame, isMessage }: Turn): Bill | undefined {
+  charge({ isFrame }: Turn): Bill | undefined {
     const { thread, load } = this.#context;
     const { turnStartMs: startMs, nowMs } = this.#clock;
     const costMs = this.#stopwatch.lap();
@@ -57,10 +53,6 @@ export class Seated implements Timing {
       return undefined;
     }
     const coldMs = costMs * this.#seat.slowdown;
-    // A worker is handed its mail at once, so charging for it would run its clock ever further ahead.
-    if (this.#isWorker && isMessage)
-      return { startMs, isFrame, costMs, workMs: 0, stallMs: 0, unchargedMs: coldMs };
-
     // Waiting on the clock is work too, but takes as long on any PC.
     const workMs = nowMs - startMs + coldMs * this.#heatFactor;
     if (coldMs > 0) this.#heatFactor = load.heatedMs(coldMs) / coldMs;
@@ -68,7 +60,7 @@ export class Seated implements Timing {
     thread.nowMs = startMs;
     thread.work(workMs + stallMs);
     this.#clock.workUntil(thread.nowMs, isFrame);
-    return { startMs, isFrame, costMs, workMs, stallMs, unchargedMs: 0 };
+    return { startMs, isFrame, costMs, workMs, stallMs };
   }
 
   frameDueMs(freeMs: number): number {

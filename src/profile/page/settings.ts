@@ -19,6 +19,12 @@ export type Lap = [costMs: number, ...readings: number[]];
 /** The laps of each window or worker, by its realm. */
 export type Tapes = Record<string, Lap[]>;
 
+/** What makes a page repeat its run on a PC. With no tapes, work is free. */
+export interface Repeat {
+  seat: Seat;
+  tapes?: Tapes | undefined;
+}
+
 export function toPagePc(pc: Pc): PagePc {
   return { ...pc, frameTimesMs: pc.frameTimesMs && [...pc.frameTimesMs] };
 }

@@ -2,8 +2,8 @@ import { IS_WINDOW } from '../../game/page/scope.ts';
 import type { Session } from '../../game/page/session.ts';
 import { capFrames } from '../../loop/cap-frames.ts';
 import { type Bill, Seated } from './seated.ts';
-import type { Seat } from './settings.ts';
-import type { Stopwatch } from './stopwatch.ts';
+import type { Repeat, Seat } from './settings.ts';
+import { type Stopwatch, TapedStopwatch } from './stopwatch.ts';
 
 /** The frames of a window share its thread and its clock. */
 export const OWNS_THREAD = !IS_WINDOW || window === top;
@@ -22,6 +22,11 @@ export function takeSeat(
     const bill = seated.charge(turn);
     if (bill) onBill?.(bill);
   });
+}
+
+/** Puts the game on a PC at the costs of an earlier run, however slow instruments make this one. */
+export function repeatRun(session: Session, { seat, tapes }: Repeat): void {
+  takeSeat(session, seat, new TapedStopwatch(tapes?.[session.mailroom.realm] ?? []));
 }
 
 /** The cap is there from the first, since a game may keep `requestAnimationFrame` as it finds it. */

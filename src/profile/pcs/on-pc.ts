@@ -3,7 +3,7 @@ import { GameStopped } from '../../game/watchdog.ts';
 import type { Pc } from '../../lab/machine.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import type { GameSpeed } from '../../measure/speed/game-speed.ts';
-import type { Seat } from '../page/settings.ts';
+import type { Seat, Tapes } from '../page/settings.ts';
 import { type Pacing, type Reference, speedIn, speedOf, withFollowed } from '../reference.ts';
 import { diagnose, runsAway } from './diagnoses.ts';
 import { framesOf, type TimedFrame } from './frames.ts';
@@ -82,13 +82,17 @@ export async function timeOn(reference: Reference, placing: Placing, here: Surve
 export async function judgeOn(reference: Reference, trial: Trial, here: Survey): Promise<PcResult> {
   const { seat, timelines, stopped } = trial;
   if (stopped) return withoutFigures(trial, stopped);
-  const tapes = Object.fromEntries(timelines.map(({ realm, tape }) => [realm, tape]));
+  const tapes = tapesOf(trial);
   return figuresOf(trial, timelines, here, async (frames, pacing) => {
     if (!runsAway(frames, usualMsOf(here))) return speedIn(reference, seat, pacing, tapes);
     // A few frames that are seconds apart show no speed, but their cost tells how many steps they ran.
     const stepsPerFrame = mean(frames.map(({ costMs }) => costMs)) / here.meanMs;
     return { speed: Math.min(1, (stepsPerFrame * pacing.fps) / BASE_HZ) };
   });
+}
+
+export function tapesOf({ timelines }: Trial): Tapes {
+  return Object.fromEntries(timelines.map(({ realm, tape }) => [realm, tape]));
 }
 
 async function figuresOf(

@@ -1,5 +1,6 @@
 import type { CheckContext } from '../../check/check.ts';
 import { withBrowserSession } from '../../game/browser-session.ts';
+import type { Display } from '../../game/display.ts';
 import type { Game } from '../../game/game.ts';
 import type { BrowserSession } from '../../game/run.ts';
 import { mapTogether } from '../../game/together.ts';
@@ -7,6 +8,7 @@ import { noProblems } from '../../game/traffic.ts';
 import { GameStopped, watchdog } from '../../game/watchdog.ts';
 import { findInput } from '../../measure/find-input.ts';
 import { EXPLORING, secondsFor } from '../../measure/options.ts';
+import type { Repeat } from '../page/settings.ts';
 import { findReference, type Stage, seatOn } from '../reference.ts';
 import {
   fitsEasily,
@@ -14,6 +16,7 @@ import {
   type Placing,
   runLightly,
   type Trial,
+  tapesOf,
   timeOn,
   withoutFigures,
 } from './on-pc.ts';
@@ -24,7 +27,10 @@ import { scoreComputer } from './score.ts';
 import { pcsFor, slowdownOf } from './slowdown.ts';
 import { survey } from './survey.ts';
 
-export type ProfileContext = CheckContext;
+export interface ProfileContext extends CheckContext {
+  /** Is told how to repeat the run on each PC: a page script hands `settings` to `repeatRun`. */
+  onRun?(pcId: string, run: { url: string; display: Display; settings: Repeat }): void;
+}
 
 /** Where on the progress bar each stage starts. */
 const FROM = { watching: 0.2, measuring: 0.27, timing: 0.35, judging: 0.6 };
@@ -61,7 +67,8 @@ export async function profileGame(
     { ...options, ...context, task: 'profile' },
     async (session, host) => {
       try {
-        await profileOn(await stageFor(session, options, result, report), options, result, report);
+        const stage = await stageFor(session, options, result, report);
+        await profileOn(stage, options, result, report, context);
       } catch (error) {
         if (!(error instanceof GameStopped)) throw error;
         result.pcs = pcsFor(options).map((pc) =>
@@ -96,6 +103,7 @@ async function profileOn(
   options: ProfileOptions,
   result: ProfileResult,
   report: Report,
+  { onRun }: ProfileContext,
 ): Promise<void> {
   report('Watching the game at 60 Hz', FROM.watching);
   const earlyScore = await scoreIn(stage.session);
@@ -125,6 +133,8 @@ async function profileOn(
   result.pcs = await mapTogether(placings, (placing, index) => {
     report(`Running on ${placing.pc.name}`, between(FROM.judging, 1, index / placings.length));
     const trial = trials.get(placing);
+    const settings = { seat: placing.seat, tapes: trial && tapesOf(trial) };
+    onRun?.(placing.pc.id, { url: reference.session.url, display: reference.display, settings });
     return trial ? judgeOn(reference, trial, here) : runLightly(reference, placing, here);
   });
   result.warnings.push(...warningsOn(reference, here, [...trials.values()]));

@@ -8,24 +8,17 @@ import type { Survey } from './survey.ts';
 
 /** Past this share of the game's time, other programs have moved the figures noticeably. */
 const MOST_LOST_SHARE = 0.1;
-/** A worker that needs this much of a core would keep the game waiting. */
-const BUSY_WORKER_SHARE = 0.5;
 
 /** Reasons to doubt the figures. */
 export function warningsOn(reference: Reference, survey: Survey, trials: Trial[]): string[] {
-  const { base, startMs, durationMs } = reference;
+  const { base } = reference;
   const { fps, scriptMs, browserMs } = survey;
   const costMs = sum(trials.map(({ timelines }) => timelines[0]?.costMs ?? 0));
   const lostShare = sum(trials.map(({ lostMs }) => lostMs)) / costMs;
-  const waiting = trials.filter(({ timelines }) =>
-    timelines.some(({ unchargedMs }) => unchargedMs > BUSY_WORKER_SHARE * (durationMs - startMs)),
-  );
   return [
     frameRateWarning({ fps, workMs: scriptMs + browserMs, mostFps: BASE_HZ }),
     lostShare > MOST_LOST_SHARE &&
       `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed, so the figures are too low. Close them, and profile again.`,
-    waiting.length > 0 &&
-      `A worker answers messages at once in these runs. Really, that would take most of a core or more on: ${waiting.map(({ pc }) => pc.name).join(', ')}.`,
     base.diagnostics.unfollowed.length > 0 &&
       `Some of the game ran on real time, and was not slowed: ${base.diagnostics.unfollowed.map(({ url }) => url).join(', ')}.`,
     base.problems.errors.length + base.problems.missing.length + base.problems.blocked.length > 0 &&

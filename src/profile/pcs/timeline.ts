@@ -18,9 +18,8 @@ export type Frame = z.infer<typeof frameSchema>;
 export const timelineSchema = z.object({
   realm: z.string(),
   frames: z.array(frameSchema),
-  /** The totals of every turn, whether or not the game drew. */
+  /** The total of every turn, whether or not the game drew. */
   costMs: z.number(),
-  unchargedMs: z.number(),
   tape: z.array(z.tuple([z.number()], z.number())),
 });
 export type Timeline = z.infer<typeof timelineSchema>;

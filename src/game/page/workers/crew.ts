@@ -149,7 +149,9 @@ export class Crew {
     else this.#wake(member);
   }
 
-  #finishTurn(member: Member, { dueMs, isLoading }: Report & { type: 'done' }): void {
+  #finishTurn(member: Member, report: Report & { type: 'done' }): void {
+    const { dueMs, busyUntilMs, isLoading } = report;
+    if (busyUntilMs > this.#session.clock.nowMs) this.#exchange.delay(member.realm, busyUntilMs);
     Object.assign(member, { dueMs, isLoading, calledAtMs: undefined });
     if (member.state !== 'starting') return;
     member.state = 'in-step';

@@ -44,3 +44,17 @@ test('the end of a long chain takes time, and is not overtaken', () => {
   expect([delivered(exchange, 5), exchange.dueMs]).toEqual([[], 6]);
   expect(delivered(exchange, 6)).toEqual(['chained to "/1"', 'fresh to "/1"']);
 });
+
+test('a worker that is charged for its work answers when that ends, and holds nobody up', () => {
+  const exchange = exchangeWithWorker();
+  exchange.locate('page', '');
+  exchange.send(letter('first answer', 'page', { from: '/1' }), 0);
+  exchange.delay('/1', 100);
+  exchange.send(letter('question', 'worker'), 16);
+  expect(delivered(exchange, 16)).toEqual(['question to "/1"']);
+  exchange.send(letter('second answer', 'page', { from: '/1' }), 16);
+  exchange.delay('/1', 200);
+  expect([delivered(exchange, 99), exchange.dueMs]).toEqual([[], 100]);
+  expect(delivered(exchange, 100)).toEqual(['first answer to ""']);
+  expect(delivered(exchange, 200)).toEqual(['second answer to ""']);
+});

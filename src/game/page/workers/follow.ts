@@ -35,11 +35,12 @@ export function followPage(session: Session): void {
   };
   const wake = async ({ nowMs, onShow, letter }: Order & { type: 'wake' }): Promise<void> => {
     if (isFree) return letter && mailroom.deliver(letter);
-    pageMs = nowMs;
+    pageMs = Math.max(nowMs, clock.busyUntilMs);
     await session.advance(nowMs, onShow);
     clock.nowMs = Math.max(clock.nowMs, nowMs);
     if (letter) await session.takeLetter(letter);
-    mailroom.report({ type: 'done', dueMs: clock.dueMs, isLoading: loads.isBusy });
+    const { dueMs, busyUntilMs } = clock;
+    mailroom.report({ type: 'done', dueMs, busyUntilMs, isLoading: loads.isBusy });
     if (loads.isBusy) void loads.ended().then(() => mailroom.report({ type: 'loaded' }));
   };
   onEnvelope<Order>(self, (to, order) => {

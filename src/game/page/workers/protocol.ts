@@ -50,7 +50,8 @@ export type Report =
   /** It has closed, been terminated, or failed to load. */
   | { type: 'ended'; worker: Realm }
   | { type: 'joined' | 'loaded' | 'blocking' }
-  | { type: 'done'; dueMs: number; isLoading: boolean }
+  /** On a virtual PC, the work of those turns lasts until `busyUntilMs`. */
+  | { type: 'done'; dueMs: number; busyUntilMs: number; isLoading: boolean }
   | { type: 'answers'; json: string[]; error?: string };
 
 export type RealPost = (message: unknown, transfer: Transferable[]) => void;

@@ -28,11 +28,10 @@ export function runTimed(
   { seat, frameMs }: TimedSettings,
   { now = realNow, tape, skipsGl = (): boolean => false }: Extras = {},
 ): Timeline {
-  const totals = { costMs: 0, unchargedMs: 0 };
   const timeline: Timeline = {
     realm: session.mailroom.realm,
     frames: [],
-    ...totals,
+    costMs: 0,
     tape: tape ?? [],
   };
   const stopwatch = new LiveStopwatch(now, tape);
@@ -56,7 +55,6 @@ export function runTimed(
 function enter(timeline: Timeline, bill: Bill, isDrawn: boolean): void {
   const { startMs, isFrame, costMs, workMs, stallMs } = bill;
   timeline.costMs += costMs;
-  timeline.unchargedMs += bill.unchargedMs;
   if (isDrawn) timeline.frames.push({ startMs, costMs: 0, workMs: 0, stallMs: 0, passedMs: 0 });
   const frame = timeline.frames.at(-1);
   if (!frame) return;
