@@ -2,14 +2,18 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { linkFolder } from '../../tests/links.ts';
 import { scratchFolder } from '../../tests/scratch.ts';
 import { writeFiles } from '../../tests/write-files.ts';
 import { findGame } from './game.ts';
 import { hostGame } from './host.ts';
 
-async function serve(files, target = '.') {
+async function serve(files, target = '.', root?) {
   const parent = writeFiles(realpathSync(scratchFolder()), files);
-  const host = await hostGame(await findGame(join(parent, target)), false);
+  const host = await hostGame(
+    await findGame(join(parent, target), root && join(parent, root)),
+    false,
+  );
   onTestFinished(host.close);
   const get = (path, headers = {}) => fetch(new URL(path, host.url), { headers });
   return { parent, host, get, path: new URL(host.url).pathname };
@@ -60,6 +64,7 @@ test('serves a range of a file', async () => {
   const { get } = await serve({ 'index.html': '0123456789' });
   const part = await get('', { Range: 'bytes=7-' });
   expect([part.headers.get('content-range'), await part.text()]).toEqual(['bytes 7-9/10', '789']);
+  expect(await (await get('', { Range: 'bytes=-2' })).text()).toBe('89');
   expect((await get('', { Range: 'bytes=50-' })).status).toBe(200);
 });
 
@@ -72,7 +77,7 @@ test.each([
   ['<script src="/lost/other.js"></script>', '', '/'],
 ])('finds the base path of %s %s', async (html, code, base) => {
   const { get, path } = await serve({ 'index.html': html, 'assets/main.js': code });
-  expect(path).toBe(`${base}index.html`);
+  expect(path).toBe(base);
   expect((await get(`${base}assets/main.js`)).status).toBe(200);
 });
 
@@ -98,4 +103,55 @@ test('never offers the home folder', async () => {
 test('finds a file whose accent is spelt the other way', async () => {
   const { get } = await serve({ 'index.html': '', 'caf\u0065\u0301.txt': 'menu' });
   expect(await (await get('caf\u00e9.txt')).text()).toBe('menu');
+});
+
+test.each([
+  ['.', '/'],
+  ['index.html', '/'],
+  ['level.html', '/level.html'],
+  ['old-index.html', '/old-index.html'],
+])('opens %s at %s', async (target, address) => {
+  const files = { 'index.html': '', 'level.html': '', 'old-index.html': '' };
+  expect((await serve(files, target)).path).toBe(address);
+});
+
+test.each([
+  ['.env', 404],
+  ['.env.local', 404],
+  ['.git/config', 404],
+  ['server/.npmrc', 404],
+  ['node_modules/.package-lock.json', 404],
+  ['node_modules/three/.env', 404],
+  ['node_modules/.pnpm/three/.git/config', 404],
+  ['node_modules/.vite/deps/three.js', 200],
+  ['node_modules/.pnpm/three@1/node_modules/three/index.js', 200],
+])('answers %s with %i', async (name, status) => {
+  const { get } = await serve({ 'index.html': '', [name]: 'text' });
+  expect((await get(name)).status).toBe(status);
+  expect((await get(name.replaceAll('.', '%2e').replaceAll('/', '%2f'))).status).toBe(status);
+});
+
+test('serves no dotfile through a link', async () => {
+  const { parent, get } = await serve({ 'index.html': '', '.git/config': '' });
+  linkFolder(join(parent, '.git'), join(parent, 'history'));
+  expect((await get('history/config')).status).toBe(404);
+});
+
+test('serves a page that was built into a hidden folder, and no other such folder', async () => {
+  const files = { '.output/web/index.html': '', '.output/a.js': '', '.git/config': '', '.env': '' };
+  const { get } = await serve(files, '.output/web', '.');
+  const answers = await Promise.all(
+    ['', '../a.js', '/.git/config', '/.env'].map((one) => get(one)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 404]);
+});
+
+test.each([
+  ['<p>π</p>', 'text/html; charset=utf-8'],
+  ['<meta charset=shift_jis>', 'text/html'],
+  ['<meta http-equiv="Content-Type" content="text/html; charset=gbk">', 'text/html'],
+  [Buffer.from('caf\xe9', 'latin1'), 'text/html'],
+])('names UTF-8 for a page that is in no other encoding: %#', async (html, type) => {
+  const { get } = await serve({ 'index.html': html });
+  expect((await get('')).headers.get('content-type')).toBe(type);
 });

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import {
   createServer,
   type IncomingMessage,
@@ -7,11 +8,12 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http';
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname, join, relative } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import mime from 'mime/lite';
+import parseRange, { type Range } from 'range-parser';
 import type { Build } from './build.ts';
-import { fileWithin } from './folder.ts';
+import { fileWithin, isHidden } from './folder.ts';
 
 const ENCODINGS: Record<string, string> = { '.gz': 'gzip', '.br': 'br' };
 /** Unlike `require-corp`, this lets in files of other origins where the network is allowed. */
@@ -19,6 +21,7 @@ const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'credentialless',
 };
+const NAMES_CHARSET = /<meta\b[^<>]*\bcharset\s*=/i;
 
 /** A game's folder, and how to serve it. */
 export interface Site {
@@ -46,7 +49,7 @@ async function respond(
 
   const { size } = await stat(file);
   const headers: OutgoingHttpHeaders = {
-    ...describe(file, request, site.build),
+    ...(await describe(file, request, site.build)),
     ...(site.build.isIsolated && ISOLATION),
   };
   // Without ranges, a browser may not learn how long a sound is, and cannot seek in it.
@@ -72,24 +75,39 @@ async function find(
     Boolean,
   );
   if (!file && !isUnderBase) onMissing(path);
-  return file;
+  // The user has named the page, so the folders that lead to it are no secret: `.output/public`.
+  const isSecret = (one: string): boolean => isHidden(relative(join(folder, dirname(page)), one));
+  const isPage = file === join(folder, page);
+  return file && (isPage || ![file, join(folder, name)].some(isSecret)) ? file : undefined;
 }
 
 /** `game.wasm.br` is WebAssembly, which the browser unpacks. */
-function describe(file: string, request: IncomingMessage, build: Build): OutgoingHttpHeaders {
+async function describe(
+  file: string,
+  request: IncomingMessage,
+  build: Build,
+): Promise<OutgoingHttpHeaders> {
   const ending = extname(file);
   const isFetched = request.headers['sec-fetch-dest'] === 'empty';
   const encoding = ending === '.gz' && isFetched && build.inflates ? undefined : ENCODINGS[ending];
   const type = mime.getType(encoding ? file.slice(0, -ending.length) : file);
+  const charset = type === 'text/html' ? await charsetOf(file) : '';
   return {
-    'Content-Type': type ?? 'application/octet-stream',
+    'Content-Type': (type ?? 'application/octet-stream') + charset,
     ...(encoding && { 'Content-Encoding': encoding }),
   };
 }
 
-/** A server may answer any other form of range with the whole file. */
-function rangeOf(header: string = '', size: number): { start: number; end: number } | undefined {
-  const [, first, last] = /^bytes=(\d+)-(\d*)$/.exec(header) ?? [];
-  const range = { start: Number(first), end: Math.min(size - 1, last ? Number(last) : Infinity) };
-  return range.start <= range.end ? range : undefined;
+/** As web hosts do, this names UTF-8, unless the page names an encoding or is written in another. */
+async function charsetOf(page: string): Promise<string> {
+  const bytes = await readFile(page);
+  return isUtf8(bytes) && !NAMES_CHARSET.test(bytes.toString()) ? '; charset=utf-8' : '';
+}
+
+/** A server may answer several ranges, or a bad one, with the whole file. */
+function rangeOf(header: string = '', size: number): Range | undefined {
+  const ranges = parseRange(size, header);
+  return Array.isArray(ranges) && ranges.type === 'bytes' && ranges.length === 1
+    ? ranges[0]
+    : undefined;
 }

@@ -16,3 +16,15 @@ export async function fileWithin(folder: string, path: string): Promise<string |
     return undefined;
   }
 }
+
+/**
+ * Whether a path within a game's folder is a dotfile, such as `.env`, or lies under one, such as
+ * `.git`. Those hold secrets, but for the folders in which tools keep packages: `node_modules/.vite`.
+ */
+export function isHidden(path: string): boolean {
+  const parts = path.split(/[/\\]/).filter((part) => !/^\.{0,2}$/.test(part));
+  return parts.some((part, index) => {
+    const holdsPackages = parts[index - 1] === 'node_modules' && index < parts.length - 1;
+    return part.startsWith('.') && (!holdsPackages || part === '.git');
+  });
+}

@@ -38,7 +38,7 @@ async function serve(target, root?) {
 
 test('serves the files of a game with their types', async () => {
   const request = await serve(project().folder);
-  expect(await request('/')).toBe('text/html game');
+  expect(await request('/')).toBe('text/html; charset=utf-8 game');
   expect(await request('/level%20%231.js?v=2')).toBe('text/javascript level');
 });
 

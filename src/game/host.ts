@@ -62,10 +62,12 @@ async function serve(
     const build = await readBuild(game.folder, game.page);
     const origin = await listen(folderServer({ ...game, build, onMissing }));
     // A page further down keeps its place, from which `../` leads to the rest of the root.
-    return `${origin}${(!path.includes('/') && build.base) || '/'}${path}`;
+    const base = (!path.includes('/') && build.base) || '/';
+    // Players open a folder's address, and a game's router may know no other.
+    return `${origin}${base}${path}`.replace(/\/index\.html$/, '/');
   }
   const server = createServer((_request, response) => {
-    response.writeHead(200, { 'Content-Type': 'text/html' }).end(game.html);
+    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(game.html);
   });
   return `${await listen(server)}/`;
 }

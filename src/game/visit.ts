@@ -5,6 +5,9 @@ import type { PagePlan } from './plan.ts';
 import { Requests } from './requests.ts';
 import { joinTargets, type Target } from './targets.ts';
 
+/** Chromium has known the permission by each of these names. */
+const LOOPBACK_PERMISSIONS = ['loopback-network', 'local-network-access'];
+
 /** What goes into a game's page before any of the game's own code. */
 export interface Visit {
   /** The text of a page script that calls `hostPage`. */
@@ -40,6 +43,7 @@ export async function visit(
     // In a check, the page script moves CSS animations on by itself.
     devtools.send('Animation.setPlaybackRate', { playbackRate: isStepped ? 0 : 1 }),
     (isStepped || rewriter) && intercept(devtools, requests, rewriter),
+    rewriter && allowLoopback(devtools, url),
   ]);
   // The page script answers the game's dialogs, but not those of other origins, or on leaving.
   devtools.on('Page.javascriptDialogOpening', () => {
@@ -55,4 +59,18 @@ export async function visit(
     throw new InputError(`Could not open ${url} (${errorText}). Is its server running?`);
   await loaded;
   if (status >= 400) throw new InputError(`Could not open ${url}: the server answered ${status}.`);
+}
+
+/**
+ * A rewritten page comes from no address, so Local Network Access takes it for a public one, and
+ * keeps it from its own server's sockets. This gives back what it had. The fence is not affected.
+ */
+async function allowLoopback(devtools: Devtools, url: string): Promise<void> {
+  const { browserContextId } = (await devtools.send('Target.getTargetInfo', {})).targetInfo;
+  const grant = { setting: 'granted', origin: new URL(url).origin, browserContextId } as const;
+  await Promise.allSettled(
+    LOOPBACK_PERMISSIONS.map((name) =>
+      devtools.send('Browser.setPermission', { ...grant, permission: { name } }),
+    ),
+  );
 }

@@ -1,4 +1,8 @@
 // Clocks, workers, loading and the fence, in an installed Chromium and in Electron.
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
@@ -184,6 +188,101 @@ test('sound, media and the newer clocks run on virtual time', async ({ host }) =
     animation: [120],
   });
   expect(diagnostics).toMatchObject(ALL_FOLLOWED);
+});
+
+test('animations send their events on virtual time, wherever they are', async ({ host }) => {
+  const style = '<style>@keyframes fade { to { opacity: 0 } } b { animation: fade 110ms }</style>';
+  const { play } = await host({
+    'index.html': page(
+      `for (const type of ['start', 'iteration', 'end', 'cancel']) {
+        document.addEventListener('animation' + type, (event) => note(event.target.id + ' ' + type, [performance.now(), event.elapsedTime]));
+      }
+      for (const type of ['run', 'start', 'end']) slide.addEventListener('transition' + type, () => note('slide ' + type));
+      old.addEventListener('webkitAnimationEnd', () => note('prefixed'));
+      setTimeout(() => { slide.style.opacity = 0; cut.style.animation = 'none'; }, 205);
+      const root = closed_.attachShadow({ mode: 'closed' });
+      root.innerHTML = '${style}<b>a</b>';
+      root.lastChild.onanimationend = () => note('closed root');
+      declared.shadowRoot.querySelector('b').onanimationend = () => note('declared root');
+      document.createElement('p').animate({ opacity: 0 }, 110).onfinish = () => note('loose');
+      let rounds = 0;
+      (function again() { slide.animate({ color: 'red' }, 10).onfinish = () => (++rounds < 80 ? again() : note('80 rounds')); })();`,
+      `${style}<p id="thrice" style="animation: fade 250ms 3 50ms">a</p><p id="cut" style="animation: fade 9s">a</p>
+      <p id="slide" style="transition: opacity 110ms 50ms">a</p><b id="old">a</b><p id="closed_"></p>
+      <p id="declared"><template shadowrootmode="open">${style}<b>a</b></template></p>`,
+    ),
+  });
+  const { notes, problems } = await play({ untilMs: 1700 });
+  expect(problems.errors).toEqual([]);
+  expect(notes).toEqual({
+    'thrice start': [[expect.closeTo(60), 0]],
+    'thrice iteration': [
+      [expect.closeTo(300), 0.25],
+      [expect.closeTo(560), 0.5],
+    ],
+    'thrice end': [[expect.closeTo(800), 0.75]],
+    'cut start': [[expect.closeTo(20), 0]],
+    'cut cancel': [[expect.closeTo(220), expect.any(Number)]],
+    'old start': [[expect.closeTo(20), 0]],
+    'old end': [[expect.closeTo(120), 0.11]],
+    prefixed: [120],
+    'slide run': [220],
+    'slide start': [260],
+    'slide end': [360],
+    'closed root': [120],
+    'declared root': [120],
+    loose: [120],
+    '80 rounds': [1600],
+  });
+});
+
+test('an ordinary page runs as it does in a browser', async ({ host }) => {
+  const { play } = await host({
+    'index.html': `<script src="greek.js"></script>${page(`
+      note('path', location.pathname);
+      let down;
+      onkeydown = (event) => { down = event; };
+      onkeyup = (event) => note('held', event.timeStamp - down.timeStamp);
+      setTimeout(Promise.resolve(), 100);
+      setTimeout('var made = 1', 100);
+      setTimeout(() => note('made', window.made), 200);
+      setTimeout(() => note('never'), Infinity);`)}`,
+    'greek.js': `const π = 3; note('π', π);`,
+  });
+  const { notes, problems } = await play({
+    events: [
+      { type: 'keydown', key: 'Space', atMs: 100 },
+      { type: 'keyup', key: 'Space', atMs: 900 },
+    ],
+  });
+  expect(notes).toEqual({ π: [3], path: ['/'], held: [800], made: [1], never: [0] });
+  expect(problems.errors).toEqual([expect.stringMatching(/^SyntaxError/)]);
+});
+
+test('a rewritten page reaches the socket of its own server, and no other', async ({ open }) => {
+  const other = await listen('');
+  const html =
+    page(`window.tried = Promise.all([location.origin, '${other.url}'].map((url) => new Promise((resolve) => {
+    const socket = new WebSocket(url.replace('http', 'ws'));
+    socket.onopen = socket.onerror = ({ type }) => resolve(type);
+  }))).then((types) => note('sockets', types));`);
+  const server = createServer((_request, response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(html);
+  }).on('upgrade', ({ headers }, socket) => {
+    const key = `${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`;
+    const accept = createHash('sha1').update(key).digest('base64');
+    const lines = ['Upgrade: websocket', 'Connection: Upgrade', `Sec-WebSocket-Accept: ${accept}`];
+    socket.end(`HTTP/1.1 101 OK\r\n${lines.join('\r\n')}\r\n\r\n`);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { play, close } = await open(`127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const { notes } = await play({
+    rewriter: { rewrite: ({ read }) => read() },
+    meanwhile: (run) =>
+      run.devtools.send('Runtime.evaluate', { expression: 'tried', awaitPromise: true }),
+  }).finally(() => Promise.all([close(), other.close(), server.close()]));
+  expect(notes.sockets).toEqual([['open', 'error']]);
+  expect(other.connections()).toBe(0);
 });
 
 test('time waits for loading of every kind, in the page and in a worker', async ({ host }) => {

@@ -50,7 +50,8 @@ function hostWindow(): Session | undefined {
     return session;
   }
   keepPageInPlace(session);
-  replaceAnimationTime(session, watchPaints(session.loads));
+  watchPaints(session.loads);
+  replaceAnimationTime(session);
   replaceAudioTime(session);
   replaceMediaTime(session);
   return session;

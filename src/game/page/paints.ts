@@ -1,15 +1,15 @@
 import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
-import { after } from './patch.ts';
+import { after, wrapGetter } from './patch.ts';
 import { realFrame } from './real.ts';
 
 /** Each costs a real frame. A game that needs more than this is showing particles. */
 const MOST_PAINTS = 60;
 
 /**
- * Observers of size and visibility, and the ends of animations, report with the browser's next real
- * frame. Returns a function that makes time wait for it.
+ * Observers of size and visibility report, and an animation gets ready, with the browser's next real
+ * frame. This makes time wait for it.
  */
-export function watchPaints(loads: Loads): () => void {
+export function watchPaints(loads: Loads): void {
   let paints = 0;
   let isWaiting = false;
   const awaitPaint = (): void => {
@@ -23,5 +23,8 @@ export function watchPaints(loads: Loads): () => void {
   for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
     after(prototype, 'observe', awaitPaint);
   }
-  return awaitPaint;
+  wrapGetter(Animation.prototype, 'ready', (animation, read) => {
+    if (animation.pending) awaitPaint();
+    return read();
+  });
 }

@@ -26,7 +26,7 @@ export function seedRandomness(session: Session, realm: string): void {
     if (++stacks > STACKS_PER_TURN) return shared();
     session.stopwatch?.pause();
     const stack = callStack(STACK_DEPTH);
-    const next = streams.get(stack) ?? stream(realm + JSON.stringify(placesIn(stack)));
+    const next = streams.get(stack) ?? stream(realm + nameOf(stack));
     streams.set(stack, next);
     session.stopwatch?.resume();
     return next();
@@ -41,6 +41,13 @@ export function seedRandomness(session: Session, realm: string): void {
   const nextDigit = (kind: string): string =>
     Math.floor(kind === 'x' ? nextByte() * 16 : 8 + nextByte() * 4).toString(16);
   wrap(Crypto.prototype, 'randomUUID', () => UUID_SHAPE.replace(/[xy]/g, nextDigit));
+}
+
+/** It is the same on any port, and at both addresses of a folder's page. */
+function nameOf(stack: string): string {
+  return JSON.stringify(
+    placesIn(stack).map((place) => ({ ...place, url: place.url.replace(/\/$/, '/index.html') })),
+  );
 }
 
 /** A counter passed through MurmurHash3's finaliser, started from the FNV-1a hash of `name`. */

@@ -5,6 +5,14 @@ import { prototypeOf } from './scope.ts';
 /** The same in every run, since games seed their own generators from the date. */
 const EPOCH_MS = Date.UTC(2025, 0, 1, 12);
 
+const INPUT_EVENTS = [
+  ...['keydown', 'keypress', 'keyup', 'beforeinput', 'input'],
+  ...['mousedown', 'mousemove', 'mouseup', 'mouseover', 'mouseout', 'wheel'],
+  ...['pointerdown', 'pointermove', 'pointerup', 'pointerover', 'pointerout', 'pointercancel'],
+  ...['touchstart', 'touchmove', 'touchend', 'touchcancel'],
+  ...['click', 'dblclick', 'auxclick', 'contextmenu', 'focus', 'blur'],
+];
+
 /** What `Temporal.Now` is built from. */
 interface Instant {
   toZonedDateTimeISO(zone: unknown): Record<string, () => unknown>;
@@ -20,11 +28,21 @@ export function replaceTime(clock: Clock, originMs: number): void {
   replaceDate(dateNow);
   replaceTemporal(dateNow);
   replaceMarks(now);
+  replaceEventStamps(() => clock.nowMs - originMs);
+}
 
+/** A game may keep an event and read its time later, so input is stamped as it arrives. */
+function replaceEventStamps(now: () => number): void {
   const stamps = new WeakMap<Event, number>();
-  wrapGetter(Event.prototype, 'timeStamp', (event) => {
-    if (!stamps.has(event)) stamps.set(event, clock.nowMs - originMs);
+  const stamp = (event: Event): number | undefined => {
+    if (!stamps.has(event)) stamps.set(event, now());
     return stamps.get(event);
+  };
+  wrapGetter(Event.prototype, 'timeStamp', stamp);
+  for (const type of INPUT_EVENTS) addEventListener(type, stamp, { capture: true, passive: true });
+  wrap<EventTarget, [Event]>(EventTarget.prototype, 'dispatchEvent', (_self, [event], proceed) => {
+    if (event instanceof Event) stamp(event);
+    return proceed();
   });
 }
 

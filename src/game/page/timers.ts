@@ -8,6 +8,9 @@ const IDLE_BUDGET_MS = 16;
 /** Work takes no virtual time, so it is each look at the budget that uses it up. */
 const IDLE_LOOK_MS = 0.05;
 
+/** A timer that is given no function runs its text, when it is due and in the global scope. */
+const evaluate: (code: string) => unknown = Reflect.get(globalThis, 'eval');
+
 interface TaskOptions {
   delay?: number;
   signal?: AbortSignal;
@@ -18,8 +21,9 @@ export function replaceTimers(clock: Clock, originMs: number): void {
   const timer =
     (repeats: boolean) =>
     (handler: unknown, delayMs?: unknown, ...args: unknown[]): number => {
-      const run = typeof handler === 'function' ? handler : new Function(String(handler));
-      return clock.setTimer(() => run.apply(globalThis, args), Number(delayMs), repeats);
+      const run = typeof handler === 'function' ? handler : evaluate.bind(null, String(handler));
+      // A delay is a 32-bit integer, so `Infinity` is none.
+      return clock.setTimer(() => run.apply(globalThis, args), Number(delayMs) | 0, repeats);
     };
   const clear = (id: unknown): void => clock.clearTimer(Number(id));
   const requestFrame = (callback: FrameRequestCallback): number =>

@@ -5,7 +5,7 @@ import { findBrowser } from '../../../src/cli/game/find-browser.ts';
 import { steadyDisplay } from '../../../src/game/display.ts';
 import { findGame } from '../../../src/game/game.ts';
 import { hostGame } from '../../../src/game/host.ts';
-import { NO_INPUT } from '../../../src/game/input.ts';
+import { type InputEvent, NO_INPUT } from '../../../src/game/input.ts';
 import type { Rewriter } from '../../../src/game/intercept.ts';
 import { pagePlan } from '../../../src/game/plan.ts';
 import { type Run, withRun } from '../../../src/game/run.ts';
@@ -15,22 +15,23 @@ interface How {
   hz?: number;
   untilMs?: number;
   rewriter?: Rewriter;
+  events?: InputEvent[];
   /** Called once the game has loaded. */
   meanwhile?(run: Run): Promise<unknown>;
 }
 
 export type Rig = Awaited<ReturnType<typeof openRig>>;
 
-export async function openRig(folder: string) {
-  const host = await hostGame(await findGame(folder), false);
+export async function openRig(target: string) {
+  const host = await hostGame(await findGame(target), false);
   const browser = await launchChromium(findBrowser(undefined), host.fence);
   const session = { browser, url: host.url, isFenced: true, signal: new AbortController().signal };
 
   /** Gives the values that were noted under each name. With no value, it is the time in ms. */
-  const play = ({ hz = 50, untilMs = 1010, rewriter, meanwhile }: How = {}) =>
+  const play = ({ hz = 50, untilMs = 1010, rewriter, events = [], meanwhile }: How = {}) =>
     withRun(
       session,
-      { script, plan: pagePlan(steadyDisplay(hz)), rewriter, input: NO_INPUT },
+      { script, plan: pagePlan(steadyDisplay(hz)), rewriter, input: { ...NO_INPUT, events } },
       async (run) => {
         await meanwhile?.(run);
         await run.playUntil(untilMs);
