@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Place } from '../../game/place.ts';
+import { placeSchema } from '../../game/place-schema.ts';
 import { shapeSchema } from './shape.ts';
 
 const sourceSchema = z.object({
@@ -10,6 +11,8 @@ const sourceSchema = z.object({
   isEngine: z.boolean(),
   /** A source map led here. */
   isMapped: z.boolean(),
+  /** Where it is in the script that the game's server sent. */
+  served: placeSchema.optional(),
 });
 /** A place in the code as a person knows it. */
 export type Source = z.infer<typeof sourceSchema>;
@@ -24,6 +27,8 @@ export const codeSchema = z.object({
   files: z.record(z.string(), z.string()),
   /** The numbers of the functions that are the game's own. */
   ownFunctions: z.array(z.int()),
+  /** The addresses of the pages and scripts that the game loaded, within the game. */
+  scripts: z.array(z.string()).optional(),
   /** Scripts that could not be rewritten, each with the reason. */
   unread: z.array(z.string()),
 });

@@ -12,6 +12,7 @@ const MAX_SCRIPT_MB = 40;
 const READ_TIMEOUT_MS = 20_000;
 
 interface Entry {
+  address: string;
   script: Script;
   mapUrl: string | undefined;
   rewritten: Buffer | undefined;
@@ -81,7 +82,9 @@ export class Codebase implements Rewriter {
   async #take({ url, isPage, mapUrl, read }: Served): Promise<Entry> {
     const bytes = await read();
     const script = new Script(url, bytes);
-    const entry: Entry = { script, mapUrl, rewritten: undefined };
+    const address = withinGame(url, this.#origin).replace(/#.*/, '');
+    const entry: Entry = { address, script, mapUrl, rewritten: undefined };
+    this.code.scripts = [...(this.code.scripts ?? []), address];
     if (bytes.length > MAX_SCRIPT_MB * 1e6) {
       script.failure = `it is over the limit of ${MAX_SCRIPT_MB} MB`;
     } else if (this.#numbers.size >= MOST_SCRIPTS) {
@@ -112,7 +115,7 @@ export class Codebase implements Rewriter {
   }
 
   async #sourceOf(
-    { entry: { script, mapUrl }, offset }: Spot,
+    { entry: { address, script, mapUrl }, offset }: Spot,
     needsText: boolean,
   ): Promise<Source> {
     await script.loadMap(this.#read, mapUrl);
@@ -121,7 +124,7 @@ export class Codebase implements Rewriter {
     if (needsText && !Object.hasOwn(files, source.file)) {
       files[source.file] = text ?? (await this.#read(`${this.#origin}/${source.file}`)) ?? '';
     }
-    return source;
+    return { ...source, served: { url: address, ...script.positionOf(offset) } };
   }
 }
 

@@ -14,6 +14,9 @@ import { isLibraryScript, isLibrarySource } from './library.ts';
 import { Lines, type Position } from './lines.ts';
 import { partsOfPage } from './page.ts';
 
+/** How the scripts start that `looplab fix` adds to a game. They keep time, and hold no game. */
+const OWN_SCRIPT = /^\s*\/\*! LoopLab\b/;
+
 /** Gives the text at an address of the game's, or nothing if it cannot be had. */
 export type Read = (url: string) => Promise<string | undefined>;
 
@@ -47,6 +50,7 @@ export class Script {
       ? partsOfPage(text)
       : { scripts: [{ start: 0, end: text.length }], seals: [] };
     const edits = scripts.flatMap(({ start, end }): Edit[] => {
+      if (OWN_SCRIPT.test(text.slice(start, end))) return [];
       try {
         return instrument(text.slice(start, end), start, registry);
       } catch (error) {
@@ -63,6 +67,21 @@ export class Script {
     if (!wasRewritten) return this.#served.offsetOf(position);
     this.#editedLines ??= new Lines(this.#edited.text);
     return this.#edited.sourceOffset(this.#editedLines.offsetOf(position));
+  }
+
+  positionOf(offset: number): Position {
+    return this.#served.positionOf(offset);
+  }
+
+  /** The files of the game's own that it was made from: by its map, or else itself. */
+  originals(): { file: string; text: string }[] {
+    const map = this.#map;
+    if (this.isLibrary) return [];
+    if (!map) return [{ file: this.file, text: this.#served.text }];
+    return map.resolvedSources.flatMap((source) => {
+      const [file, text] = [fileOf(source), sourceContentFor(map, source)];
+      return text === null || isLibrarySource(file) || isIgnored(map, source) ? [] : { file, text };
+    });
   }
 
   /** A map that no comment or header names may still lie beside its script. */
