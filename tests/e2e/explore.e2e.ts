@@ -58,7 +58,7 @@ test('gets past a splash that counts frames and two menus, and plays at any rate
       'D moves it',
       'V does something in it',
     ]);
-    expect(found.seconds).toBeLessThan(8);
+    expect(found.seconds).toBeLessThan(10);
     for (const hz of [30, 240])
       expect(await driver.logOf(session, found, hz)).toEqual(['right', 'fire']);
   });

@@ -10,20 +10,40 @@ import { eventsOf, type Move, STEERING } from './moves.ts';
 import type { Control, Door, Step } from './screen.ts';
 import { PRESS_MS } from './trial.ts';
 
-/** Each second is paid for in every run of a check. */
-const PLAY_MS = 3000;
+/** Long enough to meet things. Each second is paid for in every run of a check. */
+const PLAY_MS = 5000;
 /** A screen may come some frames later at another rate than it did when it was found. */
 const MARGIN_MS = 100;
-/** When and for how long to go right, up, left and down. The gaps show how things come to rest. */
-const STEERS_MS = [
-  [0, 900],
-  [1200, 400],
-  [1700, 500],
-  [2300, 300],
-] as const;
-/** Taps keep a flapping player up, and the hold shows how fast a weapon repeats. */
-const TAPS_MS = [0, 500, 1000, 1500];
-const HOLD_MS = [2000, 900] as const;
+
+type Press = readonly [atMs: number, forMs: number];
+
+// Taps fall 0, 4, 8 and 12 ms into a 60 Hz tick, since a game may lose those between its ticks.
+// Each press lasts a multiple of 100 ms, which is a whole number of frames at most rates.
+
+/**
+ * When to go right, up, left and down. Up is often a jump, so it comes standing, running and held.
+ * The gaps show how things come to rest.
+ */
+const STEERING_PRESSES: Press[][] = [
+  [
+    [300, 1500],
+    [4000, 600],
+  ],
+  [
+    [0, 400],
+    [1004, TAP_MS],
+    [2308, TAP_MS],
+    [4012, 500],
+  ],
+  [[2100, 1000]],
+  [[3300, 400]],
+];
+/** Taps keep a flapping player up, and the hold shows a full jump, or how fast a weapon repeats. */
+const ACTING_PRESSES: Press[] = [
+  ...[0, 604, 1208, 1812, 2404, 3008].map((atMs): Press => [atMs, TAP_MS]),
+  [3600, 1000],
+];
+const AIMING_PRESSES: Press[] = [[100, 600]];
 
 /** The way into a game, and what it is played with. */
 export interface Route {
@@ -74,18 +94,16 @@ export function compose(route: Route, limits: string[]): Exploration {
 }
 
 function play(moves: Move[], startMs: number): InputEvent[] {
-  const timed = (action: string, [atMs, forMs]: readonly [number, number]): InputEvent[] =>
-    eventsOf({ action }, startMs + atMs, forMs);
+  const timed = (action: string, presses: Press[] = []): InputEvent[] =>
+    presses.flatMap(([atMs, forMs]) => eventsOf({ action }, startMs + atMs, forMs));
   const steering = STEERING.filter((set) => moves.some(({ action }) => set.includes(action)));
   const acting = new Map(
     moves.filter(({ role }) => role !== 'steer').map((one) => [one.action, one.role]),
   );
   return [
-    ...steering.flatMap((set) => STEERS_MS.flatMap((when, at) => timed(set[at] ?? '', when))),
+    ...steering.flatMap((set) => set.flatMap((action, at) => timed(action, STEERING_PRESSES[at]))),
     ...[...acting].flatMap(([action, role]) =>
-      role === 'aim'
-        ? timed(action, [TAP_MS, 3 * TAP_MS])
-        : [...TAPS_MS.flatMap((atMs) => timed(action, [atMs, TAP_MS])), ...timed(action, HOLD_MS)],
+      timed(action, role === 'aim' ? AIMING_PRESSES : ACTING_PRESSES),
     ),
   ];
 }
