@@ -7,7 +7,7 @@ import { audit } from '../audits/index.ts';
 import { readEvidenceFile } from '../evidence-file.ts';
 import { judgeProject } from '../project/verdict.ts';
 import { checkReport } from '../report.ts';
-import { toAnnotation, toJobSummary } from './github.ts';
+import { toAnnotation, toAnnotations, toJobSummary } from './github.ts';
 import { noticesOf } from './notices.ts';
 import { toSarif } from './sarif.ts';
 
@@ -91,7 +91,17 @@ describe('SARIF', () => {
     for (const { message } of results) {
       expect(message.text.replace(/\\.|\{\{|\}\}/g, '')).not.toMatch(/[[\]{}]/);
     }
-    expect(toSarif(hostile, 'a').runs[0].invocations).toEqual([{ executionSuccessful: false }]);
+  });
+
+  test('can be uploaded to GitHub when inconclusive, with one alert for each result', () => {
+    expect(toSarif(hostile, 'a').runs[0].invocations).toEqual([{ executionSuccessful: true }]);
+    const hashesAt = (summary) => {
+      const scenarios = ['a', 'b'].map((name) => ({ name, verdict: 'inconclusive', summary }));
+      const results = resultsOf({ ...friction, lines: [line, line], scenarios });
+      return results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash);
+    };
+    expect(new Set(hashesAt('After 2 s')).size).toBe(4);
+    expect(hashesAt('After 3 s')).toEqual(hashesAt('After 2 s'));
   });
 });
 
@@ -100,6 +110,13 @@ describe('under GitHub Actions', () => {
     expect(toAnnotation(noticesOf(friction, 'looplab.json')[0], 'games/one')).toMatch(
       /^::error file=games\/one\/friction\.html,line=11,col=\d+,title=LoopLab%3A Friction[^:]+::.*%0Aspeed \*= 0\.98%0A/,
     );
+  });
+
+  test('the tenth annotation of a level names those that GitHub would drop', () => {
+    const lines = Array.from({ length: 18 }, (_, index) => ({ ...line, line: index + 1 }));
+    const annotations = toAnnotations(noticesOf({ ...friction, lines }, 'looplab.json'), '.');
+    expect(annotations).toHaveLength(10);
+    expect(annotations[9]).toMatch(/^::error title=LoopLab::9 more.*friction\.html:10 .*html:18 /);
   });
 
   test('hostile text stays within its one annotation', () => {

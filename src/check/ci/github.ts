@@ -13,7 +13,29 @@ const MOST_ROWS = 40;
 const LONGEST_CELL = 300;
 const COMMANDS = { error: 'error', warning: 'warning', note: 'notice' };
 
-/** The workflow command that puts a notice on its line. `folder` is the project's, in the checkout. */
+/** GitHub shows this many annotations of each level for a step, and drops the rest unsaid. */
+const MOST_ANNOTATIONS = 10;
+
+/** Workflow commands for all the notices. `folder` is the project's, in the checkout. */
+export function toAnnotations(notices: Notice[], folder: string): string[] {
+  return Object.entries(COMMANDS).flatMap(([level, command]) => {
+    const all = notices.filter((notice) => notice.level === level);
+    if (all.length <= MOST_ANNOTATIONS) return all.map((one) => toAnnotation(one, folder));
+    const [shown, rest] = [all.slice(0, MOST_ANNOTATIONS - 1), all.slice(MOST_ANNOTATIONS - 1)];
+    const places = rest
+      .slice(0, MOST_ROWS)
+      .map(
+        ({ file, line, rule }) => `${line ? `${file}:${line.line}` : file}  ${RULE_TITLES[rule]}`,
+      );
+    const text = [`${rest.length} more than GitHub shows. The job summary has details.`, ...places];
+    return [
+      ...shown.map((one) => toAnnotation(one, folder)),
+      `::${command} title=LoopLab::${escaped(text.join('\n'))}`,
+    ];
+  });
+}
+
+/** The workflow command that puts a notice on its line. */
 export function toAnnotation({ rule, level, text, file, line }: Notice, folder: string): string {
   const fields = {
     file: posix.join(folder, file),

@@ -28,12 +28,15 @@ export interface Notice {
   /** From the project's folder, with forward slashes. */
   file: string;
   line?: Line;
+  /** What one with no line is about. Unlike the text, it holds no figure of this one run. */
+  subject?: string;
 }
 
 /** What has no line of its own is put on `home`: the project file, or else the game's page. */
 export function noticesOf(result: ProjectResult, home: string): Notice[] {
-  const general = (rule: Rule, level: Notice['level'], text: string): Notice => ({
+  const general = (rule: Rule, level: Notice['level'], subject: string, text: string): Notice => ({
     rule,
+    subject,
     level,
     text,
     file: home,
@@ -41,15 +44,25 @@ export function noticesOf(result: ProjectResult, home: string): Notice[] {
   return [
     ...result.lines.map(noticeOf),
     ...faultsOf(result).findings.map((finding) =>
-      general('drawn', 'error', `${describeFinding(finding)} (${findingDetail(finding)})`),
+      general(
+        'drawn',
+        'error',
+        `${finding.channel} ${finding.name}`,
+        `${describeFinding(finding)} (${findingDetail(finding)})`,
+      ),
     ),
     ...result.scenarios
       .filter(({ verdict }) => verdict === 'inconclusive')
       .map(({ name, summary }) =>
-        general('inconclusive', 'error', name ? `In "${name}": ${summary}` : summary),
+        general('inconclusive', 'error', name, name ? `In "${name}": ${summary}` : summary),
       ),
     ...result.unmatched.map(({ file, code, problem }) =>
-      general('unmatched-accept', 'warning', `Accepted in ${file}: ${code}\n${problem}`),
+      general(
+        'unmatched-accept',
+        'warning',
+        `${file} ${code}`,
+        `Accepted in ${file}: ${code}\n${problem}`,
+      ),
     ),
   ];
 }

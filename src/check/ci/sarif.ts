@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { version } from '../../../package.json';
 import { squeezed } from '../../measure/code/copies.ts';
 import { withoutHash } from '../project/accept.ts';
-import { sawAll } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import { type Notice, noticesOf, RULE_TITLES } from './notices.ts';
 
@@ -17,17 +16,20 @@ export function toSarif(result: ProjectResult, home: string): object {
   const notices = noticesOf(result, home);
   const ids = [...new Set(notices.map(({ rule }) => rule))];
   const rules = ids.map((id) => ({ id, shortDescription: { text: RULE_TITLES[id] } }));
+  const fingerprints = numbered(notices.map(fingerprintOf));
   const run = {
     tool: { driver: { name: 'LoopLab', version, rules } },
-    invocations: [{ executionSuccessful: sawAll(result) }],
+    // GitHub rejects the whole upload of an unsuccessful run. An inconclusive one is a result.
+    invocations: [{ executionSuccessful: true }],
     columnKind: 'utf16CodeUnits',
-    results: notices.map((notice) => ({
+    results: notices.map((notice, index) => ({
       ruleId: notice.rule,
       ruleIndex: ids.indexOf(notice.rule),
       level: notice.level,
       message: { text: literal(notice.text) },
       locations: [{ physicalLocation: locationOf(notice) }],
-      partialFingerprints: { 'looplab/v1': fingerprintOf(notice) },
+      // GitHub reads no other key, and would otherwise take all that share a line for one alert.
+      partialFingerprints: { primaryLocationLineHash: fingerprints[index] },
     })),
     properties: { verdict: result.verdict },
   };
@@ -53,8 +55,18 @@ function locationOf({ file, line }: Notice): object {
 }
 
 /** The same from one build to the next, wherever the line has moved. */
-function fingerprintOf({ rule, file, line, text }: Notice): string {
-  const what = line ? [line.within, squeezed(line.code)] : [text];
+function fingerprintOf({ rule, file, line, subject }: Notice): string {
+  const what = line ? [line.within, squeezed(line.code)] : [subject];
   const identity = JSON.stringify([rule, withoutHash(file), ...what]);
-  return createHash('sha256').update(identity).digest('hex');
+  return createHash('sha256').update(identity).digest('hex').slice(0, 16);
+}
+
+/** Tells equal fingerprints apart by their order, as in `3fa9:1` and `3fa9:2`. */
+function numbered(fingerprints: string[]): string[] {
+  const counts = new Map<string, number>();
+  return fingerprints.map((fingerprint) => {
+    const count = (counts.get(fingerprint) ?? 0) + 1;
+    counts.set(fingerprint, count);
+    return `${fingerprint}:${count}`;
+  });
 }

@@ -1,5 +1,5 @@
 import { appendFile } from 'node:fs/promises';
-import { toAnnotation, toJobSummary } from '../../check/ci/github.ts';
+import { toAnnotations, toJobSummary } from '../../check/ci/github.ts';
 import { noticesOf } from '../../check/ci/notices.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import { reasonOf } from '../../common/disk.ts';
@@ -18,7 +18,7 @@ export async function tellGitHub(
   const { GITHUB_WORKSPACE: workspace, GITHUB_STEP_SUMMARY: summary } = process.env;
   const checkout = await realPlace(workspace || process.cwd());
   const folder = isWithin(checkout, home.folder) ? pathTo(checkout, home.folder) : '.';
-  for (const notice of noticesOf(result, home.file)) print(toAnnotation(notice, folder));
+  for (const annotation of toAnnotations(noticesOf(result, home.file), folder)) print(annotation);
   if (!summary) return;
   // Nobody asked for the summary, so its loss is no reason to withhold the verdict.
   await appendFile(summary, `\n${toJobSummary(result)}`).catch((error: unknown) => {
