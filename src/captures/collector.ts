@@ -3,6 +3,7 @@ import { count } from '../common/sizes.ts';
 import type { FrameStream, SkippedRows } from './capture.ts';
 import { Fault } from './fault.ts';
 import { MAX_FRAME_MS, MAX_ROWS, MAX_STREAMS, MIN_FRAME_MS } from './limits.ts';
+import type { Unit } from './units.ts';
 
 /** Enough to find the damage in an editor. */
 const LINES_KEPT = 5;
@@ -50,9 +51,15 @@ export class StreamDraft {
 
 /** Where a format puts the frames that it finds, and the rows that it cannot use. */
 export class Collector {
+  /** That of a plain column, if the user has given it. */
+  readonly unit: Unit | undefined;
   readonly #streams: StreamDraft[] = [];
   readonly #skipped = new Map<string, SkippedRows>();
   #rows = 0;
+
+  constructor(unit?: Unit) {
+    this.unit = unit;
+  }
 
   addStream(process: string | null = null, detail: string = ''): StreamDraft {
     if (this.#streams.length === MAX_STREAMS) {

@@ -8,3 +8,4 @@ export {
   looksLikeCapture,
   readCapture,
 } from './read-capture.ts';
+export { UNITS, type Unit } from './units.ts';

@@ -10,6 +10,7 @@ import { arrivesInBursts, BURSTS_WARNING, GENERATED_FRAMES_WARNING } from './fra
 import { MAX_CAPTURE_BYTES, MAX_WHOLE_BYTES } from './limits.ts';
 import { readTable } from './read-table.ts';
 import { isGzip, limited, openSource, type Source, START_BYTES, unpacked } from './source.ts';
+import type { Unit } from './units.ts';
 
 /** For file dialogs. A file is recognised by its content, never by its name. */
 export const CAPTURE_EXTENSIONS = ['csv', 'json', 'gz', 'hml', 'txt', 'tsv'];
@@ -26,18 +27,19 @@ const CAPTURE_KEY = /"(runs|info|hash|traceEvents|metadata|meta|libs)"\s*:/i;
 /**
  * Reads a frame-time file of any known format, or throws an `InputError` that names the file, the
  * line and the cause. Rows that come in chunks are never held whole. With the `sizeBytes` of the
- * chunks, a file past its limit is refused before it is read.
+ * chunks, a file past its limit is refused before it is read. `unit` is that of a plain column.
  */
 export function readCapture(
   fileName: string,
   bytes: Uint8Array | Iterable<Uint8Array>,
   sizeBytes: number = bytes instanceof Uint8Array ? bytes.length : 0,
+  unit?: Unit,
 ): Capture {
   const chunks = (bytes instanceof Uint8Array ? [bytes] : bytes)[Symbol.iterator]();
   try {
     const file = openSource({ [Symbol.iterator]: () => chunks }, sizeBytes);
     const source = isGzip(file) ? unpacked(file) : limited(file, MAX_CAPTURE_BYTES, 'the file');
-    const collector = new Collector();
+    const collector = new Collector(unit);
     const { format, formatName, notReplayable = null } = readText(source, collector);
     const { streams, skipped } = collector.finish();
     if (!notReplayable) streams.forEach(warnOfBursts);

@@ -46,7 +46,7 @@ export function readTable(pieces: Iterable<string>, collector: Collector): Readi
   const bare = findBareColumn(head, lines);
   if (bare) return readColumn(bare, collector, 0);
   throw new Fault(
-    `${excerpt(first.text)} does not start a capture. LoopLab reads PresentMon, OCAT, FrameView, CapFrameX, MangoHud and FRAPS files, Chrome traces, and a column of milliseconds, alone or headed frame_time_ms.`,
+    `${excerpt(first.text)} does not start a capture. LoopLab reads PresentMon, OCAT, FrameView, CapFrameX, MangoHud and FRAPS files, Chrome traces, and a column of frame times, alone or headed frame_time_ms.`,
     first.number,
   );
 }

@@ -188,14 +188,25 @@ describe('a plain column', () => {
     ['timestamps', Array.from({ length: 20 }, (_, index) => 16 * (index + 1))],
     ['seconds', [0.0167, 0.0166]],
     ['microseconds', [16_667, 16_512]],
-  ])('warns when its values look like %s', (kind, values) => {
-    expect(warningsOf(values.join('\n'))).toContain(kind);
+  ])('is refused when its values look like %s', (kind, values) => {
+    expect(() => read(values.join('\n'))).toThrow(kind);
+  });
+
+  test.each([
+    'Frame time (s)\n0.1\n0.104\n',
+    'seconds\n0.1\n0.104\n',
+    'frame,frame_time_us\n1,100000\n2,104000\n',
+    'frame_times\n100\n104\n',
+    'Level 1, for 60 seconds\n100\n104\n',
+  ])('takes its unit from its heading: %j', (text) => {
+    expect(framesOf(read(text))).toEqual([100, 104]);
   });
 
   test.each([
     ['1,16\n2,17\n3,16\n', 'line 1: "1,16" could be one number or two columns'],
     ['a,b\n5,16\n9,17\n', 'line 2: "5,16" could be one number or two columns'],
-    ['Frame time (s)\n0.016\n', 'line 1: the column is headed "Frame time (s)"'],
+    ['Frame rate\n60\n', 'line 1: the column is headed "Frame rate"'],
+    ['frame_time_ms\n0.1\n0.1\n', '10,000 FPS in milliseconds, or 10 FPS in seconds'],
     ['dt_ms,frametime\n16,17\n', 'could each be the frame times'],
   ])('is not guessed from %j', (text, message) => {
     expect(() => read(text)).toThrow(message);

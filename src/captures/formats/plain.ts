@@ -1,4 +1,3 @@
-import { median } from '../../common/statistics.ts';
 import type { Collector } from '../collector.ts';
 import { excerpt, Fault } from '../fault.ts';
 import type { Reading, TableFormat } from '../format.ts';
@@ -7,27 +6,23 @@ import { isComment, type Line } from '../table/lines.ts';
 import { isNumber } from '../table/numbers.ts';
 import { Row } from '../table/row.ts';
 import { Table } from '../table/table.ts';
+import { doubtAboutUnit, MS_PER_UNIT, risesLikeAClock, UNIT_NAMES, unitIn } from '../units.ts';
 
 const FRAME_TIME =
   /^(ms|milliseconds|frame-?times?(ms)?|(frame(-?times?)?|delta(time)?|dt|duration)[([]?ms[)\]]?)$/;
-const OTHER_UNIT =
-  /^(fps|frame|frame ?rate|.*[([_](s|sec|seconds|us|[µμ]s|ns|fps)[)\]]?|(micro|nano)?seconds)$/i;
+const IN_OTHER_UNIT = /^(frame-?times?|delta(time)?|dt)[([]?(s|sec|seconds|us|μs|ns)[)\]]?$/;
+const NOT_TIMES = /^(fps|frame|frame ?rate|.*[([_]fps[)\]]?)$/i;
 
 /** The start of a number, or of what programs write for a missing one. Above it is the title. */
 const VALUE = /^[\s"]*([+-]?[.,]?\d|#|[+-]?(nan|n\/?a|inf|infinity|null)[\s",;]*$)/i;
 
-/** No game runs at 20,000 FPS or below 1 FPS, but seconds and microseconds would read so. */
-const PLAUSIBLE_MEDIAN_MS = { least: 0.05, most: 1000 };
-/** Durations that rise this many times running are hardly chance. */
-const RISES_OF_A_CLOCK = 10;
-
 /** Any table with a column that is named as frame times. */
 export const namedColumn: TableFormat = {
-  recognises: (header) => header.names.some((name) => FRAME_TIME.test(name)),
+  recognises: (header) => frameTimeNames(header).length > 0,
 
   read(table: Table, collector: Collector): Reading {
     const { names, line } = table.header;
-    const [name = '', other] = names.filter((name) => FRAME_TIME.test(name));
+    const [name = '', other] = frameTimeNames(table.header);
     if (other) {
       const both = `${excerpt(name)} and ${excerpt(other)}`;
       throw new Fault(`${both} could each be the frame times. Keep only one.`, line.number);
@@ -35,6 +30,11 @@ export const namedColumn: TableFormat = {
     return readColumn(table, collector, names.indexOf(name));
   },
 };
+
+function frameTimeNames({ names }: Header): string[] {
+  const inMs = names.filter((name) => FRAME_TIME.test(name));
+  return inMs.length > 0 ? inMs : names.filter((name) => IN_OTHER_UNIT.test(name));
+}
 
 /** Numbers alone, one to a line, under any title or none. Undefined if the file is not that. */
 export function findBareColumn(head: Line[], rest: Iterable<Line>): Table | undefined {
@@ -45,23 +45,39 @@ export function findBareColumn(head: Line[], rest: Iterable<Line>): Table | unde
   if (numbers.length === 0 || numbers.length < body.length / 2) return undefined;
 
   const title = lines[start - 1];
-  if (title && OTHER_UNIT.test(title.text.replace(/[";]/g, '').trim())) {
-    const cause = `the column is headed ${excerpt(title.text)}, but it must hold milliseconds.`;
+  const heading = title?.text.replace(/[";]|,+$/g, '').trim() ?? '';
+  if (title && NOT_TIMES.test(heading)) {
+    const cause = `the column is headed ${excerpt(title.text)}, but it must hold frame times.`;
     throw new Fault(cause, title.number);
   }
   refuseTwoColumns(numbers, title);
   const delimiter = numbers.every(endsInPadding) ? numbers[0]?.text.trimEnd().at(-1) : '';
-  return new Table(new Header({ number: 0, text: `ms${delimiter}`, ended: true }), body, rest);
+  const name = `time_${unitIn(heading) ?? ''}`;
+  return new Table(new Header({ number: 0, text: `${name}${delimiter}`, ended: true }), body, rest);
 }
 
+/** A wrong unit would pass any budget, so a column whose unit is in doubt is refused. */
 export function readColumn(table: Table, collector: Collector, column: number): Reading {
+  const { line, delimiter } = table.header;
+  const headed = unitIn(new Row(line, delimiter).cell(column));
+  const unit = collector.unit ?? headed ?? 'ms';
   const stream = collector.addStream();
   for (const row of table.rows(collector)) {
-    collector.addFrame(stream, table.number(row, column), row.line.number);
+    collector.addFrame(stream, table.number(row, column) * MS_PER_UNIT[unit], row.line.number);
   }
-  const doubt = doubtAbout(stream.frameTimesMs.toArray().subarray(0, table.sample.length));
-  if (doubt) stream.warnings.add(`The values were read as milliseconds per frame, but ${doubt}.`);
-  return { format: 'plain', formatName: 'Column of milliseconds' };
+  const timesMs = stream.frameTimesMs.toArray();
+  if (risesLikeAClock(timesMs)) {
+    const doubt = 'the values keep rising, as timestamps do';
+    if (!collector.unit && !headed) {
+      throw new Fault(
+        `${doubt}. Write each frame's duration. If these are durations, head the column frame_time_ms or give --unit.`,
+      );
+    }
+    stream.warnings.add(`The column was read as frame times, but ${doubt}.`);
+  }
+  const doubt = !collector.unit && doubtAboutUnit(timesMs, headed);
+  if (doubt) throw new Fault(doubt);
+  return { format: 'plain', formatName: `Column of ${UNIT_NAMES[unit]}` };
 }
 
 function endsInPadding({ text }: Line): boolean {
@@ -85,14 +101,4 @@ function refuseTwoColumns(numbers: Line[], title: Line | undefined): void {
     `${excerpt(first.text)} could be one number or two columns. Head the frame times frame_time_ms.`,
     first.number,
   );
-}
-
-/** Nothing in a plain file vouches for its unit, so values that suggest another are pointed out. */
-function doubtAbout(values: Float64Array): string | undefined {
-  const rising = values.every((value, index) => value > (values[index - 1] ?? 0));
-  if (rising && values.length > RISES_OF_A_CLOCK) return 'they keep rising, as timestamps do';
-  const medianMs = median(values);
-  if (medianMs < PLAUSIBLE_MEDIAN_MS.least) return 'they are small enough to be seconds';
-  if (medianMs > PLAUSIBLE_MEDIAN_MS.most) return 'they are large enough to be microseconds';
-  return undefined;
 }

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
+import { looplab, workIn } from '../../../tests/support/cli.ts';
 import { runCli } from '../program.ts';
 
 async function capture(name, ...options) {
@@ -86,4 +87,18 @@ test.each([
   ['column.txt', '--process', 'game'],
 ])('bad input exits 2 and prints no result: %s %s', async (...args) => {
   expect(await capture(...args)).toMatchObject({ status: 2, out: '' });
+});
+
+test.each([
+  'capture slow.csv --min-fps 58',
+  'simulate --model variable --machine slow.csv --min-fps 58',
+])('10 FPS written in seconds meets no budget: %s', async (words) => {
+  workIn({ 'slow.csv': '0.101\n0.099\n'.repeat(50) });
+  expect(await looplab(words)).toMatchObject({
+    status: 2,
+    err: expect.stringMatching(/unit is in doubt.*--unit s/),
+  });
+  const run = await looplab(`${words} --unit s --json`);
+  expect(run.status).toBe(1);
+  expect(run.json().fps).toBeCloseTo(10, 0);
 });

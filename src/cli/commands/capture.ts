@@ -4,15 +4,15 @@ import {
   chooseStream,
   MAX_CAPTURE_BYTES,
   readCapture,
-  type StreamChoice,
 } from '../../captures/index.ts';
 import { type FrameStatistics, frameStatistics } from '../../common/statistics.ts';
+import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { notesOn, printStatistics, printStreams, rounded, toJson } from '../capture/print.ts';
 import { EXIT } from '../exit.ts';
 import { printable, printJson } from '../output.ts';
 import { readUserFileChunks, sizeOfUserFile } from '../read-file.ts';
 
-interface Options extends StreamChoice {
+interface Options extends CaptureOptions {
   json?: boolean;
   minFps?: number;
   minLow?: number;
@@ -30,7 +30,7 @@ interface BudgetResult {
 const EXAMPLES = `
 Reads Chrome performance traces (.json and .json.gz); PresentMon, OCAT,
 FrameView, CapFrameX, MangoHud, FRAPS and Afterburner files; LoopLab's own
-recordings; and a plain column of milliseconds.
+recordings; and a plain column of frame times.
 
 Examples:
   looplab capture Trace.json.gz --process localhost:5173
@@ -49,6 +49,7 @@ export function register(program: Command): void {
     .argument('<file>', 'the capture')
     .option('--process <name>', "the program to show, or part of a page's address")
     .option('--stream <number>', 'the swap chain, run or page to show, as listed', positiveNumber)
+    .addOption(unitOption())
     .option('--json', 'print JSON instead of tables')
     .option('--min-fps <fps>', 'fail if the average FPS is lower', positiveNumber)
     .option('--min-low <fps>', 'fail if the 1% low is lower', positiveNumber)
@@ -60,7 +61,7 @@ export function register(program: Command): void {
 
 function run(file: string, options: Options): void {
   const chunks = readUserFileChunks(file, MAX_CAPTURE_BYTES);
-  const capture = readCapture(file, chunks, sizeOfUserFile(file));
+  const capture = readCapture(file, chunks, sizeOfUserFile(file), options.unit);
   const stream = chooseStream(capture, options);
   const statistics = frameStatistics(stream.frameTimesMs);
   const budgets = checkBudgets(statistics, options);

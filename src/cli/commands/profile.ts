@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { StreamChoice } from '../../captures/index.ts';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
@@ -17,6 +16,7 @@ import { profileReport } from '../../profile/pcs/report.ts';
 import type { NamedProfile } from '../../profile/pcs/result.ts';
 import { THIS_COMPUTER } from '../../profile/pcs/slowdown.ts';
 import { collect, numberIn } from '../arguments.ts';
+import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
@@ -30,7 +30,7 @@ import { type OutputFile, outputFile } from '../outputs.ts';
 import { printAsJson, printProfile } from '../profile/print.ts';
 import { writeUserFile } from '../write-file.ts';
 
-interface Options extends SetupOptions, StreamChoice {
+interface Options extends SetupOptions, CaptureOptions {
   slowdown?: number[];
   maxFps?: number;
   report?: OutputFile;
@@ -69,6 +69,7 @@ export function register(program: Command): void {
     .option('--max-fps <n>', 'cap the game with capFrames', numberIn(MAX_FPS_RANGE))
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
+    .addOption(unitOption())
     .option(
       '--seconds <n>',
       `game time on each PC (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { StreamChoice } from '../../captures/index.ts';
 import type { Budgets } from '../../lab/budgets.ts';
 import { type Experiment, setupOf } from '../../lab/experiment.ts';
 import { toReport } from '../../lab/exports/report.ts';
@@ -10,6 +9,7 @@ import { hasUnscaledCosts, notesOn } from '../../lab/notes.ts';
 import { virtualPcs } from '../../lab/own-machines.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { numberIn } from '../arguments.ts';
+import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { printable } from '../output.ts';
 import { CSV, REPORT, TRACE } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
@@ -18,7 +18,7 @@ import { addBudgets, checkBudgets } from './budgets.ts';
 import { withMachines } from './machines.ts';
 import { addLabOptions, type LabOptions, withOptions } from './options.ts';
 
-export interface CommonOptions extends LabOptions, Budgets, StreamChoice {
+export interface CommonOptions extends LabOptions, Budgets, CaptureOptions {
   json?: boolean;
   csv?: OutputFile;
   report?: OutputFile;
@@ -35,6 +35,7 @@ export function addCommonOptions(command: Command): Command {
   command
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
+    .addOption(unitOption())
     .option('--json', 'print JSON instead of tables')
     .option('--csv <file>', 'write the figures as CSV', outputFile(CSV))
     .option('--report <file>', 'write an HTML report with charts', outputFile(REPORT))

@@ -6,7 +6,6 @@ import {
   looksLikeCapture,
   MAX_CAPTURE_BYTES,
   readCapture,
-  type StreamChoice,
 } from '../../captures/index.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkSize } from '../../common/sizes.ts';
@@ -17,6 +16,7 @@ import type { Pc } from '../../lab/machine.ts';
 import { MACHINES } from '../../lab/machines/index.ts';
 import { withDistinctNames } from '../../lab/own-machines.ts';
 import { pcFromCapture } from '../../lab/recorded.ts';
+import type { CaptureOptions } from '../capture/options.ts';
 import { printable } from '../output.ts';
 import { readUserFileChunks, sizeOfUserFile } from '../read-file.ts';
 
@@ -24,7 +24,7 @@ import { readUserFileChunks, sizeOfUserFile } from '../read-file.ts';
 export function withMachines(
   experiment: Experiment,
   names: readonly string[],
-  choice: StreamChoice,
+  choice: CaptureOptions,
 ): Experiment {
   const known = new Set([...MACHINES, ...experiment.machines].map(({ id }) => id));
   const paths = [...new Set(names)].filter((name) => !known.has(name));
@@ -36,7 +36,7 @@ export function withMachines(
   return { ...experiment, machines: withDistinctNames(own, presets) };
 }
 
-export function readPc(path: string, choice: StreamChoice): Pc {
+export function readPc(path: string, choice: CaptureOptions): Pc {
   if (!existsSync(path) && !basename(path).includes('.')) {
     const ids = MACHINES.map(({ id }) => id).join(', ');
     throw new InputError(`There is no machine or file called "${path}". The presets are ${ids}.`);
@@ -50,7 +50,7 @@ export function readPc(path: string, choice: StreamChoice): Pc {
   }
   if (!looksLikeCapture(first)) return { ...readMachine(path, joined(path, chunks())), id: path };
 
-  const capture = readCapture(path, chunks(), sizeOfUserFile(path));
+  const capture = readCapture(path, chunks(), sizeOfUserFile(path), choice.unit);
   const stream = chooseStream(capture, choice);
   const pc = pcFromCapture(path, capture, stream);
   const notes = [
