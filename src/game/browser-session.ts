@@ -31,6 +31,7 @@ export async function withBrowserSession<Value>(
     const session = {
       browser,
       url: host.url,
+      overlay: game.overlay,
       isFenced: host.fence !== undefined,
       signal,
       patienceMs: patienceFor(timeoutSeconds),

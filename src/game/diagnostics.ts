@@ -30,6 +30,8 @@ export const diagnosticsSchema = z.object({
   dialogs: z.array(shortText),
   /** Where the page tried to go, which ends the run. */
   leftFor: z.string().optional(),
+  /** Each place in the page's code that took random values, in turn: its own seed, and the one it got. */
+  seeds: z.array(z.tuple([z.int(), z.int()])).optional(),
 });
 export type HostDiagnostics = z.infer<typeof diagnosticsSchema>;
 
@@ -47,5 +49,6 @@ export function joinDiagnostics(parts: Partial<HostDiagnostics>[]): HostDiagnost
     unrewritten: all((part) => part.unrewritten),
     dialogs: all((part) => part.dialogs),
     leftFor: parts.find((part) => part.leftFor !== undefined)?.leftFor,
+    seeds: parts.find((part) => part.seeds?.length)?.seeds,
   };
 }

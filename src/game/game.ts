@@ -7,7 +7,12 @@ const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 export const BUILD_FOLDERS = ['dist', 'build', 'public', 'www'];
 
 /** A dev server; a page in a folder outside of which it can read nothing; or a lone page's text. */
-export type Game = { url: string } | { folder: string; page: string } | { html: string };
+export type Game = ({ url: string } | { folder: string; page: string } | { html: string }) & {
+  overlay?: Overlay;
+};
+
+/** Pages and scripts that the browser gets in place of the game's own, by their addresses' paths. */
+export type Overlay = ReadonlyMap<string, Buffer>;
 
 /** Makes sense of what the user named. `root` widens the folder that the page may load from. */
 export async function findGame(target: string, root?: string): Promise<Game> {

@@ -11,7 +11,14 @@ export interface PagePlan {
   settings?: unknown;
   /** Set by `visit`: scripts are not the bytes that the game's hashes expect. */
   isRewritten?: boolean;
+  seeds?: SeedPlan | undefined;
 }
+
+/**
+ * Each place in the code has a seed of its own, so an edit that moves code changes the random
+ * values. This gives places other seeds: by the order in which they ask, or by their own.
+ */
+export type SeedPlan = { inOrder: number[] } | { inPlaceOf: [own: number, given: number][] };
 
 export function pagePlan(display: Display, rest: Partial<PagePlan> = {}): PagePlan {
   return { display, mode: 'step', dawdleMs: 0, ...rest };

@@ -8,10 +8,11 @@ import {
   joinDiagnostics,
   type Unfollowed,
 } from './diagnostics.ts';
+import type { Overlay } from './game.ts';
 import { inputSender } from './input/sender.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { withinGame } from './place.ts';
-import { FOREIGN_FRAME_BINDING, type Halt } from './plan.ts';
+import { FOREIGN_FRAME_BINDING, type Halt, type SeedPlan } from './plan.ts';
 import { Requests } from './requests.ts';
 import type { Target } from './targets.ts';
 import { noProblems, type Problems, watchProblems } from './traffic.ts';
@@ -40,6 +41,9 @@ const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: 
 export interface BrowserSession {
   browser: Browser;
   url: string;
+  overlay?: Overlay | undefined;
+  /** Gives every run the random values of another game. */
+  seeds?: SeedPlan | undefined;
   isFenced: boolean;
   signal: AbortSignal;
   /** How long its page may be silent before it is taken to hang. */
@@ -98,7 +102,9 @@ export class Run {
     await this.answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
     const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
-    await this.#untilLoaded(visit(devtools, this.#session.url, how, watch));
+    const { url, overlay, seeds } = this.#session;
+    const plan = { ...how.plan, seeds };
+    await this.#untilLoaded(visit(devtools, url, { ...how, plan, overlay }, watch));
     await this.#settle();
     this.schedule(events);
   }

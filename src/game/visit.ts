@@ -1,5 +1,6 @@
 import { InputError } from '../common/input-error.ts';
 import type { Devtools } from './browser.ts';
+import type { Overlay } from './game.ts';
 import { intercept, type Rewriter } from './intercept.ts';
 import type { PagePlan } from './plan.ts';
 import { Requests } from './requests.ts';
@@ -14,6 +15,7 @@ export interface Visit {
   script: string;
   plan: PagePlan;
   rewriter?: Rewriter | undefined;
+  overlay?: Overlay | undefined;
 }
 
 /** What a run keeps its eye on. */
@@ -27,7 +29,7 @@ export interface Watch {
 export async function visit(
   devtools: Devtools,
   url: string,
-  { script, plan, rewriter }: Visit,
+  { script, plan, rewriter, overlay }: Visit,
   { requests = new Requests(), onTarget }: Watch = {},
 ): Promise<void> {
   const told: PagePlan = { ...plan, isRewritten: rewriter !== undefined };
@@ -42,8 +44,9 @@ export async function visit(
     devtools.send('Animation.enable'),
     // In a check, the page script moves CSS animations on by itself.
     devtools.send('Animation.setPlaybackRate', { playbackRate: isStepped ? 0 : 1 }),
-    (isStepped || rewriter) && intercept(devtools, requests, rewriter),
-    rewriter && allowLoopback(devtools, url),
+    (isStepped || rewriter || overlay) &&
+      intercept(devtools, requests, rewriter, overlay && { origin: new URL(url).origin, overlay }),
+    (rewriter || overlay) && allowLoopback(devtools, url),
   ]);
   // The page script answers the game's dialogs, but not those of other origins, or on leaving.
   devtools.on('Page.javascriptDialogOpening', () => {

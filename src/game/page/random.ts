@@ -15,7 +15,7 @@ const UUID_SHAPE = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
  */
 export function seedRandomness(session: Session, realm: string): void {
   const { clock } = session;
-  const shared = stream(realm);
+  const shared = stream(seedOf(realm));
   const streams = new Map<string, () => number>();
   let turnMs = 0;
   let stacks = 0;
@@ -26,13 +26,13 @@ export function seedRandomness(session: Session, realm: string): void {
     if (++stacks > STACKS_PER_TURN) return shared();
     session.stopwatch?.pause();
     const stack = callStack(STACK_DEPTH);
-    const next = streams.get(stack) ?? stream(realm + nameOf(stack));
+    const next = streams.get(stack) ?? stream(session.seeds.take(seedOf(realm + nameOf(stack))));
     streams.set(stack, next);
     session.stopwatch?.resume();
     return next();
   };
 
-  const nextByte = stream(`${realm}crypto`);
+  const nextByte = stream(seedOf(`${realm}crypto`));
   Crypto.prototype.getRandomValues = <View extends ArrayBufferView | null>(view: View): View => {
     const bytes = view ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : [];
     for (let index = 0; index < bytes.length; index++) bytes[index] = nextByte() * 256;
@@ -50,10 +50,16 @@ function nameOf(stack: string): string {
   );
 }
 
-/** A counter passed through MurmurHash3's finaliser, started from the FNV-1a hash of `name`. */
-function stream(name: string): () => number {
-  let state = 0x811c9dc5;
-  for (const character of name) state = Math.imul(state ^ character.charCodeAt(0), 0x01000193);
+/** The FNV-1a hash. */
+function seedOf(name: string): number {
+  let hash = 0x811c9dc5;
+  for (const character of name) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return hash;
+}
+
+/** A counter passed through MurmurHash3's finaliser. */
+function stream(seed: number): () => number {
+  let state = seed;
   return () => {
     state = (state + 0x9e3779b9) | 0;
     let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);

@@ -3,6 +3,7 @@ import type { PagePlan } from '../plan.ts';
 import { Clock, type Turn } from './clock.ts';
 import { Loads } from './loads.ts';
 import { nextTask, realDelay } from './real.ts';
+import { Seeds } from './seeds.ts';
 import type { Birth } from './workers/birth.ts';
 import { Mailroom } from './workers/mailroom.ts';
 import { type Letter, PAGE, type Realm, type Report } from './workers/protocol.ts';
@@ -16,6 +17,7 @@ export class Session {
   readonly clock: Clock;
   readonly loads: Loads;
   readonly mailroom: Mailroom;
+  readonly seeds: Seeds;
   /** Called at the start of each frame with the time since the last, and at its end. */
   readonly beforeFrame: ((elapsedMs: number) => void)[] = [];
   readonly afterFrame: (() => void)[] = [];
@@ -54,6 +56,7 @@ export class Session {
     this.clock = new Clock(plan.display, startMs);
     this.loads = new Loads(this.clock, plan.mode === 'play' ? PLAY_PATIENCE_MS : Infinity);
     this.mailroom = new Mailroom(realm, report);
+    this.seeds = new Seeds(realm === PAGE ? plan.seeds : undefined);
     this.#lastFrameMs = startMs;
     this.answer('diagnostics', () => this.#diagnostics());
   }
@@ -113,6 +116,7 @@ export class Session {
       unrewritten: [...this.unrewritten],
       dialogs: [...this.dialogs],
       leftFor: this.leftFor,
+      seeds: this.mailroom.realm === PAGE ? [...this.seeds.taken] : undefined,
     };
   }
 }

@@ -39,6 +39,7 @@ test.each([
     column: 3,
     isEngine: false,
     isMapped: true,
+    served: { url: '/assets/game.js?v=3', line: 1, column: expect.any(Number) },
   });
   expect(code.files['src/ship.ts']).toBe(SOURCE);
 });
