@@ -79,6 +79,7 @@ async function gatherAt(
       session,
       codebase,
       pictures,
+      probes,
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
     };

@@ -26,7 +26,7 @@ test('a version 1 file gives its line, its finding and its repair', () => {
 });
 
 test.each([
-  [{ version: 2 }, 'has version 2'],
+  [{ version: 3 }, 'has version 3'],
   [{ format: 'looplab-machine' }, '"format" must be "looplab-evidence"'],
   [{ seconds: 'six' }, 'seconds'],
 ])('refuses a file with %j, and names the cause', (change, cause) => {

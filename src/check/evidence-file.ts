@@ -1,11 +1,13 @@
 import { type FileKind, parseFields, readVersioned } from '../common/versioned.ts';
 import { type Evidence, evidenceSchema } from '../measure/evidence.ts';
+import { fromVersion1 } from '../measure/evidence-v1.ts';
 
 /** A busy game on a large engine leaves about 20 MB. */
 export const EVIDENCE_FILE: FileKind = {
   format: 'looplab-evidence',
-  version: 1,
+  version: 2,
   maxBytes: 400_000_000,
+  migrations: { 1: fromVersion1 },
 };
 
 export function readEvidenceFile(name: string, bytes: Uint8Array): Evidence {

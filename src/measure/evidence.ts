@@ -42,7 +42,7 @@ export const evidenceSchema = z.object({
   seconds: z.number().positive(),
   probes: texts,
   ignore: texts,
-  /** By the names that the audits ask for them by. */
+  /** By `runKey`. */
   runs: z.record(z.string(), recordingSchema),
   code: codeSchema,
   /** Why the gathering ended before the audits had all that they asked for. */

@@ -5,3 +5,8 @@ export const RATES_HZ = [30, BASE_HZ, 75, 120, 144, 240];
 export const OTHER_RATES_HZ = RATES_HZ.filter((hz) => hz !== BASE_HZ);
 export const SLOWEST_HZ = Math.min(...RATES_HZ);
 export const FASTEST_HZ = Math.max(...RATES_HZ);
+/**
+ * The rate at which counters are first tried. At 60 Hz itself, the one that ends an engine's warm-up
+ * changes each step by a hair, and that is enough to tip a timer into the next frame.
+ */
+export const SCREENING_HZ = 75;

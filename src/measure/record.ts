@@ -10,30 +10,34 @@ import type { Recording } from './evidence.ts';
 import { digestSchema } from './instruments/digest/digest.ts';
 import { drawnSchema } from './instruments/drawn/track.ts';
 import script from './instruments/main.ts?page-script';
+import type { Instruments } from './instruments/settings.ts';
 import { stateSchema } from './instruments/state/tally.ts';
-import type { Request } from './request.ts';
+import type { RunRequest } from './runs.ts';
 
 /** How often a run that may end early is looked in on. */
 const GLANCE_MS = 500;
+/** Soon enough after the last input that few games are over, and late enough to show a gap. */
+const PICTURE_AFTER_MS = 1500;
 
 /** What every run of one check has in common. */
 export interface Setting {
   session: BrowserSession;
   codebase: Codebase;
   input: InputScript;
+  probes: string[];
   durationMs: number;
   pictures: boolean;
 }
 
 /** Makes one run. A game that hangs or crashes gives a recording that says so. */
-export async function record(setting: Setting, request: Request): Promise<Recording> {
-  const { session, codebase, input } = setting;
-  const { page, display, instruments, dawdleMs, isRewritten, hasInput } = request;
+export async function record(setting: Setting, request: RunRequest): Promise<Recording> {
+  const { session, codebase, input, probes } = setting;
+  const { page, display, dawdleMs = 0, isRewritten, alterInput } = request;
   const how = {
     script,
-    plan: pagePlan(display, { dawdleMs, settings: instruments }),
+    plan: pagePlan(display, { dawdleMs, settings: instrumentsFor(request, probes) }),
     rewriter: isRewritten ? codebase : undefined,
-    input: hasInput ? input : { ...input, events: [] },
+    input: alterInput?.(input) ?? input,
   };
   let problems = noProblems();
   try {
@@ -60,13 +64,24 @@ export async function record(setting: Setting, request: Request): Promise<Record
   }
 }
 
+/** Following what is drawn is also what spares a run from drawing it, so every run does that. */
+export function instrumentsFor(
+  { reads, changes, pixels }: RunRequest,
+  probes: string[],
+): Instruments {
+  const digest = reads.includes('digest') ? { probes } : undefined;
+  return { drawn: { probes, pixels }, state: reads.includes('state'), digest, changes };
+}
+
 async function playAndRead(
   run: Run,
-  { session, durationMs, pictures }: Setting,
-  { pictureAtMs: atMs, isEnough, keepsDrawn }: Request,
+  { session, input, durationMs, pictures }: Setting,
+  { kind, changes, reads, isEnough }: RunRequest,
 ): Promise<Recording> {
   const startMs = performance.now();
-  const picture = pictures && atMs ? { atMs, url: await run.photograph(atMs) } : undefined;
+  const atMs = Math.min(durationMs, (input.events.at(-1)?.atMs ?? 0) + PICTURE_AFTER_MS);
+  const isPictured = pictures && kind === 'steady' && !changes?.length;
+  const picture = isPictured ? { atMs, url: await run.photograph(atMs) } : undefined;
   while (run.nowMs < durationMs && !run.hasLeft) {
     await run.playUntil(isEnough ? Math.min(durationMs, run.nowMs + GLANCE_MS) : durationMs);
     if (isEnough?.(await run.ask('digest', digestSchema))) break;
@@ -74,7 +89,7 @@ async function playAndRead(
   const tookMs = performance.now() - startMs;
   const diagnostics = await run.diagnostics();
   return {
-    drawn: keepsDrawn ? await run.ask('drawn', drawnSchema) : [],
+    drawn: reads.includes('drawn') ? await run.ask('drawn', drawnSchema) : [],
     state: await run.ask('state', stateSchema),
     digest: await run.ask('digest', digestSchema),
     diagnostics: {

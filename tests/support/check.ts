@@ -16,7 +16,7 @@ import { PIXEL_GRAIN, sortOf } from '../../src/measure/instruments/drawn/sightin
 import { Hooks } from '../../src/measure/instruments/state/hooks.ts';
 import { countTurns, followState, makeChanges } from '../../src/measure/instruments/state/index.ts';
 import { HOOKS } from '../../src/measure/instruments/state/marks.ts';
-import { resolvePlaces } from '../../src/measure/record.ts';
+import { instrumentsFor, resolvePlaces } from '../../src/measure/record.ts';
 import { createRandom } from '../../src/scenes/random.ts';
 
 const ORIGIN = 'http://game.invalid';
@@ -26,6 +26,12 @@ Error.prepareStackTrace = undefined;
 
 export async function checkScript(source, options = {}) {
   return audit(await evidenceOf(source, options)).result;
+}
+
+/** The key of the first run of `evidence` that has these fields of a `RunIdentity`. */
+export function keyIn({ runs }, fields) {
+  const fits = (run) => Object.entries(fields).every(([name, value]) => run[name] === value);
+  return Object.keys(runs).find((key) => fits(JSON.parse(key)));
 }
 
 /** An `engine` is loaded first, from a package. `options` are fields of the evidence. */
@@ -56,7 +62,9 @@ export async function evidenceOf(
   return evidence;
 }
 
-function play(scripts, { display, instruments, hasInput, keepsDrawn }, { seconds, input }) {
+function play(scripts, request, { seconds, input: given }) {
+  const { display, reads, alterInput } = request;
+  const [instruments, input] = [instrumentsFor(request, []), alterInput?.(given) ?? given];
   const clock = { nowMs: 0 };
   const state = [];
   const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
@@ -70,7 +78,7 @@ function play(scripts, { display, instruments, hasInput, keepsDrawn }, { seconds
   const world = {
     hooks,
     random: createRandom(1),
-    isPressed: () => hasInput && input.events.some(({ atMs }) => atMs <= clock.nowMs),
+    isPressed: () => input.events.some(({ atMs }) => atMs <= clock.nowMs),
     dot(x, y = 0, kind = 'dot') {
       sums.add('dot', [x, y]);
       sorts[kind] ??= sortOf(kind, PIXEL_GRAIN, { position: 2 });
@@ -98,7 +106,7 @@ function play(scripts, { display, instruments, hasInput, keepsDrawn }, { seconds
   }
   const drawn = { ...recorder.report(), failedProbes: [] };
   return {
-    drawn: keepsDrawn ? [drawn] : [],
+    drawn: reads.includes('drawn') ? [drawn] : [],
     state: state.map((read) => read()),
     digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
     diagnostics: joinDiagnostics([]),

@@ -15,7 +15,7 @@ const UNREAD: Record<UnreadKind, string> = {
 
 /** Says how much of the game the check saw. The first of `recordings` is the plain one at 60 Hz. */
 export function coverageOf(
-  { evidence: { code, explored }, runMode }: Runs,
+  { evidence: { code, explored }, mode }: Runs,
   recordings: Recording[],
   things: number,
   writes: number,
@@ -28,11 +28,11 @@ export function coverageOf(
     ...recordings.slice(0, 1).flatMap((base) => lesserLimits(base, code)),
     ...(explored?.limits ?? []),
     ...code.unread.map((script) => `No line can be named in ${script}.`),
-    ...(runMode.isRewritten ? [] : [AS_SERVED]),
+    ...(mode.isRewritten ? [] : [AS_SERVED]),
   ]);
   const followed = `Followed ${plural(things, 'moving thing')} and ${plural(writes, 'write')} to the game's state.`;
   const own = `Of its own ${plural(functions, 'function')}, ${functionsRun} ran (${Math.round((100 * functionsRun) / functions)}%).`;
-  const summary = functions > 0 && runMode.isRewritten ? `${followed} ${own}` : followed;
+  const summary = functions > 0 && mode.isRewritten ? `${followed} ${own}` : followed;
   return { summary, things, writes, functions, functionsRun, limits: [...limits] };
 }
 

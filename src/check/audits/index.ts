@@ -1,9 +1,10 @@
 import { addOnce, noProblems, type Problems } from '../../game/traffic.ts';
+import { findBaseline } from '../../measure/baseline.ts';
 import type { Evidence, Recording } from '../../measure/evidence.ts';
 import { RATES_HZ } from '../../measure/rates.ts';
-import type { Request } from '../../measure/request.ts';
-import { findRunMode } from '../../measure/run-mode.ts';
-import { Runs } from '../../measure/runs.ts';
+import { steadyRun } from '../../measure/run-spec.ts';
+import type { RunRequest, Runs } from '../../measure/runs.ts';
+import { nextRuns } from '../plan.ts';
 import type { CheckResult, Judgement, Line, Picture, Remainder } from '../result.ts';
 import { describeLines } from '../wording.ts';
 import type { Case } from './case.ts';
@@ -19,16 +20,17 @@ const INCOMPLETE = 'The evidence lacks runs that are needed. Check the game agai
 export interface Audit {
   /** The best that can be said. While runs are wanted, it is never `independent`. */
   result: CheckResult;
-  wanted: Request[];
+  wanted: RunRequest[];
 }
 
 /** Judges a game by its evidence alone. */
 export function audit(evidence: Evidence): Audit {
-  const { runs, base, notes } = findRunMode(evidence);
+  const baseline = findBaseline(evidence);
+  const { runs, base, notes } = baseline;
   const investigation = investigate(runs, base);
   const { drawing, lineAudit, answersInput, recordings } = investigation;
   const { lines, findings, needsFixedStep, repaired, repairs, writes, untried } = lineAudit;
-  const wanted = [...runs.wanted.values()];
+  const wanted = nextRuns(baseline, investigation.needs);
   const problems = problemsIn(recordings);
   const coverage = coverageOf(runs, recordings, drawing.followed, writes);
   const { functionsRun } = coverage;
@@ -124,11 +126,9 @@ function problemsIn(recordings: Recording[]): Problems {
   return problems;
 }
 
-function picturesIn({ evidence, runMode }: Runs): Picture[] {
-  // Looking for a picture must not ask for its run.
-  const runs = new Runs(evidence, runMode);
+function picturesIn(runs: Runs): Picture[] {
   return RATES_HZ.flatMap((hz) => {
-    const picture = runs.at(hz)?.picture;
+    const picture = runs.get(steadyRun(hz))?.picture;
     return picture ? [{ hz, ...picture }] : [];
   });
 }

@@ -1,72 +1,93 @@
+import { movesIn } from '../../measure/drawn-run.ts';
 import type { Recording } from '../../measure/evidence.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
+import { type RunSpec, repeatRun, runWithoutInput, unevenRun } from '../../measure/run-spec.ts';
 import type { Runs } from '../../measure/runs.ts';
-import { auditDrawing, movesIn } from './drawn/index.ts';
-import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
-import { auditLines, type LineAudit } from './lines/index.ts';
+import { type Needs, NO_NEEDS } from '../plan.ts';
+import { auditDrawing, type DrawingAudit, drawingNeeds } from './drawn/index.ts';
+import { NO_DRAWING } from './drawn/judge.ts';
+import { auditLines, type LineAudit, NO_LINES } from './lines/index.ts';
 import { type RepairedGame, repairedGame } from './remainder.ts';
-import { differencesFrom } from './sameness.ts';
+import { type Differences, differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
-const NO_LINES: LineAudit = {
-  lines: [],
-  findings: [],
-  untried: 0,
-  needsFixedStep: false,
-  repaired: null,
-  repairs: [],
-  writes: 0,
-  notes: [],
-};
 
 export interface Investigation {
-  drawing: Drawing & { notes: string[] };
+  drawing: DrawingAudit;
   lineAudit: LineAudit;
   /** Once there are confirmed lines, and all the runs with them repaired. */
   repaired?: RepairedGame | undefined;
   answersInput: boolean;
   /** The runs of the game as it is: those with a line changed may fail without its being at fault. */
   recordings: Recording[];
+  needs: Needs;
 }
 
 /** Compares the game's drawing and its state across the rates, as far as there are runs for it. */
 export function investigate(runs: Runs, base: Recording | undefined): Investigation {
   const { evidence } = runs;
   const nothing = {
-    drawing: { ...NO_DRAWING, notes: [] },
+    drawing: { ...NO_DRAWING, notes: [], needs: [] },
     lineAudit: NO_LINES,
     answersInput: false,
     recordings: base ? [base] : [],
+    needs: NO_NEEDS,
   };
   if (!base || base.stopped) return nothing;
   const frameMs = base.tookMs / (evidence.seconds * BASE_HZ);
-  const control = runs.control(
-    base.diagnostics.foreignClocks.length > 0 ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0,
-  );
+  const hasForeignClock = base.diagnostics.foreignClocks.length > 0;
+  const repeat = repeatRun(hasForeignClock ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0);
+  const control = runs.get(repeat);
   if (control?.stopped) return { ...nothing, recordings: [base, control] };
 
-  // Until the control has been run, the other rates can be asked for without it.
   const reference = { base, control: control ?? base };
   const differences = differencesFrom(base.digest, reference.control.digest);
-  const tellsOfInput = (): boolean => {
-    const { explored, input } = evidence;
-    if (explored || input.events.length === 0 || !control) return Boolean(explored?.steps.length);
-    const without = runs.withoutInput((digest) => differences(digest) > 0);
-    return without !== undefined && differences(without.digest) > 0;
-  };
+  const input = auditInput(runs, differences);
   const isActive = movesIn(evidence, base) || base.state.some(({ tallies }) => tallies.length > 0);
-  if (!isActive) return { ...nothing, answersInput: tellsOfInput() };
+  if (!isActive) {
+    const needs = { ...NO_NEEDS, screen: [repeat], lookCloser: input.needs };
+    return { ...nothing, answersInput: input.isAnswered, needs };
+  }
 
+  const screen = [repeat, ...drawingNeeds(evidence)];
+  if (runs.mode.isRewritten) screen.push(unevenRun());
   const drawing = auditDrawing(runs, reference);
-  const uneven = runs.runMode.isRewritten ? runs.uneven() : undefined;
-  const recordings = [...new Set([base, ...runs.used])];
-  const lineAudit = auditLines(runs, { ...reference, uneven }, drawing, differences);
+  const hasLooked = runs.has([...screen, ...drawing.needs]);
+  const lineAudit = auditLines(runs, reference, drawing, differences, hasLooked);
+  const { confirm, prove } = lineAudit.needs;
   const hasLines = lineAudit.lines.some(({ status }) => status === 'confirmed');
   const repaired =
-    hasLines && runs.isComplete ? repairedGame(runs, reference, lineAudit.repairs) : undefined;
+    hasLines && runs.has([...confirm, ...prove])
+      ? repairedGame(runs, reference, lineAudit.repairs)
+      : undefined;
   const best = hasLines ? repaired?.drawing : drawing;
+  // Whether the input did anything matters only to a pass.
   const mayPass = best !== undefined && best.verdict !== 'dependent' && best.followed > 0;
-  // It matters only to a pass, so it waits until the rates have been run.
-  const answersInput = mayPass ? tellsOfInput() : true;
-  return { drawing, lineAudit, repaired, answersInput, recordings };
+  return {
+    drawing,
+    lineAudit,
+    repaired,
+    answersInput: !mayPass || input.isAnswered,
+    recordings: [base, ...runs.all([...screen, ...drawing.needs])],
+    needs: {
+      screen,
+      lookCloser: drawing.needs,
+      confirm,
+      prove: [...prove, ...(mayPass ? input.needs : [])],
+    },
+  };
+}
+
+/** Whether the input changed anything that the game shows. */
+function auditInput(
+  runs: Runs,
+  differences: Differences,
+): { isAnswered: boolean; needs: RunSpec[] } {
+  const { explored, input } = runs.evidence;
+  if (explored || input.events.length === 0) {
+    return { isAnswered: Boolean(explored?.steps.length), needs: [] };
+  }
+  const spec = runWithoutInput((digest) => differences(digest) > 0);
+  const without = runs.get(spec);
+  return { isAnswered: without !== undefined && differences(without.digest) > 0, needs: [spec] };
 }

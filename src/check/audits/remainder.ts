@@ -1,8 +1,8 @@
 import type { Recording } from '../../measure/evidence.ts';
 import type { Change } from '../../measure/instruments/state/change.ts';
-import { Runs } from '../../measure/runs.ts';
+import type { Runs } from '../../measure/runs.ts';
 import type { Case } from './case.ts';
-import { auditDrawing, type Reference } from './drawn/index.ts';
+import { auditDrawing, drawingNeeds, type Reference } from './drawn/index.ts';
 import type { Drawing } from './drawn/judge.ts';
 
 /** The game with its confirmed lines repaired: what would be judged if they were all accepted. */
@@ -11,13 +11,10 @@ export interface RepairedGame {
   recordings: Recording[];
 }
 
-export function repairedGame(
-  { evidence, runMode, wanted }: Runs,
-  reference: Reference,
-  repairs: Change[],
-): RepairedGame {
-  const runs = new Runs(evidence, runMode, wanted);
-  return { drawing: auditDrawing(runs, reference, repairs), recordings: [...runs.used] };
+export function repairedGame(runs: Runs, reference: Reference, repairs: Change[]): RepairedGame {
+  const drawing = auditDrawing(runs, reference, repairs);
+  const needs = [...drawingNeeds(runs.evidence, repairs), ...drawing.needs];
+  return { drawing, recordings: runs.all(needs) };
 }
 
 /** A fault that is gone because the repairs broke the game, or took its thing away, is not explained. */

@@ -149,7 +149,7 @@ describe('accepting hides', () => {
     const evidence = await evidenceOf(game());
     spoil(
       evidence.runs,
-      Object.keys(evidence.runs).find((name) => name.startsWith('144 Hz, repaired')),
+      Object.keys(evidence.runs).find((name) => /"hz":144.*scale/.test(name)),
     );
     const result = judgeProject([{ ...audit(evidence).result, name: '' }], [SKY]);
     expect(result).toMatchObject({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkScript, evidenceOf } from '../../../../tests/support/check.ts';
+import { checkScript, evidenceOf, keyIn } from '../../../../tests/support/check.ts';
 import { NO_INPUT, parsePress, withEvents } from '../../../game/input.ts';
 import { audit } from '../index.ts';
 
@@ -30,7 +30,8 @@ test.each([
   const result = await judgedAfter(({ problems: known }, evidence) => {
     Object.assign(known, problems);
     // It fails just as much when it is not rewritten.
-    evidence.runs['60 Hz; as served; drawn'] = evidence.runs['60 Hz; drawn'];
+    const key = keyIn(evidence, { kind: 'steady', hz: 60 });
+    evidence.runs[JSON.stringify({ ...JSON.parse(key), isRewritten: false })] = evidence.runs[key];
   });
   expect(result).toMatchObject(refused(words));
 });
@@ -72,17 +73,20 @@ test('does not pass a game without the probe that was named', async () => {
 });
 
 test('does not pass on evidence that lacks a run, or on a run that hung', async () => {
-  const lacking = await judgedAfter((_, { runs }) => delete runs['144 Hz; drawn']);
+  const lacking = await judgedAfter((_, { runs }) => delete runs[keyIn({ runs }, { hz: 144 })]);
   expect(lacking).toMatchObject(refused('lacks runs'));
   const hung = await judgedAfter((_, { runs }) =>
-    Object.assign(runs['240 Hz; drawn'], { stopped: 'It hung.' }),
+    Object.assign(runs[keyIn({ runs }, { hz: 240 })], { stopped: 'It hung.' }),
   );
   expect(hung).toMatchObject(refused('It hung.'));
 });
 
 test('at the time limit, reports what the finished runs showed', async () => {
   const evidence = await evidenceOf('let x = 0; function frame() { dot(x += 1) }');
-  const runs = Object.entries(evidence.runs).filter(([name]) => !/changed|repaired|^30/.test(name));
+  const runs = Object.entries(evidence.runs).filter(([key]) => {
+    const { kind, hz, changes } = JSON.parse(key);
+    return kind !== 'trial' && hz !== 30 && changes.length === 0;
+  });
   const { result } = audit({
     ...evidence,
     runs: Object.fromEntries(runs),
@@ -107,7 +111,7 @@ test('runs a game as it is served when rewriting breaks it, and says so', async 
 
 test('does not pass a game that hung in short and long frames', async () => {
   const result = await judgedAfter((_, { runs }) =>
-    Object.assign(runs['an uneven rate'], { stopped: 'It hung.' }),
+    Object.assign(runs[keyIn({ runs }, { kind: 'uneven' })], { stopped: 'It hung.' }),
   );
   expect(result).toMatchObject(refused('It hung.'));
 });
@@ -125,7 +129,7 @@ test('does not pass a line that could not be tried, though its write is in an en
   const source = 'const o = { x: 0 }; function frame(dt, now) { dot(now / 10); push(o, 0.5) }';
   const hangInTrials = (_, { runs }) => {
     for (const [name, run] of Object.entries(runs))
-      if (name.includes('changed')) run.stopped = 'It hung.';
+      if (JSON.parse(name).kind === 'trial') run.stopped = 'It hung.';
   };
   expect(await judgedAfter(hangInTrials, source, { engine })).toMatchObject(
     refused('could not be tried'),

@@ -1,5 +1,5 @@
+import { movesIn } from '../../../measure/drawn-run.ts';
 import type { InconclusiveRule } from '../case.ts';
-import { movesIn } from '../drawn/index.ts';
 import { onForeignClock } from '../drawn/judge.ts';
 
 export const still: InconclusiveRule = ({ evidence, base, problems }) => {

@@ -1,15 +1,16 @@
 import { labelOf } from '../../../measure/code/code.ts';
-import type { Recording } from '../../../measure/evidence.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
+import { steadyRun, unevenRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
+import type { Needs } from '../../plan.ts';
 import type { Finding, Line, Repaired } from '../../result.ts';
 import type { Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
 import type { Differences } from '../sameness.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';
-import { auditRepair, repairsFor, withoutInnocents } from './repair.ts';
+import { auditRepair, innocenceRun, repairsFor, withoutInnocents } from './repair.ts';
 import { findSuspects, isLikelyHarmless, type Suspect } from './suspects.ts';
 import { type Trial, trySuspects } from './trials.ts';
 
@@ -28,43 +29,60 @@ export interface LineAudit {
   /** How many places in the code changed the game's state from frame to frame. */
   writes: number;
   notes: string[];
+  needs: Pick<Needs, 'confirm' | 'prove'>;
 }
+
+export const NO_LINES: LineAudit = {
+  lines: [],
+  findings: [],
+  untried: 0,
+  needsFixedStep: false,
+  repaired: null,
+  repairs: [],
+  writes: 0,
+  notes: [],
+  needs: { confirm: [], prove: [] },
+};
 
 /** Finds the lines whose steps depend on the rate, tries each, and judges the game repaired. */
 export function auditLines(
   runs: Runs,
-  { uneven, ...reference }: Reference & { uneven: Recording | undefined },
+  reference: Reference,
   drawing: Drawing,
   differences: Differences,
+  isScreened: boolean,
 ): LineAudit {
   const { code, ignore } = runs.evidence;
-  const atRates = new Map(RATES_HZ.map((hz) => [hz, runs.at(hz)]));
-  const readings = readingsOf(atRates, uneven, (site) => code.sites[site]?.shape);
+  const atRates = new Map(RATES_HZ.map((hz) => [hz, runs.get(steadyRun(hz))]));
+  const readings = readingsOf(atRates, runs.get(unevenRun()), (site) => code.sites[site]?.shape);
   const suspects = findSuspects(readings, code).filter(
     ({ source }) => !ignore.some((text) => labelOf(source).includes(text)),
   );
 
   // Each stage waits for the runs of the one before.
-  const trials = runs.isComplete
+  const { trials, needs: confirm } = isScreened
     ? trySuspects(runs, suspects, differences, drawing.faults.length > 0)
-    : new Map<string, Trial>();
+    : { trials: new Map<string, Trial>(), needs: [] };
+  const isTried = isScreened && runs.has(confirm);
   const accused = accuse(suspects, trials);
-  const mayRepair = runs.isComplete && accused.length > 0;
+  const mayRepair = isTried && accused.length > 0;
   const kept = mayRepair ? withoutInnocents(runs, accused) : accused;
   const outcome = mayRepair && kept.length > 0 ? auditRepair(runs, reference, kept) : null;
+  const prove = mayRepair ? [innocenceRun(accused), ...(outcome?.needs ?? [])] : [];
   // Lines whose repair breaks a game in which nothing was seen to be wrong were doing their job.
   const isWorse = outcome?.isWorse === true && drawing.verdict === 'independent';
   const guilty = isWorse ? [] : kept;
 
   const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];
-  const listed = listLines(runs, reference, drawing, remaining, trials);
+  const listed = listLines(runs, reference, drawing, remaining, trials, isTried);
   return {
     ...listed,
     notes: isWorse ? [...listed.notes, whyCleared(kept)] : listed.notes,
     needsFixedStep: guilty.length > MOST_TO_MEND,
-    repaired: runs.isComplete && outcome && !isWorse ? outcome.repaired : null,
+    repaired: runs.has(prove) && outcome && !isWorse ? outcome.repaired : null,
     repairs: repairsFor(guilty),
     writes: new Set(readings.map(({ fastest }) => fastest.site)).size,
+    needs: { confirm, prove },
   };
 }
 

@@ -23,13 +23,13 @@ interface Confirmed {
 
 /** Puts the confirmed lines first, by how much they change, and ties each finding to its own. */
 export function listLines(
-  runs: Runs,
+  { evidence }: Runs,
   { base }: Reference,
   drawing: Drawing,
   suspects: Suspect[],
   trials: Map<string, Trial>,
+  isTried: boolean,
 ): { lines: Line[]; findings: Finding[]; notes: string[]; untried: number } {
-  const { evidence } = runs;
   const confirmed = suspects
     .flatMap((suspect): Confirmed[] => {
       const trial = trials.get(suspect.key);
@@ -66,7 +66,7 @@ export function listLines(
     ...suspected.map((suspect) => toLine(evidence.code, suspect, 'suspected', undefined)),
   ];
   const notes = [
-    runs.isComplete &&
+    isTried &&
       untried.length > 0 &&
       confirmed.length > 0 &&
       `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,

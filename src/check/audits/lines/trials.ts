@@ -1,9 +1,8 @@
-import { labelOf } from '../../../measure/code/code.ts';
 import type { Recording } from '../../../measure/evidence.ts';
 import type { Digest } from '../../../measure/instruments/digest/digest.ts';
-import { BASE_HZ } from '../../../measure/rates.ts';
-import { type Runs, SCREENING_HZ } from '../../../measure/runs.ts';
-import { plural } from '../../wording.ts';
+import { BASE_HZ, SCREENING_HZ } from '../../../measure/rates.ts';
+import { type RunSpec, steadyRun, trialRun } from '../../../measure/run-spec.ts';
+import type { Runs } from '../../../measure/runs.ts';
 import type { Differences } from '../sameness.ts';
 import { changesFor, isLikelyHarmless, type Suspect } from './suspects.ts';
 
@@ -23,7 +22,7 @@ export interface Trial {
 }
 
 /**
- * Makes each suspect's step half as fast again, as a faster screen would, and sees whether the game
+ * Makes each suspect's step 1.5 times as fast, as a faster screen would, and sees whether the game
  * shows anything else. Switching it off instead would break an engine's own counters.
  */
 export function trySuspects(
@@ -31,18 +30,17 @@ export function trySuspects(
   suspects: Suspect[],
   differences: Differences,
   keepsDrawn: boolean,
-): Map<string, Trial> {
+): { trials: Map<string, Trial>; needs: RunSpec[] } {
+  const needs: RunSpec[] = [];
   const attempt = (group: Suspect[], hz: number, isWhole: boolean = false): Trial | undefined => {
-    const count = (digest: Digest[]): number => differences(digest, runs.at(hz)?.digest);
+    const count = (digest: Digest[]): number =>
+      differences(digest, runs.get(steadyRun(hz))?.digest);
     const changes = group
       .flatMap((suspect) => changesFor(suspect, 'trial'))
       .map((change) => (hz === SCREENING_HZ ? { ...change, graceFrames: GRACE_FRAMES } : change));
-    const recording = runs.trial(
-      hz,
-      labelFor(group),
-      changes,
-      isWhole ? undefined : (digest) => count(digest) > 0,
-    );
+    const spec = trialRun(hz, changes, isWhole ? undefined : (digest) => count(digest) > 0);
+    needs.push(spec);
+    const recording = runs.get(spec);
     return recording && { differences: count(recording.digest), recording };
   };
   const trials = new Map<string, Trial>();
@@ -75,10 +73,6 @@ export function trySuspects(
   // trial leaves a core free, so that is found out beside it.
   const doAllMatter =
     alone.length > 0 && alone.every((one) => (one ? one.differences > 0 : alone.length === 1));
-  return doAllMatter && attempt([], BASE_HZ)?.differences !== 0 ? new Map() : trials;
-}
-
-function labelFor([first, ...others]: Suspect[]): string {
-  if (!first) return 'nothing';
-  return others.length > 0 ? plural(1 + others.length, 'line') : labelOf(first.source);
+  const isRepeatable = !doAllMatter || attempt([], BASE_HZ)?.differences === 0;
+  return { trials: isRepeatable ? trials : new Map(), needs };
 }

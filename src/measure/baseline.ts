@@ -1,12 +1,16 @@
-import { movesIn } from '../check/audits/drawn/index.ts';
+import { movesIn } from './drawn-run.ts';
 import type { Evidence, Recording } from './evidence.ts';
 import { BASE_HZ, SLOWEST_HZ } from './rates.ts';
-import { Runs } from './runs.ts';
+import { steadyRun } from './run-spec.ts';
+import { type RunRequest, Runs } from './runs.ts';
 
-export interface Start {
+/** How a game has to be run, and what it does at 60 Hz. */
+export interface Baseline {
   runs: Runs;
   /** The run at 60 Hz that all others are compared with, once it is known which that is. */
   base: Recording | undefined;
+  /** The runs that would tell. */
+  wanted: RunRequest[];
   notes: string[];
 }
 
@@ -16,39 +20,41 @@ const NOTES = {
 };
 
 /** Finds out how the game has to be run: from which page, whether rewritten, and followed by what. */
-export function findRunMode(evidence: Evidence): Start {
+export function findBaseline(evidence: Evidence): Baseline {
+  const spec = steadyRun(BASE_HZ);
   let runs = new Runs(evidence, { page: evidence.page, isRewritten: true, pixels: false });
-  let base = runs.at(BASE_HZ);
+  let base = runs.get(spec);
   const notes: string[] = [];
+  // Nearly every game needs no other mode, so another run is made beside the first. It is not the
+  // repeat, which must show whatever differs between a first load and a later one.
+  if (!base) return { runs, base, wanted: runs.lacking([spec, steadyRun(SLOWEST_HZ)]), notes };
+
   const isStill = (recording: Recording): boolean => !movesIn(evidence, recording);
-  const tryOn = (
+  const tryMode = (
     other: Runs,
     isBetter: (tried: Recording, known: Recording) => boolean,
     note?: string,
   ): void => {
-    const tried = other.at(BASE_HZ);
+    const tried = other.get(spec);
     if (tried && base && !isBetter(tried, base)) return;
     [runs, base] = [other, tried];
     if (note) notes.push(note);
   };
-  // Nearly every game needs no other runMode, so another run is made beside the first. It is not
-  // the control, which must show whatever differs between a first load and a later one.
-  if (!base) runs.at(SLOWEST_HZ);
 
-  const next = base && isStill(base) ? base.diagnostics.leftFor : undefined;
+  const next = isStill(base) ? base.diagnostics.leftFor : undefined;
   if (next?.startsWith('/') && next !== evidence.page) {
-    tryOn(runs.on({ page: next }), () => true, NOTES.ledOn(next.replace(/[?#].*/, '')));
+    tryMode(runs.inMode({ page: next }), () => true, NOTES.ledOn(next.replace(/[?#].*/, '')));
   }
   if (base && !base.stopped && (isStill(base) || base.problems.errors.length > 0)) {
-    tryOn(
-      runs.on({ isRewritten: false }),
+    tryMode(
+      runs.inMode({ isRewritten: false }),
       (plain, rewritten) =>
         plain.problems.errors.length < rewritten.problems.errors.length ||
         (isStill(rewritten) && !isStill(plain)),
     );
   }
   if (base && !base.stopped && isStill(base) && !base.diagnostics.leftFor) {
-    tryOn(runs.on({ pixels: true }), (byPixels) => !isStill(byPixels), NOTES.pixels);
+    tryMode(runs.inMode({ pixels: true }), (byPixels) => !isStill(byPixels), NOTES.pixels);
   }
-  return { runs, base, notes };
+  return { runs, base, wanted: runs.lacking([spec]), notes };
 }

@@ -1,0 +1,105 @@
+import { type Display, type Hitch, steadyDisplay } from '../game/display.ts';
+import type { InputScript } from '../game/input.ts';
+import type { Digest } from './instruments/digest/digest.ts';
+import type { Change } from './instruments/state/change.ts';
+import { BASE_HZ, FASTEST_HZ, SCREENING_HZ } from './rates.ts';
+import type { WarmUpTrial } from './speed/warm-up.ts';
+
+// The runs that can be asked for.
+
+const HITCH_MS = 100;
+const HITCH_INTERVAL_MS = 700;
+/** Frames of 3 and 17 ms in turn. A clock of whole milliseconds still tells them apart. */
+const UNEVEN = { ...steadyDisplay(100), unevenness: 0.7 };
+
+/** What each kind of run is called, after its rate. */
+export const RUN_LABELS = {
+  steady: '',
+  repeat: ' again',
+  'slow-repeat': ' again, slowly',
+  nearby: ' with the input a little late',
+  hitches: ' with hitches',
+  'warmed-up': ' after a warm-up',
+  uneven: ' with uneven frames',
+  'no-input': ' with no input',
+  trial: ' with suspected lines changed',
+};
+export type RunKind = keyof typeof RUN_LABELS;
+
+/** One run of a game, whichever way that game has to be run. */
+export interface RunSpec {
+  kind: RunKind;
+  display: Display;
+  /** Gives the input to play, where that is not the check's own. */
+  alterInput?: (input: InputScript) => InputScript;
+  /** What is done to the game's steps, in memory. */
+  changes?: Change[];
+  /** What is read at the end. Reading what was drawn takes a while in a busy game. */
+  reads: ('drawn' | 'state' | 'digest')[];
+  /** Real time to waste on each frame. */
+  dawdleMs?: number;
+  /** Ends the run early once it has shown what was wanted. */
+  isEnough?: ((digest: Digest[]) => boolean) | undefined;
+}
+
+/** A repair changes nothing at 60 Hz, so that run serves for the repaired game too. */
+export function steadyRun(hz: number, repairs: Change[] = []): RunSpec {
+  const changes = hz === BASE_HZ ? [] : repairs;
+  const reads: RunSpec['reads'] = ['drawn'];
+  if (changes.length === 0 || hz === FASTEST_HZ) reads.push('state');
+  if (changes.length === 0 && [BASE_HZ, SCREENING_HZ].includes(hz)) reads.push('digest');
+  return { kind: 'steady', display: steadyDisplay(hz), changes, reads };
+}
+
+/** With `dawdleMs`, whatever runs on a real clock gets much further than it did the first time. */
+export function repeatRun(dawdleMs: number): RunSpec {
+  const kind = dawdleMs > 0 ? 'slow-repeat' : 'repeat';
+  return { kind, display: steadyDisplay(BASE_HZ), reads: ['drawn', 'digest'], dawdleMs };
+}
+
+export function hitchRun(input: InputScript, seconds: number): RunSpec {
+  const display = { ...steadyDisplay(BASE_HZ), hitches: hitchesFor(input, seconds) };
+  return { kind: 'hitches', display, reads: ['drawn'] };
+}
+
+export function warmedUpRun({ hz, leadInHz, leadInMs }: WarmUpTrial, changes: Change[]): RunSpec {
+  const display = { ...steadyDisplay(hz), leadInHz, leadInMs };
+  return { kind: 'warmed-up', display, changes, reads: ['drawn'] };
+}
+
+export function unevenRun(): RunSpec {
+  return { kind: 'uneven', display: UNEVEN, reads: ['state'] };
+}
+
+export function runWithoutInput(isEnough: RunSpec['isEnough']): RunSpec {
+  return {
+    kind: 'no-input',
+    display: steadyDisplay(BASE_HZ),
+    alterInput: (input) => ({ ...input, events: [] }),
+    reads: ['digest'],
+    isEnough,
+  };
+}
+
+/** Without `isEnough` it runs to the end, and keeps what was drawn. */
+export function trialRun(hz: number, changes: Change[], isEnough?: RunSpec['isEnough']): RunSpec {
+  const reads: RunSpec['reads'] = isEnough ? ['digest'] : ['drawn', 'digest'];
+  return { kind: 'trial', display: steadyDisplay(hz), changes, reads, isEnough };
+}
+
+/** Such as "144 Hz with hitches". */
+export function describeRun({ kind, display, changes = [] }: RunSpec): string {
+  const repaired = changes.length > 0 && kind !== 'trial' ? ', repaired' : '';
+  return `${display.hz} Hz${RUN_LABELS[kind]}${repaired}`;
+}
+
+/** No hitch comes near an input, where it could swallow a whole key press. */
+function hitchesFor(input: InputScript, seconds: number): Hitch[] {
+  const presses = input.events.filter(({ type }) => type !== 'pointermove');
+  return Array.from(
+    { length: Math.floor((seconds * 1000) / HITCH_INTERVAL_MS) },
+    (_, index) => (index + 1) * HITCH_INTERVAL_MS,
+  )
+    .filter((atMs) => presses.every((event) => Math.abs(event.atMs - atMs) > 1.5 * HITCH_MS))
+    .map((atMs) => ({ atMs, durationMs: HITCH_MS }));
+}
