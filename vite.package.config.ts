@@ -1,5 +1,6 @@
+import { writeFile } from 'node:fs/promises';
 import { defineConfig, type EnvironmentOptions } from 'vite';
-import { pageScript } from './scripts/page-script-plugin.ts';
+import { bundleForPage, pageScript } from './scripts/page-script-plugin.ts';
 
 /** Its libraries go into the bundle, with their licences, so that an install fetches none. */
 function bundle(entry: string, outDir: string): EnvironmentOptions {
@@ -20,7 +21,9 @@ const environments = {
   electron: bundle('src/adapters/electron/index.ts', 'dist/adapters/electron'),
 };
 
-/** The parts of the package that run on Node. `tsc` compiles the rest, file by file. */
+const LOCK_SCRIPT = 'src/loop/lock/script.ts';
+
+/** The parts of the package that are bundled. `tsc` compiles the rest, file by file. */
 export default defineConfig({
   plugins: [pageScript()],
   publicDir: false,
@@ -30,6 +33,8 @@ export default defineConfig({
       for (const [name, environment] of Object.entries(builder.environments)) {
         if (name in environments) await builder.build(environment);
       }
+      await writeFile('dist/lock-frames.js', await bundleForPage(LOCK_SCRIPT));
+      await writeFile('dist/lock-frames.min.js', await bundleForPage(LOCK_SCRIPT, true));
     },
   },
 });

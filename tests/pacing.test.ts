@@ -60,6 +60,7 @@ describe('a game pays only for what it imports', () => {
   const MARKS = {
     createLoop: 'update must be a function',
     capFrames: 'capFrames needs',
+    lockFrames: 'lockFrames needs',
     linkWorker: 'the worker died',
     workerTimerHost: 'createObjectURL',
     TestClock: 'firstRefreshMs',

@@ -47,6 +47,8 @@ describe('capFrames', () => {
     vi.stubGlobal('navigator', { userAgent: 'Mozilla/5.0 (X11) Gecko/20100101 Firefox/140.0' });
     capFrames(24);
     animate();
+    page.clock.advance(1000);
+    page.callbacks = 0;
     page.clock.advance(10_000);
     expect(page.callbacks).toBe(1440);
   });
@@ -59,6 +61,20 @@ describe('capFrames', () => {
     const second = animate();
     clock.advance(2000);
     expect(second).toEqual(first.slice(-40));
+  });
+
+  it('never runs a callback twice on one frame, when it comes to a running page', () => {
+    const { clock } = stubPage();
+    const running = animate();
+    clock.advance(100);
+    for (let round = 0; round < 2; round++) {
+      const cap = capFrames(30);
+      requestAnimationFrame(() => {});
+      clock.advance(500);
+      cap.stop();
+      clock.advance(500);
+    }
+    expect(running).toEqual([...new Set(running)]);
   });
 
   it('follows a change of rate, and leaves the page as it was when stopped', () => {

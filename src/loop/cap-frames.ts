@@ -1,4 +1,4 @@
-import { FrameGate, type Limit } from './frame-gate.ts';
+import { FrameGate, type Limit } from './page/frame-gate.ts';
 import { refuse } from './refuse.ts';
 
 export interface CapFramesOptions {

@@ -10,6 +10,7 @@ export { type CapFramesOptions, capFrames, type FramesCap } from './cap-frames.t
 export type { Frame } from './frame.ts';
 export type { Cancel, Display, Host } from './host.ts';
 export type { Totals } from './ledger.ts';
+export { type FramesLock, lockFrames } from './lock-frames.ts';
 export { createLoop, type Loop } from './loop.ts';
 export { MODEL_NAMES, type ModelName } from './models/index.ts';
 export type { LoopOptions } from './options.ts';

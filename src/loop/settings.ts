@@ -1,3 +1,5 @@
+import { MAX_DELTA_MS, MAX_WORK_MS } from './models/bounds.ts';
+
 export const PACER_NAMES = ['display', 'eco', 'precise', 'textbook', 'uncapped'] as const;
 export const CAP_MODES = ['exact', 'even', 'auto'] as const;
 export const SMOOTHINGS = ['display-locked', 'off', 'mean-of-two', 'running-average'] as const;
@@ -58,10 +60,8 @@ export const DEFAULT_SETTINGS: Readonly<LoopSettings & { pacer: PacerName }> = {
   pacer: 'display',
   // It steps aside wherever it cannot help, so it is never worse than raw deltas.
   smoothing: 'display-locked',
-  // Keeps time down to 4 FPS, yet a stall moves the world by only a quarter of a second.
-  maxDeltaMs: 250,
-  // An overloaded game still draws and takes input about 15 times a second.
-  maxWorkMs: 50,
+  maxDeltaMs: MAX_DELTA_MS,
+  maxWorkMs: MAX_WORK_MS,
   // A backstop for clocks too coarse to show the time spent.
   maxTicksPerFrame: 1000,
   // Equal steps are what make a run repeatable.

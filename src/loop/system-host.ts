@@ -6,13 +6,13 @@ type Wait = Host['sleep'];
  * `requestAnimationFrame`, as `capFrames` marks it. A page may hold two copies of the library, the
  * game's and one that `savePower` put there, and both must find the same cap.
  */
-export interface Capped<Gate = Required<Pick<Display, 'meet'>>> {
+export interface Capped<Gate = Required<Pick<Display, 'meet'>> & { periodMs: number }> {
   (callback: FrameRequestCallback): number;
   looplab?: Gate;
 }
 
 /** Any browser but Chromium. Firefox starts its callbacks afresh after a gap, and WebKit may. */
-const NOT_CHROMIUM = /Gecko(?!.*Chrome)/;
+export const NOT_CHROMIUM = /Gecko(?!.*Chrome)/;
 
 /** The host of a page, a worker or Node, made from the globals as they are now. */
 export function systemHost(): Host {

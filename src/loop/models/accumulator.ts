@@ -1,14 +1,5 @@
+import { dueSteps, EPSILON, START_PHASE } from './due-steps.ts';
 import type { LoopParts } from './model.ts';
-
-/**
- * Where in a step the first frame is placed. At a step's edge, the least noise turns one tick per
- * frame into none and then two. From 3/8, frames at 60, 120, 144 and 240 Hz all stay clear of it.
- */
-const START_PHASE = 3 / 8;
-/** How far past an edge, in steps, the accumulator may drift before the tick count changes. */
-const DEAD_BAND = 0.015;
-/** Sums of deltas can fall a rounding error short of a whole step. */
-const EPSILON = 1e-9;
 
 /** Game time that is owed, and how much of it one frame may repay. */
 export class Accumulator {
@@ -99,10 +90,6 @@ export class Accumulator {
       this.#due = Math.ceil(this.steps - START_PHASE);
       this.steps = this.#due + START_PHASE;
     }
-    // Frames that last a whole number of steps keep to that number while they drift over an edge.
-    const added = frame.deltaMs / time.stepMs;
-    const usual = Math.round(added);
-    const nearEdge = Math.abs(this.steps - usual - 0.5) < 0.5 + DEAD_BAND;
-    if (nearEdge && Math.abs(added - usual) < DEAD_BAND) this.#due = usual;
+    this.#due = dueSteps(this.steps, frame.deltaMs / time.stepMs);
   }
 }

@@ -1,5 +1,5 @@
 import type { Display } from '../host.ts';
-import { Nap } from './nap.ts';
+import { FrameSleeper } from './frame-sleeper.ts';
 import type { Pacer, Wait } from './pacer.ts';
 
 /**
@@ -15,14 +15,14 @@ export const display: Pacer = (parts, run) => {
     handle ??= source.request(onRefresh);
   };
   const cancel = (): void => {
-    nap.cancel();
+    sleeper.cancel();
     if (handle !== undefined) source.cancel(handle);
     handle = undefined;
   };
   const wait: Wait = () => {
     if (handle === undefined) {
       source = screen.meet?.(parts) ?? screen;
-      if (screen.restarts || !nap.begin()) request();
+      if (screen.restarts || !sleeper.begin()) request();
     }
     return cancel;
   };
@@ -30,6 +30,6 @@ export const display: Pacer = (parts, run) => {
     handle = undefined;
     if (!parts.cap.offer(timeMs, run)) wait();
   };
-  const nap = new Nap(parts, request);
+  const sleeper = new FrameSleeper(parts, request);
   return wait;
 };

@@ -1,9 +1,9 @@
-import type { Cancel } from '../host.ts';
-import type { PacerParts } from './pacer.ts';
+import type { DisplayClock } from '../display-clock.ts';
+import type { Cancel, Host } from '../host.ts';
 
-/** A browser goes on waking for two refreshes after a callback, so a shorter nap saves nothing. */
+/** A browser goes on waking for two refreshes after a callback, so a shorter sleep saves nothing. */
 const IDLE_AFTER = 2.2;
-/** Naps hide a change of monitor, so two refreshes in a row must be seen this often. */
+/** Sleeps hide a change of monitor, so two refreshes in a row must be seen this often. */
 const LOOK_EVERY_MS = 400;
 /** They must be a period apart to within this. */
 const SAME_PERIOD_MS = 0.5;
@@ -17,30 +17,46 @@ const LATENESS_MARGIN = 2;
 const PUNCTUAL = 0.15;
 /** What a timestamp may be out by. */
 const NOISE_MS = 0.3;
-/** After this many naps that each ended in the callback for a refresh just gone, that is relied on. */
+/** After this many sleeps that each ended in the callback for a refresh just gone, that is relied on. */
 const TRUST_AFTER = 20;
-/** If a nap then overshoots, it must be shown this many more times. */
+/** If a sleep then overshoots, it must be shown this many more times. */
 const DISTRUST = 500;
+
+/** Whatever chooses the refreshes to draw on. */
+export interface SleepPlan {
+  /** Whether any refreshes may pass. */
+  readonly active: boolean;
+  readonly clock: DisplayClock;
+  /** When the next refresh to draw on is due. */
+  readonly dueMs: number;
+  /** Works out `dueMs`. It needs a locked clock. */
+  plan(): void;
+}
+
+interface SleeperParts {
+  readonly host: Pick<Host, 'now' | 'setTimer'>;
+  readonly cap: SleepPlan;
+}
 
 /**
  * Every frame callback costs CPU, drawn or not. This sleeps on a timer instead, and wakes in time to
  * ask for the refresh that is to be drawn.
  */
-export class Nap {
-  readonly #parts: PacerParts;
+export class FrameSleeper {
+  readonly #parts: SleeperParts;
   readonly #wake: () => void;
   #cancel: Cancel | undefined;
-  /** The refresh that the nap is for, from its start to the next callback. Otherwise 0. */
+  /** The refresh that the sleep is for, from its start to the next callback. Otherwise 0. */
   #targetMs = 0;
   /** When the timer is due. */
   #dueMs = 0;
-  /** The worst lateness of recent timers. No nap is taken until one has gone off. */
+  /** The worst lateness of recent timers. It does not sleep until one has gone off. */
   #lateMs = Infinity;
   /** Until when the screen is taken to be the same. */
   #sureUntilMs = 0;
   #trust = 0;
 
-  constructor(parts: PacerParts, wake: () => void) {
+  constructor(parts: SleeperParts, wake: () => void) {
     this.#parts = parts;
     this.#wake = wake;
   }

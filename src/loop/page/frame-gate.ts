@@ -1,9 +1,12 @@
-import type { Cancel, CappedLoop, Display } from './host.ts';
-import { display } from './pacers/display.ts';
-import { FrameCap } from './pacers/frame-cap.ts';
-import type { Wait } from './pacers/pacer.ts';
-import { DEFAULT_SETTINGS, type LoopSettings } from './settings.ts';
-import { type Capped, systemHost } from './system-host.ts';
+import type { Cancel, CappedLoop, Display } from '../host.ts';
+import { display } from '../pacers/display.ts';
+import { FrameCap } from '../pacers/frame-cap.ts';
+import type { Wait } from '../pacers/pacer.ts';
+import { DEFAULT_SETTINGS, type LoopSettings } from '../settings.ts';
+import { type Capped, systemHost } from '../system-host.ts';
+import { CallbackQueue } from './callback-queue.ts';
+import { type FrameSource, frameSource } from './frame-source.ts';
+import { SplitFrame } from './split-frame.ts';
 
 export interface Limit {
   maxFps: number;
@@ -14,38 +17,57 @@ export interface Limit {
 const FIRST_HANDLE = 2 ** 30;
 /** A page's cap that is this close to a loop's is the same cap. */
 const SAME_CAP = 0.999;
+/** Promises settle between this many of a frame's callbacks. Each costs a request to the browser. */
+const MAX_PARTS = 128;
 
 /** Stands in for `requestAnimationFrame`, and runs all of a page's callbacks on the same frames. */
 export class FrameGate implements Display {
-  readonly #original = { requestAnimationFrame, cancelAnimationFrame };
+  readonly #original: Omit<FrameSource, 'performance'>;
   readonly #limits = new Set<Limit>();
-  readonly #callbacks = new Map<number, FrameRequestCallback>();
+  readonly #callbacks = new CallbackQueue(FIRST_HANDLE);
   readonly #settings: LoopSettings = { ...DEFAULT_SETTINGS };
   readonly #native: Display;
+  readonly #frame: SplitFrame;
   readonly #cap: FrameCap;
   readonly #wait: Wait;
   /** Set while a frame is on its way. */
   #cancelWait: Cancel | undefined;
   #inFrame = false;
-  #nextHandle = FIRST_HANDLE;
 
   /** The page's one gate. */
   static ofPage(): FrameGate {
-    return (requestAnimationFrame as Capped<FrameGate>).looplab ?? new FrameGate();
+    return (frameSource().requestAnimationFrame as Capped<FrameGate>).looplab ?? new FrameGate();
   }
 
   private constructor() {
-    const host = systemHost();
-    // The gate's own frames must not come through the gate.
-    this.#native = { ...(host.display as Display), meet: () => undefined };
+    const { requestAnimationFrame, cancelAnimationFrame, performance } = frameSource();
+    this.#original = { requestAnimationFrame, cancelAnimationFrame };
+    this.#native = {
+      request: (callback) => requestAnimationFrame(callback),
+      cancel: (handle) => cancelAnimationFrame(handle),
+    };
+    this.#frame = new SplitFrame(this.#native);
+    const system = systemHost();
+    const screen: Display = {
+      request: (start) => {
+        this.#frame.request(start, this.#parts);
+        // Only one request is ever open, so it needs no handle of its own.
+        return 0;
+      },
+      cancel: () => this.#frame.cancel(),
+      restarts: !!system.display?.restarts,
+    };
+    const host = { ...system, now: performance.now.bind(performance), display: screen };
     this.#cap = new FrameCap(host, this.#settings);
-    this.#wait = display(
-      { host: { ...host, display: this.#native }, settings: this.#settings, cap: this.#cap },
-      this.#runFrame,
-    );
+    this.#wait = display({ host, settings: this.#settings, cap: this.#cap }, this.#runFrame);
     for (const request of [requestAnimationFrame, this.request]) {
       Object.defineProperty(request, 'looplab', { value: this });
     }
+  }
+
+  /** The time between the page's frames that its caps ask for. */
+  get periodMs(): number {
+    return this.#cap.periodMs;
   }
 
   /**
@@ -62,8 +84,10 @@ export class FrameGate implements Display {
   /** Adds a limit, or takes note that it has changed. */
   hold(limit: Limit): void {
     if (this.#limits.size === 0) {
-      globalThis.requestAnimationFrame = this.request;
-      globalThis.cancelAnimationFrame = this.cancel;
+      const source = frameSource();
+      source.requestAnimationFrame = this.request;
+      source.cancelAnimationFrame = this.cancel;
+      this.#frame.takeOver();
     }
     this.#limits.add(limit);
     this.#aim();
@@ -80,9 +104,10 @@ export class FrameGate implements Display {
     if (this.#limits.size === 0 || typeof callback !== 'function') {
       return this.#native.request(callback);
     }
-    this.#callbacks.set(this.#nextHandle, callback);
-    if (!this.#cancelWait) this.#schedule();
-    return this.#nextHandle++;
+    const handle = this.#callbacks.add(callback);
+    if (this.#cancelWait) this.#frame.noteRequest(this.#parts);
+    else this.#schedule();
+    return handle;
   };
 
   readonly cancel = (handle: number): void => {
@@ -92,6 +117,10 @@ export class FrameGate implements Display {
     this.#cancelWait = undefined;
     this.#stepAside();
   };
+
+  get #parts(): number {
+    return Math.min(this.#callbacks.size, MAX_PARTS);
+  }
 
   /** An even cap rounds down, so the lowest rate is met evenly if any limit asks for that. */
   #aim(): void {
@@ -110,17 +139,10 @@ export class FrameGate implements Display {
   readonly #runFrame = (timeMs: number): void => {
     this.#cancelWait = undefined;
     this.#inFrame = true;
-    // What these callbacks ask for belongs to the next frame.
-    const endHandle = this.#nextHandle;
-    for (const [handle, callback] of this.#callbacks) {
-      if (handle >= endHandle) break;
-      this.#callbacks.delete(handle);
-      try {
-        callback(timeMs);
-      } catch (error) {
-        reportError(error);
-      }
-    }
+    this.#frame.run(this.#callbacks.run(timeMs), this.#endFrame);
+  };
+
+  readonly #endFrame = (): void => {
     this.#inFrame = false;
     this.#schedule();
     this.#stepAside();
@@ -129,12 +151,13 @@ export class FrameGate implements Display {
   /** Gives the globals back once no limit is left, unless other code has wrapped them since. */
   #stepAside(): void {
     if (this.#limits.size > 0) return;
-    if (requestAnimationFrame === this.request) {
-      globalThis.requestAnimationFrame = this.#original.requestAnimationFrame;
+    const source = frameSource();
+    if (source.requestAnimationFrame === this.request) {
+      source.requestAnimationFrame = this.#original.requestAnimationFrame;
     }
     // Only the gate can cancel a callback that still waits in it.
-    if (cancelAnimationFrame === this.cancel && this.#callbacks.size === 0) {
-      globalThis.cancelAnimationFrame = this.#original.cancelAnimationFrame;
+    if (source.cancelAnimationFrame === this.cancel && this.#callbacks.size === 0) {
+      source.cancelAnimationFrame = this.#original.cancelAnimationFrame;
     }
   }
 }
