@@ -1,5 +1,6 @@
 import Table from 'cli-table3';
 import { InputError } from '../common/input-error.ts';
+import { shareable } from '../common/shareable.ts';
 
 export function isOnGitHub(): boolean {
   return process.env.GITHUB_ACTIONS === 'true';
@@ -16,8 +17,13 @@ export function jsonText(value: unknown): string {
   return JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[');
 }
 
+/** What may leave this computer names its files from the current folder. */
+export function shared<Value>(value: Value): Value {
+  return shareable(value, process.cwd());
+}
+
 export function printJson(value: unknown): void {
-  console.log(jsonText(value));
+  console.log(jsonText(shared(value)));
 }
 
 /** Says what ended a command. Anything but an `InputError` is a fault of ours. */

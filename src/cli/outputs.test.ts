@@ -96,6 +96,23 @@ test('replaces an empty file or its own kind, and anything else only with --forc
   expect(readFileSync('Trace.json', 'utf8')).toContain('simulated');
 });
 
+test("no shared output names this computer's folders", async () => {
+  workIn(FILES);
+  const [game, neededRoot] = ['/home/kim/game/www', '/home/kim/game'];
+  const evidence = { ...JSON.parse(FILES['evidence.json']), game, neededRoot, stopped: 'Cut.' };
+  writeFileSync('evidence.json', JSON.stringify(evidence));
+  const judged = await looplab('judge evidence.json --json --report a.html --sarif a.sarif');
+  const simulated = await looplab(
+    `${SIMULATE} ${resolve('pc.json')} --json --csv a.csv --report b.html --trace a.json`,
+  );
+  expect([judged.json().game, simulated.json().machine]).toEqual(['…/www', 'pc.json']);
+  const files = ['a.html', 'a.sarif', 'a.csv', 'b.html', 'a.json'].map((name) =>
+    readFileSync(name),
+  );
+  const all = [judged.out, simulated.out, ...files].join();
+  expect([neededRoot, resolve('.')].filter((folder) => all.includes(folder))).toEqual([]);
+});
+
 test('every option that says that it writes a file is an output, and nothing else writes', () => {
   const program = new Command();
   const commands = import.meta.glob(['./commands/*.ts', '!**/*.test.ts'], { eager: true });

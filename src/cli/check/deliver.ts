@@ -5,7 +5,7 @@ import type { ProjectResult } from '../../check/project/verdict.ts';
 import { checkReport } from '../../check/report.ts';
 import type { Verdict } from '../../check/result.ts';
 import { EXIT } from '../exit.ts';
-import { jsonText, printJson } from '../output.ts';
+import { jsonText, printJson, shared } from '../output.ts';
 import { REPORT, SARIF } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
@@ -44,10 +44,10 @@ export async function deliver(
   if (json) printJson(toJson(result, changes));
   else printResult(result);
   if (changes && !json) printChanges(changes);
-  if (report) await writeUserFile(report, checkReport(result));
-  if (sarif) await writeUserFile(sarif, `${jsonText(toSarif(result, home.file))}\n`);
+  if (report) await writeUserFile(report, checkReport(shared(result)));
+  if (sarif) await writeUserFile(sarif, `${jsonText(toSarif(shared(result), home.file))}\n`);
   // The runner takes commands from both streams, and JSON must stay JSON.
-  await tellGitHub(result, home, json ? console.error : console.log);
+  await tellGitHub(shared(result), home, json ? console.error : console.log);
   process.exitCode = STATUS[result.verdict];
 }
 

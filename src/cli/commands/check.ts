@@ -16,6 +16,7 @@ import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../game/setup.ts';
+import { shared } from '../output.ts';
 import { EVIDENCE, INPUT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
@@ -107,6 +108,7 @@ async function check(
   const result = judgeProject(checked, setup.project.accept);
   await deliver(result, home, options, before && changesBetween(before, result));
   if (evidence && saveInput) await writeUserFile(saveInput, writeInputFile(evidence.input));
-  if (evidence && saveEvidence) await writeUserFile(saveEvidence, writeEvidenceFile(evidence));
+  if (evidence && saveEvidence)
+    await writeUserFile(saveEvidence, writeEvidenceFile(shared(evidence)));
   return result;
 }

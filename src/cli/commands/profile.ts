@@ -25,6 +25,7 @@ import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { addLimits, checkLimits } from '../lab/budgets.ts';
 import { readPc } from '../lab/machines.ts';
+import { shared } from '../output.ts';
 import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { printAsJson, printProfile } from '../profile/print.ts';
@@ -98,7 +99,7 @@ async function run(path: string | undefined, options: Options): Promise<void> {
   }
   if (options.json) printAsJson(profiles);
   else profiles.forEach(printProfile);
-  if (options.report) await writeUserFile(options.report, profileReport(profiles));
+  if (options.report) await writeUserFile(options.report, profileReport(shared(profiles)));
   process.exitCode = statusOf(profiles, { ...project.budgets });
 }
 

@@ -20,7 +20,7 @@ import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
-import { printable } from '../output.ts';
+import { printable, shared } from '../output.ts';
 import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { printSavings, printSavingsJson } from '../savings/print.ts';
@@ -97,6 +97,6 @@ async function run(path: string | undefined, options: Options): Promise<void> {
   );
   if (options.json) printSavingsJson(result);
   else printSavings(result);
-  if (options.report) await writeUserFile(options.report, savingsReport(result));
+  if (options.report) await writeUserFile(options.report, savingsReport(shared(result)));
   process.exitCode = result.advice.kind === 'inconclusive' ? EXIT.inconclusive : EXIT.ok;
 }

@@ -10,7 +10,7 @@ import { virtualPcs } from '../../lab/own-machines.ts';
 import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
 import { numberIn } from '../arguments.ts';
 import { type CaptureOptions, unitOption } from '../capture/options.ts';
-import { printable } from '../output.ts';
+import { printable, shared } from '../output.ts';
 import { CSV, REPORT, TRACE } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
@@ -78,7 +78,7 @@ export async function runLanes(
 
   print(results);
   const comparison = { experiment, runs: charted ? runs : [], scoreboard: charted ? [] : results };
-  if (options.csv) await writeUserFile(options.csv, toCsv(results));
+  if (options.csv) await writeUserFile(options.csv, toCsv(shared(results)));
   if (options.report) await writeUserFile(options.report, toReport(comparison));
   if (options.trace) await writeUserFile(options.trace, toTrace(runs));
   process.exitCode = checkBudgets(results, options);

@@ -82,3 +82,39 @@ test('leaves a script that it cannot parse as it is, and says so', async () => {
 test('gives a step the same number in every hosting of a game', async () => {
   expect((await serve('/a.js', code)).site).toBe((await serve('/b.js', code)).site);
 });
+
+const mapOf = (source, hasText) =>
+  JSON.stringify({
+    ...JSON.parse(map),
+    sources: [source],
+    sourcesContent: hasText ? ['SECRET'] : [],
+  });
+
+test.each([
+  ['.env', false],
+  ['../.env', true],
+  ['%2eenv', false],
+  ['%252eenv', false],
+  ['.git/hooks.js', false],
+  ['keys.json', false],
+  ['/@fs/etc/passwd', false],
+])('shows nothing of %s, which a map names', async (source, hasText) => {
+  const files = new Proxy(
+    { '/game.js.map': mapOf(source, hasText) },
+    { get: (all, path) => all[path] ?? 'SECRET' },
+  );
+  const served = await serve('/game.js', code, { files });
+  expect(served.source).toMatchObject({ file: 'game.js', isMapped: false });
+  expect(JSON.stringify(served.code)).not.toContain('SECRET');
+});
+
+test.each([
+  '/home/kim/.work/game/src/ship.ts',
+  '../../../Users/kim/game/src/ship.ts',
+  'file:///C:/Users/kim/game/src/ship.ts',
+  'C:\\Users\\kim\\game\\src\\ship.ts',
+  'webpack:////home/kim/game/src/ship.ts',
+])("leaves the builder's folders out of %s", async (name) => {
+  const files = { '/game.js.map': mapOf(name, true) };
+  expect((await serve('/game.js', code, { files })).source.file).toBe('src/ship.ts');
+});

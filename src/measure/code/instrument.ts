@@ -1,6 +1,6 @@
 import { type Edit, Editor } from './edits.ts';
 import { directivesOf, HookWriter } from './hook-writer.ts';
-import { parseScript } from './parse.ts';
+import { type Piece, piecesOf } from './pieces.ts';
 import { Scopes } from './scopes.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import { type Step, stepsIn } from './step.ts';
@@ -20,10 +20,31 @@ export interface Registry {
  * The edits that make a script report each of its steps and first calls, and otherwise do exactly
  * what it did. `shift` is where it lies in its file. Throws a `SyntaxError` if it cannot be parsed.
  */
-export function instrument(source: string, shift: number, registry: Registry): Edit[] {
-  const { program, lineEnds } = parseScript(source);
-  const scopes = new Scopes(program);
+export function instrument(
+  source: string,
+  shift: number,
+  registry: Registry,
+  mostNodes?: number,
+): Edit[] {
   const editor = new Editor(source);
+  const lineEnds = new Set<number>();
+  const shifted: Registry = {
+    addStep: (offset, shape) => registry.addStep(shift + offset, shape),
+    addFunction: (offset) => registry.addFunction(shift + offset),
+  };
+  for (const piece of piecesOf(source, mostNodes)) {
+    hook(source, piece, editor, shifted);
+    for (const offset of piece.lineEnds) lineEnds.add(offset);
+  }
+
+  // A line that now ends in a bracket could run on into the next.
+  const ends = editor.ends();
+  for (const offset of lineEnds) if (ends.has(offset)) editor.replace(offset, offset, ';');
+  return editor.edits(shift);
+}
+
+function hook(source: string, { program, owns }: Piece, editor: Editor, registry: Registry): void {
+  const scopes = new Scopes(program);
   const writer = new HookWriter(source, editor, scopes);
   const padded = (id: number): string => String(id).padStart(NUMBER_WIDTH);
 
@@ -31,21 +52,16 @@ export function instrument(source: string, shift: number, registry: Registry): E
     if (isFunction(node)) {
       // Any change to asm.js makes it ordinary, slow code.
       if (directivesOf(node).some(({ directive }) => directive === 'use asm')) return false;
-      const id = registry.addFunction(shift + node.body.start);
+      const id = owns(node) ? registry.addFunction(node.body.start) : undefined;
       if (id !== undefined) writer.hookFunction(node, padded(id));
     }
     for (const step of stepsIn(node, scopes.recall)) {
-      if (!writer.canHook(step)) continue;
-      const id = registry.addStep(shift + placeOf(step), shapeOf(step, path, scopes));
+      if (!owns(path.findLast(isFunction)) || !writer.canHook(step)) continue;
+      const id = registry.addStep(placeOf(step), shapeOf(step, path, scopes));
       writer.hookStep(step, padded(id));
     }
     return true;
   });
-
-  // A line that now ends in a bracket could run on into the next.
-  const ends = editor.ends();
-  for (const offset of lineEnds) if (ends.has(offset)) editor.replace(offset, offset, ';');
-  return editor.edits(shift);
 }
 
 /** Where a person would mend it: at the arithmetic, if that is in an earlier line. */

@@ -7,12 +7,12 @@ export interface Position {
 /** Turns offsets in a text into lines and columns, and back. */
 export class Lines {
   readonly text: string;
-  readonly #starts: number[];
+  readonly #starts: number[] = [0];
 
   constructor(text: string) {
     this.text = text;
-    const breaks = [...text.matchAll(/\r\n?|\n/g)];
-    this.#starts = [0, ...breaks.map((found) => found.index + found[0].length)];
+    for (const found of text.matchAll(/\r\n?|\n/g))
+      this.#starts.push(found.index + found[0].length);
   }
 
   get count(): number {

@@ -13,6 +13,7 @@ import { instrument, type Registry } from './instrument.ts';
 import { isLibraryScript, isLibrarySource } from './library.ts';
 import { Lines, type Position } from './lines.ts';
 import { partsOfPage } from './page.ts';
+import { namesOf, scriptNameOf } from './source-names.ts';
 
 /** How the scripts start that `looplab fix` adds to a game. They keep time, and hold no game. */
 const OWN_SCRIPT = /^\s*\/\*! LoopLab\b/;
@@ -32,11 +33,12 @@ export class Script {
   #edited: Edited;
   #editedLines: Lines | undefined;
   #map: TraceMap | undefined;
+  #names = new Map<string, string>();
   #mapping: Promise<void> | undefined;
 
   constructor(url: string, bytes: Buffer) {
     this.#url = url;
-    this.file = fileOf(url);
+    this.file = scriptNameOf(url);
     this.isLibrary = isLibraryScript(this.file);
     // Either way, every byte that is not edited goes back out as it came in.
     this.#encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
@@ -95,7 +97,11 @@ export class Script {
       const json = isInline
         ? convert.fromComment(`//# sourceMappingURL=${url}`).toJSON()
         : await read(url);
-      if (json) this.#map = FlattenMap(json, isInline ? this.#url : url);
+      if (!json) return;
+      const map = FlattenMap(json, isInline ? this.#url : url);
+      const hasText = (index: number): boolean => typeof map.sourcesContent?.[index] === 'string';
+      this.#names = namesOf(map.resolvedSources.map((url, at) => ({ url, hasText: hasText(at) })));
+      this.#map = map;
     };
     // A broken map is as good as none.
     this.#mapping ??= load().catch(() => undefined);
@@ -108,33 +114,15 @@ export class Script {
     const map = this.#map;
     const found =
       map && originalPositionFor(map, { line: position.line, column: position.column - 1 });
-    if (!map || !found?.source) {
+    const file = found?.source && this.#names.get(found.source);
+    if (!map || !found?.source || !file) {
       const source = { file: this.file, ...position, isEngine: this.isLibrary, isMapped: false };
       return { source, text: this.#served.text };
     }
-    const file = fileOf(found.source);
     const isEngine = this.isLibrary || isLibrarySource(file) || isIgnored(map, found.source);
     return {
       source: { file, line: found.line, column: found.column + 1, isEngine, isMapped: true },
       text: sourceContentFor(map, found.source) ?? undefined,
     };
-  }
-}
-
-/** The path that a person knows a file by: no origin, no query and no bundler's prefix. */
-function fileOf(url: string): string {
-  const path = url
-    .replace(/^[\w-]+:\/\/[^/]*/, '')
-    .replace(/[?#].*/, '')
-    .replaceAll('\\', '/');
-  const tidy = path
-    .replace(/^\/@fs\//, '')
-    .replace(/^(\.{0,2}\/)+/, '')
-    .replace(/^.*\/(?=node_modules\/)/, '')
-    .replace(/(^|\/)$/, '$1index.html');
-  try {
-    return decodeURIComponent(tidy);
-  } catch {
-    return tidy;
   }
 }

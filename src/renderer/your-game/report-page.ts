@@ -1,6 +1,7 @@
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import { LINES_STYLE } from '../../check/report/lines.ts';
 import { checkSections } from '../../check/report.ts';
+import { shareable } from '../../common/shareable.ts';
 import { profileSections } from '../../profile/pcs/report.ts';
 import type { ProfileResult } from '../../profile/pcs/result.ts';
 import { savingsSections } from '../../profile/savings/report.ts';
@@ -29,7 +30,8 @@ article > header p { margin: 0; }
 `;
 
 /** All three views as one self-contained HTML file. */
-export function gameReport(game: string, { timing, pcs, battery }: Parts): string {
+export function gameReport(target: string, parts: Parts): string {
+  const { game, timing, pcs, battery } = shareable({ game: target, ...parts });
   return reportPage({
     title: `Your game: ${game}`,
     subtitle: 'Whether it keeps its speed, how it runs on other PCs, and what a cap saves it.',
