@@ -81,8 +81,9 @@ export class Script {
     if (this.isLibrary) return [];
     if (!map) return [{ file: this.file, text: this.#served.text }];
     return map.resolvedSources.flatMap((source) => {
-      const [file, text] = [fileOf(source), sourceContentFor(map, source)];
-      return text === null || isLibrarySource(file) || isIgnored(map, source) ? [] : { file, text };
+      const [file, text] = [this.#names.get(source), sourceContentFor(map, source)];
+      if (!file || text === null) return [];
+      return isLibrarySource(file) || isIgnored(map, source) ? [] : { file, text };
     });
   }
 
