@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readCapture } from '../src/captures/index.ts';
-import { readExperiment } from '../src/lab/files/experiment-file.ts';
+import { setupOf } from '../src/lab/experiment.ts';
+import { readExperiment, writeExperiment } from '../src/lab/files/experiment-file.ts';
 import { machineSchema } from '../src/lab/machine.ts';
 import { pcFromCapture } from '../src/lab/recorded.ts';
 
@@ -27,7 +28,8 @@ async function launch() {
   const app = {
     ...(await import('../src/renderer/compare/state.ts')),
     ...(await import('../src/renderer/compare/edits.ts')),
-    ...(await import('../src/renderer/ui/undo.ts')),
+    ...(await import('../src/renderer/undo/history.ts')),
+    ...(await import('../src/renderer/ui/notices.ts')),
   };
   const names = () => app.ownPcs.value.map(({ name }) => name);
   const hear = () =>
@@ -48,8 +50,9 @@ async function withWork() {
   app.addMachine(machine('Netbook'));
   app.showCapture(CAPTURE);
   app.addMachine(RECORDED);
-  app.changeLane({ machine: 'own-1', options: { maxFps: 5 } });
-  app.changeSetting({ seed: 9, costs: { updateMs: 3, measuredOn: 'own-1' } });
+  const [{ id }] = app.ownPcs.value;
+  app.changeLane({ machine: id, options: { maxFps: 5 } });
+  app.changeSetting({ seed: 9, costs: { updateMs: 3, measuredOn: id } });
   return app;
 }
 
@@ -94,15 +97,50 @@ test('an opened experiment keeps the captures that were loaded', async () => {
   expect(app.chosen.capture.value).toBe(CAPTURE);
 });
 
-test("a lane outlives its PC, and is not handed to the next one with that PC's id", async () => {
+test('a lane outlives its PC, and is not handed to the next one', async () => {
   const app = await withWork();
   app.removeMachine(app.ownPcs.value[0]);
   app.addMachine(machine('Tower'));
-  expect(app.focus.value.id).toBe('own-1');
   expect([app.lane.value.machine, app.setting.value.costs.measuredOn]).toEqual([
     'low-end',
     undefined,
   ]);
+});
+
+test('a removal says what it changes, and its undo reaches what was edited meanwhile', async () => {
+  const app = await withWork();
+  const [netbook] = app.ownPcs.value;
+  app.removeMachine(netbook);
+  const [{ text, action }] = app.notices.value;
+  expect(text).toMatch(/lanes now run on Low-end.*costs were measured on it/);
+  app.changeLaneOptions({ maxFps: 7 });
+  app.changeCosts({ updateMs: 4 });
+  action.run();
+  expect(app.lane.value).toMatchObject({ machine: netbook.id, options: { maxFps: 7 } });
+  expect(app.setting.value.costs).toEqual({ updateMs: 4, measuredOn: netbook.id });
+});
+
+test('a removed lane waits while there is no room for it', async () => {
+  const app = await launch();
+  app.removeLane();
+  const [{ action }] = app.notices.value;
+  app.addLane();
+  action.run();
+  expect(app.lanes.value).toHaveLength(6);
+  expect(app.notices.value.at(-1).text).toContain('There must be from 1 to 6 lanes.');
+});
+
+test("a lane keeps a cap that equals the game's, and can go without the game's", async () => {
+  const app = await launch();
+  const capOf = (experiment) => setupOf(experiment, experiment.lanes[0]).loop.settings.maxFps;
+  app.changeOptions({ maxFps: 30 });
+  app.changeLaneOptions({ maxFps: 30 });
+  app.changeOptions({ maxFps: 45 });
+  expect(capOf(app.experiment.value)).toBe(30);
+  app.changeLaneOptions({ maxFps: null });
+  const saved = Buffer.from(writeExperiment(app.experiment.value));
+  expect(capOf(readExperiment('a.json', saved))).toBeUndefined();
+  expect(capOf((await launch()).experiment.value)).toBeUndefined();
 });
 
 test('the next launch has the experiment, its recordings and the capture', async () => {
@@ -138,7 +176,7 @@ test('no two PCs have one name, nor do those of older settings', async () => {
   const app = await launch();
   app.addMachine(machine('Netbook', { cores: 1 }));
   app.replaceMachine({ ...app.ownPcs.value[0], name: 'Office PC' });
-  expect(app.names()).toEqual(['Office PC (2)', 'Netbook (2)', 'Chromebook (2)', 'Netbook (3)']);
+  expect(app.names()).toEqual(['Office PC (2)', 'Netbook', 'Chromebook (2)', 'Netbook (3)']);
   expect(app.machines.value.map(({ name }) => name)).toContain('Mid-range phone');
 });
 

@@ -37,11 +37,11 @@ test('one with hundreds of changes says that it lists only some, and still opens
 test('a growing tape comes back whole, and no frame is written twice once its reel is full', async () => {
   const shelf = new FolderShelf(scratchFolder());
   const write = vi.spyOn(shelf, 'write');
-  const [keeper, tape] = [new TapeKeeper(shelf), new Tape()];
+  const [keeper, tape] = [new TapeKeeper('recording', shelf), new Tape()];
   for (const [index, model] of ['fixed', 'event', 'naive'].entries()) {
     await keeper.save(record(tape, 0.75 * REEL_FRAMES, model, 10 + index));
   }
-  expect(await new TapeKeeper(shelf).load()).toEqual(tape);
+  expect(await new TapeKeeper('recording', shelf).load()).toEqual(tape);
   const reels = write.mock.calls.map(([name]) => name).filter((name) => name !== 'recording');
   expect(reels).toEqual(['recording-0', 'recording-1']);
 });
@@ -49,11 +49,11 @@ test('a growing tape comes back whole, and no frame is written twice once its re
 test('a tape that was reopened and then replaced or discarded leaves nothing behind', async () => {
   const folder = scratchFolder();
   const shelf = new FolderShelf(folder);
-  await new TapeKeeper(shelf).save(record(new Tape(), 2.5 * REEL_FRAMES, 'fixed'));
-  const keeper = new TapeKeeper(shelf);
+  await new TapeKeeper('recording', shelf).save(record(new Tape(), 2.5 * REEL_FRAMES, 'fixed'));
+  const keeper = new TapeKeeper('recording', shelf);
   await keeper.load();
   await keeper.save(record(new Tape(), 5, 'naive'));
-  expect((await new TapeKeeper(shelf).load())?.frameTimesMs).toHaveLength(5);
+  expect((await new TapeKeeper('recording', shelf).load())?.frameTimesMs).toHaveLength(5);
   await keeper.save(undefined);
   expect(readdirSync(folder)).toEqual([]);
 });
@@ -64,7 +64,7 @@ test('version 1 opens', async () => {
     join(folder, 'recording.json'),
     readFileSync('tests/formats/kept-recording-v1.json'),
   );
-  const tape = await new TapeKeeper(new FolderShelf(folder)).load();
+  const tape = await new TapeKeeper('recording', new FolderShelf(folder)).load();
   expect(tape?.frameTimesMs).toEqual([16.5, 17, 33.4]);
   expect(notesOf(tape)).toContain('# frames 3 to 3: model event');
 });

@@ -39,7 +39,8 @@ function ranged(name: keyof typeof TUNING_RANGES): z.ZodNumber {
 export const tuningSchema = z
   .strictObject({
     tickRate: ranged('tickRate'),
-    maxFps: ranged('maxFps'),
+    /** JSON has no `Infinity`, so `null` lifts the cap of an earlier tuning. */
+    maxFps: ranged('maxFps').nullable(),
     capMode: z.enum(CAP_MODES),
     pacer: z.enum(PACER_NAMES),
     smoothing: z.enum(SMOOTHINGS),
@@ -74,7 +75,8 @@ export function planLoop(id: LoopId, ...tunings: Tuning[]): LoopPlan {
   const given = tunings.flatMap(Object.entries).filter(([, value]) => value !== undefined);
   const tuning: Tuning = Object.fromEntries(given);
   const tuned = { ...options, ...tuning };
-  const { model, blend = usualBlend, ...settings } = tuned;
+  const { model, blend = usualBlend, maxFps, ...uncapped } = tuned;
+  const settings = maxFps ? { maxFps, ...uncapped } : uncapped;
   return { id, model, settings, blend: drawsBetweenTicks(tuned) ? blend : 'none', tuning };
 }
 
@@ -100,6 +102,6 @@ function presetOf(id: LoopId): Pick<Preset, 'options' | 'blend'> {
 /** "maxFps 30, pacer eco", or nothing. */
 export function describeTuning(tuning: object): string {
   return Object.entries(tuning)
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value}`))
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value ?? 'none'}`))
     .join(', ');
 }

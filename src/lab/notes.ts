@@ -8,11 +8,15 @@ import type { Result } from './simulate.ts';
 /** A run's length is a sum of frame times, and so off by a rounding error. */
 const SLACK_S = 0.001;
 
+const NO_WORKER =
+  'holds no times for a worker, so the ticks of async never stall on it. On that PC they might.';
+
 /** Whatever a reader of these results would wrongly take for granted. Whole sentences. */
 export function notesOn(experiment: Experiment, results: readonly Result[]): string[] {
   const { machines, costs } = experiment;
   return machines.flatMap(({ id, name, frameTimesMs }) => {
-    const runsS = results.filter(({ machine }) => machine === id).map(({ seconds }) => seconds);
+    const rows = results.filter(({ machine }) => machine === id);
+    const runsS = rows.map(({ seconds }) => seconds);
     if (!frameTimesMs || runsS.length === 0) return [];
     const lengthS = sum(frameTimesMs) / 1000;
     const lasts = `${name} lasts ${secondsText(lengthS)}`;
@@ -21,8 +25,18 @@ export function notesOn(experiment: Experiment, results: readonly Result[]): str
       Math.min(...runsS) < lengthS - SLACK_S ? `${cut} ${whyCut(experiment)}` : [],
       Math.max(...runsS) > lengthS + SLACK_S ? `${lasts}, so it is played more than once.` : [],
       hasOwnCosts(costs) ? `${name} keeps its recorded frame times, whatever your game costs.` : [],
+      rows.some(hasUnrecordedWorker) ? `${name} ${NO_WORKER}` : [],
     ].flat();
   });
+}
+
+export function isRecorded({ updateMs }: Result): boolean {
+  return updateMs === null;
+}
+
+/** Its game speed and its faults then rest on a worker that nothing ever holds up. */
+export function hasUnrecordedWorker(result: Result): boolean {
+  return result.model === 'async' && isRecorded(result);
 }
 
 /** True if the user's costs hide how fast each machine is. */

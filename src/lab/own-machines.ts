@@ -1,7 +1,13 @@
 import { InputError } from '../common/input-error.ts';
 import type { Experiment } from './experiment.ts';
 import { MAX_OWN_MACHINES } from './limits.ts';
-import { MAX_NAME_LENGTH, type Machine, machineSchema, type Pc } from './machine.ts';
+import {
+  MACHINE_RANGES,
+  MAX_NAME_LENGTH,
+  type Machine,
+  machineSchema,
+  type Pc,
+} from './machine.ts';
 import { MACHINES } from './machines/index.ts';
 
 /** What tells apart machines that were given one name. */
@@ -15,10 +21,18 @@ export function asOwn(machine: Machine | Pc, own: readonly Pc[]): Pc {
     );
   }
   const prefix = 'frameTimesMs' in machine ? 'recorded' : 'own';
-  let number = 1;
-  while (own.some(({ id }) => id === `${prefix}-${number}`)) number++;
+  // Never that of a removed PC, which a lane, Live or Your game may still name.
+  const id = `${prefix}-${crypto.randomUUID().slice(0, 8)}`;
   const name = freeName(machine.name, [...MACHINES, ...own]);
-  return { ...machine, id: `${prefix}-${number}`, name };
+  return { ...machine, id, name };
+}
+
+/** The PC with a faster or a slower processor, on which its workload costs less or more. */
+export function withScore(pc: Pc, processorScore: number | undefined): Pc {
+  const scale = processorScore && pc.processorScore ? pc.processorScore / processorScore : 1;
+  const scaled = (name: 'updateMs' | 'renderMs'): number =>
+    Math.min(Number((pc[name] * scale).toPrecision(4)), MACHINE_RANGES[name][1]);
+  return { ...pc, processorScore, updateMs: scaled('updateMs'), renderMs: scaled('renderMs') };
 }
 
 /** The name, or "Netbook (2)" if one of the `others` has it. */

@@ -7,12 +7,17 @@ import { App } from './App.tsx';
 import { keepRecordings } from './live/recording/recorder.ts';
 import { startPlatform } from './platform/start.ts';
 import { startPower } from './power/policy.ts';
-import { followRequests, SCREENS } from './screens.ts';
+import { followRequests, SCREENS, screenId } from './screens.ts';
+import { guardDoubleClicks } from './ui/double-clicks.ts';
+import { setUndoScreen } from './undo/history.ts';
+import { watchUndoKeys } from './undo/keys.ts';
 
 // The first screen and its stage load while the settings do. Each reports its own failure when shown.
 void Promise.allSettled([SCREENS.live.load(), import('./stage/stage.ts')]);
-await startPlatform();
+await Promise.all([startPlatform(), keepRecordings()]);
 startPower();
-void keepRecordings();
 followRequests();
+screenId.subscribe(setUndoScreen);
+watchUndoKeys();
+guardDoubleClicks();
 render(<App />, document.body);

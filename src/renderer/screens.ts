@@ -48,7 +48,8 @@ export type ScreenId = keyof typeof SCREENS;
 
 export const SCREEN_IDS = Object.keys(SCREENS) as ScreenId[];
 
-const lastScreen = stored(section('screen', z.object({ id: z.enum(SCREEN_IDS).default('live') })));
+const screenSection = section('screen', z.object({ id: z.enum(SCREEN_IDS).default('live') }));
+const lastScreen = stored(screenSection, { isPerTab: true });
 
 export const screenId = computed(() => lastScreen.value.id);
 

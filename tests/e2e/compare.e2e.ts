@@ -326,7 +326,7 @@ test('says what the figures leave out: a scoreboard, a recording, the speed of a
   writeFileSync(path, JSON.stringify({ ...header, seconds: 9000, inputRate: 0, lanes, machines }));
   await open(app, path);
   await expect(results(page)).toContainText('lasts 10,000 s, and only its first 9,000 s');
-  const omission = 'so the export holds only the lanes';
+  const omission = 'runs of the scoreboard: the rest failed';
   expect(await exported(app, join(folder, 'a.html'), 'Report')).toContain(omission);
   await expect(page.getByRole('region', { name: 'Messages' })).toContainText(omission);
 });
@@ -354,7 +354,9 @@ test('axe finds nothing serious in any tab or in the editor, in either theme', a
   await open(app, join(FIXTURES, 'presentmon-2.5.csv'));
   await button(page, 'Use as a PC').click();
   await page.getByLabel('Loop', { exact: true }).selectOption('textbook-semi-fixed');
-  await page.getByLabel('PC', { exact: true }).selectOption('recorded-1');
+  await page
+    .getByLabel('PC', { exact: true })
+    .selectOption({ label: 'game.exe in presentmon-2.5.csv' });
   await page.getByLabel('For', { exact: true }).selectOption('low-end');
   await expect(laneLabels(page).last()).toContainText('FPS');
   const isClipped = (box: Element) =>

@@ -1,6 +1,6 @@
 import { count } from '../../common/sizes.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
-import { bestOn, byMachine, whyNotFaster } from '../../lab/advice.ts';
+import { adviceOn, byMachine } from '../../lab/advice.ts';
 import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
 import { printable, printTable } from '../output.ts';
@@ -38,10 +38,11 @@ export function printScoreboard(results: Result[]): void {
     for (const row of rows.filter(({ diagnoses }) => diagnoses.length > 0)) {
       console.log(`  ${loopText(row)}: ${row.diagnoses.map(({ title }) => title).join('; ')}`);
     }
-    const best = rows.length > 1 && bestOn(machine, results);
-    if (best) {
-      console.log(`  Best here: ${loopText(best)}`);
-      for (const reason of whyNotFaster(best, results)) console.log(`    Not ${reason}`);
+    const advice = rows.length > 1 && adviceOn(machine, results);
+    if (advice) {
+      console.log(`  Best here: ${loopText(advice.best)}`);
+      if (!advice.isClean) console.log(`    ${advice.reason}`);
+      for (const reason of advice.whyNot) console.log(`    Not ${reason}`);
     }
     console.log();
   }

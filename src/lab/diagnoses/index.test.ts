@@ -24,7 +24,6 @@ test.each([
     ['semi-fixed', { maxFps: 60, capMode: 'even' }],
   ],
   ['tunnelling', 'low-end', ['variable'], ['semi-fixed']],
-  ['tunnelling', 'office', ['semi-fixed', { tickRate: 30 }], ['semi-fixed', { tickRate: 60 }]],
   ['coarse-timer', 'battery', ['textbook-fixed'], ['textbook-fixed', { pacer: 'display' }]],
   ['not-repeatable', 'office', ['semi-fixed', { remainder: 'spend' }], ['semi-fixed']],
   ['judder', 'high-end', ['semi-fixed', { blend: 'none' }], ['semi-fixed']],

@@ -1,18 +1,17 @@
 import { brief, count } from '../../common/sizes.ts';
 import { type Diagnosis, type Evidence, USE_SEMI_FIXED } from './evidence.ts';
 
+/** Only where the loop's long steps are to blame. What the tick rate does to a scene is the scene's. */
 export function tunnelling(evidence: Evidence): Diagnosis | undefined {
-  const { tunnelled, longestStepMs, constantSteps } = evidence;
-  if (tunnelled === 0) return undefined;
+  const { tunnelled, longestStepMs, constantSteps, loop } = evidence;
+  if (tunnelled === 0 || constantSteps || loop.model === 'semi-fixed') return undefined;
   const times = tunnelled === 1 ? 'Once' : `${count(tunnelled)} times`;
   return {
     id: 'tunnelling',
     title: 'Tunnelling',
     detail: `${times}, something passed through a solid, in steps of up to ${brief(longestStepMs)} ms.`,
-    fix: constantSteps
-      ? 'Raise tickRate, or test the whole path of fast objects.'
-      : 'Use semi-fixed, whose steps stay short however long a frame takes.',
-    remedy: constantSteps ? undefined : USE_SEMI_FIXED,
+    fix: 'Use semi-fixed, whose steps stay short however long a frame takes.',
+    remedy: USE_SEMI_FIXED,
   };
 }
 

@@ -3,7 +3,7 @@ import { barChart, lineChart } from '../../report/chart.ts';
 import { type Content, type Html, html } from '../../report/html.ts';
 import { reportPage, section, table } from '../../report/page.ts';
 import { findScene } from '../../scenes/index.ts';
-import { bestOn, byMachine, reasonFor, whyNotFaster } from '../advice.ts';
+import { type Advice, adviceOn, byMachine } from '../advice.ts';
 import { type Experiment, machineOf } from '../experiment.ts';
 import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../figures.ts';
 import { describeTuning } from '../loops.ts';
@@ -20,12 +20,15 @@ export interface Comparison {
   runs: readonly Run[];
   /** Rows to list by machine. May be empty. */
   scoreboard: readonly Result[];
+  /** Part of a scoreboard gives no advice, which would rest on part of the evidence. */
+  isScoreboardPartial?: boolean;
   /** Says what the report was meant to hold and does not. */
   omission?: string | undefined;
 }
 
 /** One HTML file that needs nothing else. */
-export function toReport({ experiment, runs, scoreboard, omission }: Comparison): string {
+export function toReport(comparison: Comparison): string {
+  const { experiment, runs, scoreboard, omission } = comparison;
   const results = [...runs.map((run) => run.result), ...scoreboard];
   const warnings = [omission ?? [], notesOn(experiment, results)].flat();
   return reportPage({
@@ -34,7 +37,7 @@ export function toReport({ experiment, runs, scoreboard, omission }: Comparison)
     body: [
       warnings.map((warning) => html`<p class="warn">${warning}</p>`),
       runs.length > 0 && lanesSections(runs),
-      byMachine(scoreboard).map((rows) => machineSection(rows, experiment, scoreboard)),
+      byMachine(scoreboard).map((rows) => machineSection(rows, comparison)),
       section('What the figures mean', list(glossary(results))),
     ],
   });
@@ -72,12 +75,10 @@ function lanesSections(runs: readonly Run[]): Content {
 
 function machineSection(
   rows: [Result, ...Result[]],
-  experiment: Experiment,
-  scoreboard: readonly Result[],
+  { experiment, scoreboard, isScoreboardPartial }: Comparison,
 ): Html {
   const pc = machineOf(experiment, rows[0].machine);
-  const best = rows.length > 1 && bestOn(pc.id, scoreboard);
-  const rivals = best ? whyNotFaster(best, scoreboard) : [];
+  const advice = isScoreboardPartial || rows.length < 2 ? undefined : adviceOn(pc.id, scoreboard);
   const bars = rows.map((row) => ({
     label: row.loop,
     colour: colourOf(row),
@@ -87,12 +88,18 @@ function machineSection(
   return section(
     pc.name,
     html`<p class="muted">${summaryOf(experiment, pc)}</p>`,
-    best && html`<p><strong>Best here: ${best.loop}.</strong> ${reasonFor(best)}</p>`,
-    rivals.length > 0 && html`<p>Why not a faster loop?</p>${list(rivals)}`,
+    advice && adviceParagraphs(advice),
     barChart(`Game speed on ${pc.name}`, bars),
     figuresTable(rows, loopText),
     faultList(rows, loopText),
   );
+}
+
+function adviceParagraphs({ best, reason, whyNot }: Advice): Content {
+  return [
+    html`<p><strong>Best here: ${best.loop}.</strong> ${reason}</p>`,
+    whyNot.length > 0 && html`<p>Why not another?</p>${list(whyNot)}`,
+  ];
 }
 
 function figuresTable(results: readonly Result[], name: (result: Result) => string): Html {

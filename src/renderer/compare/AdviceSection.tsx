@@ -1,7 +1,7 @@
 import { Code, Columns3, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { advisedCode, bestOn, reasonFor, whyNotFaster } from '../../lab/advice.ts';
+import { adviceOn, advisedCode } from '../../lab/advice.ts';
 import { hasUnscaledCosts, notesOn } from '../../lab/notes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note } from '../ui/Note.tsx';
@@ -59,16 +59,16 @@ export function AdviceSection(): VNode {
 function Advice(): VNode {
   const study = scoreboardStudy.value;
   const results = study.results.value;
-  const best = study.status.value === 'done' && bestOn(focus.value.id, results);
-  if (!best) return <StudyStatus study={study} />;
-  const rivals = whyNotFaster(best, results);
+  const advice = study.status.value === 'done' && adviceOn(focus.value.id, results);
+  if (!advice) return <StudyStatus study={study} />;
+  const { best, reason, isClean, whyNot } = advice;
   const isUnscaled = hasUnscaledCosts(setting.value.costs) && !focus.value.frameTimesMs;
   const caveats = isUnscaled ? [UNSCALED] : notesOn(study.experiment, [best]);
   return (
     <div class="compare-advice">
-      <Note tone={best.diagnoses.length + caveats.length > 0 ? 'warn' : 'good'}>
+      <Note tone={isClean && caveats.length === 0 ? 'good' : 'warn'}>
         <p>
-          <strong>Use {best.loop}.</strong> {reasonFor(best)} {caveats.join(' ')}
+          <strong>Use {best.loop}.</strong> {reason} {caveats.join(' ')}
         </p>
         <Button
           icon={Code}
@@ -78,11 +78,11 @@ function Advice(): VNode {
           Copy as code
         </Button>
       </Note>
-      {rivals.length > 0 && (
+      {whyNot.length > 0 && (
         <div class="hint">
-          <strong>Why not a faster one?</strong>
-          {rivals.map((reason) => (
-            <p key={reason}>{reason}</p>
+          <strong>Why not another?</strong>
+          {whyNot.map((line) => (
+            <p key={line}>{line}</p>
           ))}
         </div>
       )}

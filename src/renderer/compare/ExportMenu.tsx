@@ -2,20 +2,22 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Note } from '../ui/Note.tsx';
-import { EXPORTS, omission } from './exports.ts';
-import { laneStudy, scoreboardStudy } from './studies.ts';
+import { canExport, EXPORTS, omission } from './exports.ts';
 
 export function ExportMenu(): VNode {
   const id = useId();
-  const ready =
-    laneStudy.value.status.value === 'done' && scoreboardStudy.value.status.value !== 'running';
+  const ready = canExport.value;
   return (
     <>
       <button
         type="button"
         class="button"
         popovertarget={id}
-        title={ready ? 'Saves the results as a file.' : 'Ready once all the runs have finished.'}
+        title={
+          ready
+            ? 'Saves the results as a file.'
+            : 'Ready once the runs have finished, or are cancelled.'
+        }
         disabled={!ready}
       >
         <Download size={14} />

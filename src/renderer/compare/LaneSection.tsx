@@ -15,9 +15,9 @@ import {
 import { GUIDES } from '../live/guides.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
-import { OptionalNumberField, SelectField } from '../ui/fields.tsx';
+import { OptionalNumberField, SelectField, ToggleField } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
-import { addLane, changeLane, removeLane, replaceLoop } from './edits.ts';
+import { addLane, changeLane, changeLaneOptions, removeLane, replaceLoop } from './edits.ts';
 import { copyCode } from './exports.ts';
 import { MachineField } from './MachineField.tsx';
 import { chosen, lane, laneIndex, lanes, setting } from './state.ts';
@@ -92,20 +92,16 @@ function LaneOptions(): VNode {
   const usual = { ...DEFAULT_SETTINGS, ...inherited.settings, blend: inherited.blend };
   const now = { ...usual, ...options };
   const { model } = inherited;
+  const isUncapped = options.maxFps === null;
   const catchesUp = model === 'semi-fixed' || model === 'async';
   const sleepsToTickRate =
-    now.maxFps === Infinity && now.pacer !== 'display' && now.pacer !== 'uncapped';
-  const change = (name: keyof Tuning, value: unknown): void => {
-    const entries = Object.entries({ ...options, [name]: value ?? usual[name] });
-    const kept = entries.filter(([key, given]) => given !== usual[key as keyof Tuning]);
-    changeLane({ options: Object.fromEntries(kept) });
-  };
+    (now.maxFps ?? Infinity) === Infinity && now.pacer !== 'display' && now.pacer !== 'uncapped';
   const number = (name: NumberName, label: string, unit: string, hint: string): VNode => (
     <OptionalNumberField
       {...{ label, unit, hint, min: TUNING_RANGES[name][0], max: TUNING_RANGES[name][1] }}
       empty={usual[name] === Infinity ? 'None' : String(usual[name])}
       value={options[name] ?? null}
-      onChange={(value) => change(name, value)}
+      onChange={(value) => changeLaneOptions({ [name]: value ?? undefined })}
     />
   );
   const choice = (
@@ -117,12 +113,20 @@ function LaneOptions(): VNode {
     <SelectField
       {...{ label, hint, value: now[name] as string }}
       options={values.map((value) => ({ value, label: value }))}
-      onChange={(value) => change(name, value)}
+      onChange={(value) => changeLaneOptions({ [name]: value === usual[name] ? undefined : value })}
     />
   );
   return (
     <>
-      {number('maxFps', 'Frame cap', 'FPS', 'The most frames to draw in a second.')}
+      {(usual.maxFps < Infinity || isUncapped) && (
+        <ToggleField
+          label="No cap"
+          hint="This lane ignores your game's frame cap."
+          value={isUncapped}
+          onChange={(isOn) => changeLaneOptions({ maxFps: isOn ? null : undefined })}
+        />
+      )}
+      {!isUncapped && number('maxFps', 'Frame cap', 'FPS', 'The most frames to draw in a second.')}
       {choice('pacer', 'Pacer', PACER_NAMES, 'What starts a frame: the display, or a timer.')}
       {now.pacer === 'display' &&
         choice('capMode', 'Kind of cap', CAP_MODES, 'An even cap divides the refresh rate.')}

@@ -12,6 +12,7 @@ import {
   type SyncMode,
   workloadSchema,
 } from '../../lab/machine.ts';
+import { withScore } from '../../lab/own-machines.ts';
 import { saveFile } from '../platform/files.ts';
 import { Button } from '../ui/Button.tsx';
 import {
@@ -44,6 +45,11 @@ const LABELS: Record<NumberName, Label> = {
   hitchEveryS: ['Hitch every', 's', 'The mean time between hitches.'],
   thermalSlowdown: ['Slow-down when hot', '×', 'What costs grow to on a chip that never rests.'],
   thermalAfterS: ['Heats up in', 's', 'About how long that takes.'],
+};
+
+const SCORE_HINTS = {
+  known: 'Twice the score halves the update and render costs below.',
+  unknown: 'Used on Your game. Compare goes by the costs below.',
 };
 
 const NAMES = Object.keys(LABELS) as NumberName[];
@@ -123,10 +129,10 @@ export function MachineEditor({ pc, own, onClose }: MachineEditorProps): VNode {
         <h3>Hardware</h3>
         <OptionalNumberField
           label="Processor score"
-          hint="For your own game. A mid-range phone scores 1000."
+          hint={`${SCORE_HINTS[draft.processorScore ? 'known' : 'unknown']} A mid-range phone scores 1000.`}
           {...{ unit: '', empty: 'Unknown', ...within(MACHINE_RANGES.processorScore) }}
           value={draft.processorScore ?? null}
-          onChange={(score) => change({ processorScore: score ?? undefined })}
+          onChange={(score) => change(withScore(draft, score ?? undefined))}
         />
         {HARDWARE.slice(0, SYNC_PLACE).map(number)}
         <SelectField

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Costs } from '../../lab/experiment.ts';
 import { TUNING_RANGES } from '../../lab/loops.ts';
 import { MACHINE_RANGES } from '../../lab/machine.ts';
 import { virtualPcs } from '../../lab/own-machines.ts';
@@ -8,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../../loop/index.ts';
 import { findScene } from '../../scenes/index.ts';
 import { NumberField, OptionalNumberField, SelectField } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
-import { changeSetting } from './edits.ts';
+import { changeCosts, changeOptions, changeSetting } from './edits.ts';
 import { machines, setting } from './state.ts';
 
 export function within([min, max]: readonly [number, number]): { min: number; max: number } {
@@ -18,7 +17,6 @@ export function within([min, max]: readonly [number, number]): { min: number; ma
 /** What holds for every lane and for the whole scoreboard. */
 export function GameSection(): VNode {
   const { costs, options } = setting.value;
-  const changeCosts = (change: Costs): void => changeSetting({ costs: { ...costs, ...change } });
   const cost = (name: 'updateMs' | 'renderMs', label: string, hint: string): VNode => (
     <OptionalNumberField
       {...{ label, hint, unit: 'ms', empty: "PC's", ...within(MACHINE_RANGES[name]) }}
@@ -47,7 +45,7 @@ export function GameSection(): VNode {
         empty={String(DEFAULT_SETTINGS.tickRate)}
         {...within(TUNING_RANGES.tickRate)}
         value={options.tickRate ?? null}
-        onChange={(rate) => changeSetting({ options: { ...options, tickRate: rate ?? undefined } })}
+        onChange={(rate) => changeOptions({ tickRate: rate ?? undefined })}
       />
       <OptionalNumberField
         label="Your frame cap"
@@ -56,7 +54,7 @@ export function GameSection(): VNode {
         empty="None"
         {...within(TUNING_RANGES.maxFps)}
         value={options.maxFps ?? null}
-        onChange={(fps) => changeSetting({ options: { ...options, maxFps: fps ?? undefined } })}
+        onChange={(fps) => changeOptions({ maxFps: fps ?? undefined })}
       />
     </Section>
   );

@@ -1,12 +1,20 @@
 import { batch } from '@preact/signals';
 import type { Capture } from '../../captures/index.ts';
-import { crossLanes, type Experiment, type Lane } from '../../lab/experiment.ts';
+import {
+  type Costs,
+  crossLanes,
+  type Experiment,
+  hasOwnCosts,
+  type Lane,
+} from '../../lab/experiment.ts';
+import type { Tuning } from '../../lab/loops.ts';
 import type { Machine, Pc } from '../../lab/machine.ts';
 import { lowEnd } from '../../lab/machines/low-end.ts';
 import { asOwn, findTwin, freeName, joinOwn } from '../../lab/own-machines.ts';
 import { notify } from '../ui/notices.ts';
-import { undoable } from '../ui/undo.ts';
-import { toSaved } from './settings.ts';
+import { edit, editWithNotice } from '../undo/history.ts';
+import { revised } from '../undo/revisions.ts';
+import { savedIdOf } from './settings.ts';
 import {
   type Conditions,
   chosen,
@@ -19,43 +27,65 @@ import {
   setting,
 } from './state.ts';
 
-function edit(text: string, change: () => void): void {
-  undoable(text, [savedPcs, ...Object.values(chosen)], change);
-}
+// Edits start from what was chosen, not from what is shown, so that a lane or a cost goes on naming
+// a removed PC, and has it again after an undo.
 
 export function changeSetting(change: Partial<Conditions>): void {
-  chosen.conditions.value = { ...chosen.conditions.peek(), ...change };
+  edit('Changed the experiment.', () => {
+    chosen.conditions.value = revised(chosen.conditions.peek(), change);
+  });
+}
+
+export function changeCosts(change: Costs): void {
+  changeSetting({ costs: revised(chosen.conditions.peek().costs, change) });
+}
+
+/** Changes the options of every loop. */
+export function changeOptions(change: Tuning): void {
+  changeSetting({ options: revised(chosen.conditions.peek().options, change) });
 }
 
 export function changeLane(change: Partial<Lane>): void {
-  chosen.lanes.value = chosen.lanes.peek().with(laneIndex.peek(), { ...lane.peek(), ...change });
+  const [all, index] = [chosen.lanes.peek(), laneIndex.peek()];
+  const changed = revised(all[index] as Lane, change);
+  if (changed === all[index]) return;
+  edit(`Changed lane ${index + 1}.`, () => {
+    chosen.lanes.value = all.with(index, changed);
+  });
+}
+
+/** An option that is given stays with the lane, even while the experiment's is the same. */
+export function changeLaneOptions(change: Tuning): void {
+  changeLane({ options: revised(lane.peek().options, change) });
 }
 
 /** Gives the lane another loop, which starts from its own options. */
 export function replaceLoop(change: Pick<Lane, 'loop'> & Partial<Lane>): void {
-  const replace = (): void => changeLane({ ...change, options: {} });
-  const name = `lane ${laneIndex.peek() + 1}`;
-  const hadOptions = Object.keys(lane.peek().options).length > 0;
-  if (hadOptions) edit(`Put ${change.loop} in ${name}, and cleared the lane's options.`, replace);
-  else if (change.machine) edit(`Put ${change.loop} in ${name}.`, replace);
-  else replace();
+  const names = Object.keys(lane.peek().options);
+  const replace = (): void => {
+    changeLane(change);
+    changeLaneOptions(Object.fromEntries(names.map((name) => [name, undefined])));
+  };
+  const put = `Put ${change.loop} in lane ${laneIndex.peek() + 1}`;
+  if (names.length > 0) editWithNotice(`${put}, and cleared the lane's options.`, replace);
+  else (change.machine ? editWithNotice : edit)(`${put}.`, replace);
 }
 
 export function addLane(): void {
-  batch(() => {
-    chosen.lanes.value = [...chosen.lanes.peek(), lane.peek()];
+  edit('Added a lane.', () => {
+    chosen.lanes.value = [...chosen.lanes.peek(), { ...lane.peek() }];
     chosen.laneIndex.value = lanes.peek().length - 1;
   });
 }
 
 export function removeLane(): void {
-  edit(`Removed lane ${laneIndex.peek() + 1}.`, () => {
+  editWithNotice(`Removed lane ${laneIndex.peek() + 1}.`, () => {
     chosen.lanes.value = chosen.lanes.peek().toSpliced(laneIndex.peek(), 1);
   });
 }
 
 export function watchEveryModel({ id, name }: Pc): void {
-  edit(`Replaced the lanes with the six models on ${name}.`, () => {
+  editWithNotice(`Replaced the lanes with the six models on ${name}.`, () => {
     chosen.lanes.value = crossLanes([id]);
     chosen.laneIndex.value = 0;
   });
@@ -63,7 +93,7 @@ export function watchEveryModel({ id, name }: Pc): void {
 
 export function loadExperiment(fileName: string, opened: Experiment): void {
   const { lanes: openedLanes, machines: own, ...conditions } = joinOwn(opened, ownPcs.peek());
-  edit(`Opened ${fileName}.`, () => {
+  editWithNotice(`Opened ${fileName}.`, () => {
     for (const pc of own.slice(ownPcs.peek().length)) keep(pc);
     chosen.conditions.value = conditions;
     chosen.lanes.value = openedLanes;
@@ -79,12 +109,12 @@ export function showCapture(capture: Capture): void {
     chosen.capture.value = capture;
     chosen.tab.value = 'capture';
   };
-  if (earlier) edit(`Opened ${capture.fileName} in place of ${earlier.fileName}.`, show);
-  else batch(show);
+  if (earlier) editWithNotice(`Opened ${capture.fileName} in place of ${earlier.fileName}.`, show);
+  else edit(`Opened ${capture.fileName}.`, show);
 }
 
 export function closeCapture({ fileName }: Capture): void {
-  edit(`Closed ${fileName}.`, () => {
+  editWithNotice(`Closed ${fileName}.`, () => {
     chosen.capture.value = undefined;
   });
 }
@@ -103,8 +133,7 @@ export function addMachine(machine: Machine | Pc): void {
     notify(`${pc.name} is one of your PCs already.`);
     return;
   }
-  edit(`Added ${pc.name} to your PCs.`, () => {
-    forgetLostPc(pc.id);
+  editWithNotice(`Added ${pc.name} to your PCs.`, () => {
     keep(pc);
     show();
   });
@@ -115,30 +144,31 @@ export function replaceMachine(changed: Pc): void {
     changed.name,
     machines.peek().filter(({ id }) => id !== changed.id),
   );
-  edit(`Changed ${name}.`, () => {
-    const own = ownPcs.peek().map((pc) => (pc.id === changed.id ? { ...changed, name } : pc));
-    savedPcs.value = toSaved(own);
-  });
+  editWithNotice(`Changed ${name}.`, () => keep({ ...changed, name }));
 }
 
 export function removeMachine({ id, name, frameTimesMs }: Pc): void {
-  const others = (all: Pc[]): Pc[] => all.filter((pc) => pc.id !== id);
-  const isShown = lanes.peek().some(({ machine }) => machine === id);
-  edit(`Removed ${name}.${isShown ? ` Its lanes now run on ${lowEnd.name}.` : ''}`, () => {
-    if (frameTimesMs) chosen.recordings.value = others(chosen.recordings.peek());
-    else savedPcs.value = toSaved(others(ownPcs.peek()));
+  const { costs } = setting.peek();
+  const sentences = [`Removed ${name}.`];
+  if (lanes.peek().some(({ machine }) => machine === id)) {
+    sentences.push(`Its lanes now run on ${lowEnd.name}.`);
+  }
+  if (costs.measuredOn === id && hasOwnCosts(costs)) {
+    sentences.push('Your costs were measured on it, so they now count the same on every PC.');
+  }
+  editWithNotice(sentences.join(' '), () => {
+    if (frameTimesMs)
+      chosen.recordings.value = chosen.recordings.peek().filter((pc) => pc.id !== id);
+    else save(id, undefined);
   });
 }
 
 function keep(pc: Pc): void {
+  const { id, ...machine } = pc;
   if (pc.frameTimesMs) chosen.recordings.value = [...chosen.recordings.peek(), pc];
-  else savedPcs.value = toSaved([...ownPcs.peek(), pc]);
+  else save(id, machine);
 }
 
-/** A new PC may get the id of a removed one, and must not inherit its lanes. */
-function forgetLostPc(id: string): void {
-  if (chosen.lanes.peek().some(({ machine }) => machine === id)) chosen.lanes.value = lanes.peek();
-  if (chosen.conditions.peek().costs.measuredOn === id) {
-    changeSetting({ costs: setting.peek().costs });
-  }
+function save(id: string, machine: Machine | undefined): void {
+  savedPcs.value = revised(savedPcs.peek(), { [savedIdOf(id, savedPcs.peek())]: machine });
 }

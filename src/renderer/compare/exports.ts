@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
-import { setupOf } from '../../lab/experiment.ts';
+import { InputError } from '../../common/input-error.ts';
+import { type Lane, setupOf } from '../../lab/experiment.ts';
 import { toReport } from '../../lab/exports/report.ts';
 import { toCsv, toJson } from '../../lab/exports/rows.ts';
 import { writeExperiment } from '../../lab/files/experiment-file.ts';
@@ -16,11 +17,26 @@ export function saveExperiment(): Promise<boolean> {
   return saveText('experiment.json', () => writeExperiment(experiment.peek()));
 }
 
+const studies = computed(() => ({ lanes: laneStudy.value, scoreboard: scoreboardStudy.value }));
+
+/** True once nothing is running, and some run has finished. */
+export const canExport = computed(() => {
+  const all = Object.values(studies.value);
+  return (
+    all.every(({ status }) => status.value !== 'running') &&
+    all.some(({ results }) => results.value.length > 0)
+  );
+});
+
 /** What an export would lack. */
 export const omission = computed(() => {
-  const status = scoreboardStudy.value.status.value;
-  if (status === 'done' || status === 'running') return undefined;
-  return `The scoreboard ${status === 'cancelled' ? 'was cancelled' : 'failed'}, so the export holds only the lanes.`;
+  const sentences = Object.entries(studies.value).flatMap(([name, study]) => {
+    const status = study.status.value;
+    if (status === 'done' || status === 'running') return [];
+    const held = `${study.results.value.length} of ${study.experiment.lanes.length} runs`;
+    return `The export holds ${held} of the ${name}: the rest ${status === 'cancelled' ? 'were cancelled' : 'failed'}.`;
+  });
+  return sentences.join(' ') || undefined;
 });
 
 export const EXPORTS = [
@@ -32,7 +48,8 @@ export const EXPORTS = [
         toReport({
           experiment: experiment.peek(),
           runs: laneRuns(),
-          scoreboard: scoreboard(),
+          scoreboard: scoreboardStudy.peek().results.peek(),
+          isScoreboardPartial: scoreboardStudy.peek().status.peek() !== 'done',
           omission: omission.peek(),
         }),
       ),
@@ -50,7 +67,7 @@ export const EXPORTS = [
   {
     label: 'Trace',
     hint: 'Every frame and tick of the lanes, for ui.perfetto.dev.',
-    save: () => saveText('comparison.trace.json', trace),
+    save: () => saveResults('comparison.trace.json', trace),
   },
 ];
 
@@ -61,35 +78,31 @@ export function copyCode(loop: LoopId, code: string): Promise<void> {
   });
 }
 
-async function saveResults(name: string, text: () => string): Promise<void> {
+async function saveResults(name: string, text: () => string | Promise<string>): Promise<void> {
   const lacking = omission.peek();
   if ((await saveText(name, text)) && lacking) notify(lacking);
 }
 
 async function trace(): Promise<string> {
+  if (laneRuns().length === 0) throw new InputError('No lane has finished, so there is no trace.');
   const pieces: string[] = [];
   await startJob('trace', laneRuns(), { onNews: (text) => pieces.push(text) });
   return pieces.join('');
 }
 
+/** Those that have finished. */
 function laneRuns(): Run[] {
-  const study = laneStudy.peek();
-  return study.experiment.lanes.map((lane, index) => ({
-    setup: setupOf(study.experiment, lane),
-    timeline: study.timelines.peek()?.[index] as Timeline,
-    result: study.results.peek()[index] as Result,
+  const { experiment, results, timelines } = laneStudy.peek();
+  return results.peek().map((result, index) => ({
+    setup: setupOf(experiment, experiment.lanes[index] as Lane),
+    timeline: timelines.peek()?.[index] as Timeline,
+    result,
   }));
-}
-
-/** Part of a scoreboard would give advice from part of the evidence. */
-function scoreboard(): readonly Result[] {
-  const study = scoreboardStudy.peek();
-  return study.status.peek() === 'done' ? study.results.peek() : [];
 }
 
 /** The scoreboard, and any lane that it lacks. */
 function everyRow(): Result[] {
-  const rows = [...scoreboard(), ...laneStudy.peek().results.peek()];
+  const rows = [scoreboardStudy, laneStudy].flatMap((study) => study.peek().results.peek());
   const key = ({ loop, machine, options }: Result): string =>
     JSON.stringify([loop, machine, options]);
   return [...new Map(rows.map((row) => [key(row), row])).values()];

@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import { z } from 'zod';
 import type { Shelf } from '../../bridge/kept.ts';
+import { isSame } from '../../common/is-same.ts';
 import { planSchema, recordingSchema } from '../../lab/files/experiment-file.ts';
 import { recordedPc } from '../../lab/recorded.ts';
 import { Kept } from '../platform/kept.ts';
@@ -45,17 +46,26 @@ const CAPTURE = {
   }),
 };
 
-/** Brings back what was set up at the last launch, and keeps it for the next. */
+let remembering: Promise<unknown> | undefined;
+
+/** Brings back what was set up at the last launch, and keeps it for the next. Await it before an edit. */
 export async function remember(shelf?: Shelf): Promise<void> {
-  await Promise.all([followExperiment(shelf), followRecordings(shelf), followCapture(shelf)]);
+  remembering ??= Promise.all([
+    followExperiment(shelf),
+    followRecordings(shelf),
+    followCapture(shelf),
+  ]);
+  await remembering;
 }
 
 function followExperiment(shelf?: Shelf): Promise<void> {
   return new Kept(EXPERIMENT, shelf).follow(
-    ({ lanes, focusId, tab, ...conditions }) =>
+    ({ lanes, focusId, tab, ...conditions }, isFromOtherTab) =>
       batch(() => {
-        chosen.conditions.value = conditions;
-        chosen.lanes.value = lanes;
+        // What is the same stays, with its results and its steps to undo.
+        if (!isSame(conditions, chosen.conditions.peek())) chosen.conditions.value = conditions;
+        if (!isSame(lanes, chosen.lanes.peek())) chosen.lanes.value = lanes;
+        if (isFromOtherTab) return;
         chosen.focusId.value = focusId;
         chosen.tab.value = tab;
       }),

@@ -7,9 +7,11 @@ import {
   type Lane,
   machineOf,
 } from '../../lab/experiment.ts';
+import { MAX_LANES } from '../../lab/limits.ts';
 import type { Pc } from '../../lab/machine.ts';
 import { lowEnd } from '../../lab/machines/low-end.ts';
 import { stored } from '../platform/settings.ts';
+import { undoable } from '../undo/history.ts';
 import { fromSaved, pcsSection } from './settings.ts';
 
 export const TABS = ['lanes', 'scoreboard', 'diagnoses', 'charts', 'capture'] as const;
@@ -18,21 +20,23 @@ export type Tab = (typeof TABS)[number];
 export type Conditions = Omit<Experiment, 'lanes' | 'machines'>;
 
 const { lanes: firstLanes, machines: _none, ...firstConditions } = FIRST_EXPERIMENT;
-export const savedPcs = stored(pcsSection);
+export const savedPcs = undoable(stored(pcsSection));
 
 /**
  * What the user has set up, which outlives the screen. An undo or another tab may take away a PC
  * that these name, so the screen reads the signals below, where the low-end laptop stands in for it.
  */
 export const chosen = {
-  conditions: signal<Conditions>(firstConditions),
-  lanes: signal<Lane[]>(firstLanes),
-  laneIndex: signal(0),
-  focusId: signal(lowEnd.id),
-  tab: signal<Tab>('lanes'),
+  conditions: undoable(signal<Conditions>(firstConditions)),
+  lanes: undoable(signal<Lane[]>(firstLanes), ({ length }) =>
+    length < 1 || length > MAX_LANES ? `There must be from 1 to ${MAX_LANES} lanes.` : undefined,
+  ),
+  laneIndex: undoable(signal(0)),
+  focusId: undoable(signal(lowEnd.id)),
+  tab: undoable(signal<Tab>('lanes')),
   /** Captures that are in use as PCs. */
-  recordings: signal<Pc[]>([]),
-  capture: signal<Capture | undefined>(undefined),
+  recordings: undoable(signal<Pc[]>([])),
+  capture: undoable(signal<Capture | undefined>(undefined)),
 };
 
 export const ownPcs = computed(() => [...fromSaved(savedPcs.value), ...chosen.recordings.value]);

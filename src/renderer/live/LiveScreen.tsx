@@ -1,4 +1,3 @@
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { menuCommand } from '../../bridge/menu.ts';
@@ -16,7 +15,7 @@ import { PacingControls } from './PacingControls.tsx';
 import { Readouts } from './Readouts.tsx';
 import { StageOverlay, StageRemark } from './StageOverlay.tsx';
 import { Session } from './session.ts';
-import { live, paused } from './state.ts';
+import { paused, runKey } from './state.ts';
 import { Timeline } from './Timeline.tsx';
 import { type Commands, Toolbar } from './Toolbar.tsx';
 import './live.css';
@@ -27,10 +26,6 @@ export function LiveScreen(): VNode {
   const [failure, setFailure] = useState<string>();
   const session = useRef<Session | undefined>(undefined);
   const playArea = useRef<HTMLDivElement>(null);
-  // These three need a new run. Every other setting changes the one that is going.
-  const run = useComputed(
-    () => `${live.value.scene} ${live.value.bodies} ${live.value.model}`,
-  ).value;
 
   useLayoutEffect(() => {
     if (!stage) return;
@@ -38,7 +33,7 @@ export function LiveScreen(): VNode {
     const started = new Session(stage, (error) => setFailure(messageOf(error)));
     session.current = started;
     return () => started.dispose();
-  }, [stage, run, restarts]);
+  }, [stage, runKey.value, restarts]);
 
   const commands = useMemo(
     (): Commands => ({

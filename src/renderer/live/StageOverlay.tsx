@@ -2,9 +2,9 @@ import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { findScene, playerPosition } from '../../scenes/index.ts';
 import { powerDecision } from '../power/policy.ts';
-import { GUIDES } from './guides.ts';
 import { type Reading, reading } from './monitor.ts';
 import { type LiveSettings, SAFETY_VALVE_MS } from './settings.ts';
+import { whySlow } from './slowdown.ts';
 import { live, paused } from './state.ts';
 
 /** The cap in effect, and what the scene has to tell. */
@@ -34,7 +34,7 @@ export function StageOverlay(): VNode {
 /** Anything about the run that needs saying, or else what the scene shows. It covers none of it. */
 export function StageRemark(): VNode {
   const settings = live.value;
-  const capFps = capInEffect(settings)?.fps;
+  const capFps = capInEffect(settings)?.fps ?? Infinity;
   const remark = paused.value ? undefined : remarkOn(settings, capFps, reading.value);
   return (
     <div class="live-remark" role="status" data-warns={remark !== undefined}>
@@ -66,20 +66,18 @@ function describeCap(cap: Cap | undefined, latest: Reading | undefined): string 
 }
 
 function remarkOn(
-  { model, tickRate, maxWorkMs }: LiveSettings,
-  capFps: number | undefined,
+  settings: LiveSettings,
+  capFps: number,
   latest: Reading | undefined,
 ): string | undefined {
+  const { model, maxWorkMs } = settings;
   const last = latest?.history.frames.list().at(-1);
   const unbounded = model === 'semi-fixed' && (maxWorkMs ?? Infinity) > SAFETY_VALVE_MS;
   if (unbounded && last && last.updateMs >= SAFETY_VALVE_MS) {
     return `Spiral of death: catching up takes longer than the time it repays. The lab cuts it off at ${SAFETY_VALVE_MS} ms to keep the controls working; a real game would get slower still.`;
   }
-  if (!GUIDES[model].keepsSpeed && capFps !== undefined && capFps < tickRate) {
-    return `The ${model} model cannot keep its speed under a cap: ${capFps} frames bring only ${capFps} of its ${tickRate} ticks a second.`;
-  }
   if (model === 'event' && latest?.rates?.fps === 0) {
     return 'Asleep: nothing is asking for a frame. Move the pointer over the scene, or press a key.';
   }
-  return undefined;
+  return whySlow(settings, capFps, latest?.rates);
 }

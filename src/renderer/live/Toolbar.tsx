@@ -8,7 +8,7 @@ import {
   saveRecording,
   startRecording,
 } from './recording/recorder.ts';
-import { bind, paused } from './state.ts';
+import { chooseScene, live, paused } from './state.ts';
 
 export interface Commands {
   pause(): void;
@@ -19,7 +19,7 @@ export interface Commands {
 export function Toolbar({ commands }: { commands: Commands }): VNode {
   return (
     <div class="row">
-      <ScenePicker {...bind('scene')} />
+      <ScenePicker value={live.value.scene} onChange={chooseScene} />
       <span class="spacer" />
       <Button
         icon={paused.value ? Play : Pause}

@@ -26,7 +26,8 @@ export const GUIDES: Record<ModelName, Guide> = {
   fixed: {
     about:
       'One constant step, one picture, then a sleep for the rest of the period. Steady and repeatable, as long as the work fits.',
-    toTry: 'Add 25 ms to each update for slow motion. Play the jumper at 10 ticks a second.',
+    toTry:
+      'At 60 ticks a second, add 25 ms to each update for slow motion. Then play the jumper at 10 ticks a second.',
     pseudocode: ['loop:', '  update(STEP)', '  render()', '  sleep(rest of STEP)'],
     options: ['tickRate'],
     pacer: 'eco',
@@ -45,7 +46,7 @@ export const GUIDES: Record<ModelName, Guide> = {
     about:
       'Real time is saved up and spent in constant steps, and each picture is blended between two. It keeps time and repeats exactly.',
     toTry:
-      'Set 10 ticks a second, then turn blending off. Add 25 ms to each update and clear the work bound.',
+      'At 60 ticks a second, add 40 ms to each update and clear the work bound for a spiral of death. Then clear the load, set 10 ticks a second and turn blending off.',
     pseudocode: [
       'loop:',
       '  owed += min(elapsed, CLAMP)',
@@ -77,7 +78,8 @@ export const GUIDES: Record<ModelName, Guide> = {
   async: {
     about:
       'The simulation ticks on a worker and posts snapshots, and the page draws between them. Slow updates cannot hold drawing up.',
-    toTry: 'Add 100 ms to each update: the game slows down, and the picture stays smooth.',
+    toTry:
+      'At 60 ticks a second, add 100 ms to each update: the game slows down, and the picture stays smooth.',
     pseudocode: [
       'worker, every STEP:',
       '  update(STEP); post(state)',

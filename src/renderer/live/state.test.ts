@@ -3,7 +3,7 @@ import { findMachine } from '../../lab/machines/index.ts';
 import { pcsSection } from '../compare/settings.ts';
 import { stored } from '../platform/settings.ts';
 import { notices } from '../ui/notices.ts';
-import { undo } from '../ui/undo.ts';
+import { undo } from '../undo/history.ts';
 import { heeds } from './guides.ts';
 import { liveSection } from './settings.ts';
 import * as state from './state.ts';
@@ -25,13 +25,13 @@ test('a pacer that the user chose outlives a change of model', () => {
   expect([live.value.pacer, said()]).toEqual(['precise', []]);
 });
 
-test("a model's own pacer is announced, and undoing that keeps the model", () => {
+test("a model's own pacer is announced, and is one step with the model", () => {
   state.chooseModel('naive');
   expect(said()).toEqual([]);
   state.chooseModel('fixed');
-  expect(said()).toEqual(['The pacer is now eco, the usual one for fixed.']);
+  expect(said()).toEqual(['Chose fixed, with its usual pacer, eco.']);
   undo();
-  expect(live.value).toMatchObject({ model: 'fixed', pacer: 'display' });
+  expect(live.value).toMatchObject({ model: 'naive', pacer: 'display' });
 });
 
 test("undoing a preset brings the user's options back, and leaves later changes of others", () => {
@@ -39,7 +39,7 @@ test("undoing a preset brings the user's options back, and leaves later changes 
   state.choosePreset('time-slices');
   expect(live.value.tickRate).not.toBe(47);
   changeLive({ maxFps: 24 });
-  undo();
+  notices.value[0].action.run();
   expect(live.value).toMatchObject({ tickRate: 47, maxFps: 24 });
 });
 

@@ -2,10 +2,11 @@ import { computed, signal } from '@preact/signals';
 import type { Pc } from '../../lab/machine.ts';
 import { MACHINES } from '../../lab/machines/index.ts';
 import { type ModelName, PRESETS, type PresetId } from '../../loop/index.ts';
+import { findScene } from '../../scenes/index.ts';
 import { fromSaved, pcsSection } from '../compare/settings.ts';
 import { stored } from '../platform/settings.ts';
-import { restorableFields } from '../ui/restorable-fields.ts';
-import { undoable } from '../ui/undo.ts';
+import { edit, editWithNotice, undoable } from '../undo/history.ts';
+import { revised } from '../undo/revisions.ts';
 import type { BurdenSettings } from './burden.ts';
 import { GUIDES } from './guides.ts';
 import { type LiveSettings, liveSection, matchingPreset, presetSettings } from './settings.ts';
@@ -15,14 +16,19 @@ type Load = Omit<BurdenSettings, 'machine'> & { pcId: string };
 
 const NO_LOAD: Load = { updateMs: 0, renderMs: 0, hitchMs: 0, pcId: '' };
 
-export const live = stored(liveSection);
+export const live = undoable(stored(liveSection, { isPerTab: true }));
+
+/** Changes when the scene must start again. Every other setting changes the run that is going. */
+export const runKey = computed(
+  () => `${live.value.scene} ${live.value.bodies} ${live.value.model}`,
+);
 
 const savedPcs = stored(pcsSection);
 /** The presets, and then the user's own. */
 export const pcs = computed((): Pc[] => [...MACHINES, ...fromSaved(savedPcs.value)]);
 
 /** Not stored: the app should never open slowed down by something that its user has forgotten. */
-export const load = signal(NO_LOAD);
+export const load = undoable(signal(NO_LOAD));
 export const pc = computed(() => pcs.value.find(({ id }) => id === load.value.pcId));
 export const burden = computed(
   (): BurdenSettings => ({ ...load.value, machine: pc.value ?? null }),
@@ -31,36 +37,41 @@ export const burden = computed(
 export const paused = signal(false);
 
 export function changeLive(change: Partial<LiveSettings>): void {
-  live.value = { ...live.peek(), ...change };
+  edit('Changed the settings of Live.', () => {
+    live.value = revised(live.peek(), change);
+  });
+}
+
+export function chooseScene(scene: string): void {
+  edit(`Chose the scene ${findScene(scene).name}.`, () => changeLive({ scene }));
 }
 
 /** A pacer that the user chose stays. Otherwise the model brings its own, and says so. */
 export function chooseModel(model: ModelName): void {
   const before = live.peek();
   const { pacer } = GUIDES[model];
-  changeLive({ model });
-  if (before.pacer !== GUIDES[before.model].pacer) return;
-  const text = `The pacer is now ${pacer}, the usual one for ${model}.`;
-  undoable(text, restorableFields(live, ['pacer']), () => changeLive({ pacer }));
+  if (before.pacer === pacer || before.pacer !== GUIDES[before.model].pacer) {
+    edit(`Chose ${model}.`, () => changeLive({ model }));
+  } else {
+    const text = `Chose ${model}, with its usual pacer, ${pacer}.`;
+    editWithNotice(text, () => changeLive({ model, pacer }));
+  }
 }
 
-/** Only options of the user's own are worth an undo: another preset is one choice away. */
+/** Only options of the user's own are worth a notice: another preset is one choice away. */
 export function choosePreset(id: PresetId): void {
-  const settings = presetSettings(id);
-  const apply = (): void => changeLive(settings);
   const text = `${PRESETS[id].name} replaced your model, its options and the pacer.`;
-  if (matchingPreset(live.peek())) apply();
-  else undoable(text, restorableFields(live, Object.keys(settings)), apply);
+  (matchingPreset(live.peek()) ? edit : editWithNotice)(text, () => changeLive(presetSettings(id)));
 }
 
 export function changeLoad(change: Partial<Load>): void {
-  load.value = { ...load.peek(), ...change };
+  edit('Changed the load.', () => {
+    load.value = revised(load.peek(), change);
+  });
 }
 
 export function clearLoad(): void {
-  undoable('Cleared the load.', [load], () => {
-    load.value = NO_LOAD;
-  });
+  editWithNotice('Cleared the load.', () => changeLoad(NO_LOAD));
 }
 
 /** The props that tie a field to one of the settings. */

@@ -1,6 +1,7 @@
 import type { SavedSections, SectionChange } from '../../bridge/settings.ts';
 import { formatSettings, NEWER_SETTINGS, parseSettings } from '../../bridge/settings-format.ts';
 import { messageOf } from '../../common/input-error.ts';
+import { isSame } from '../../common/is-same.ts';
 import type { Fields } from '../../common/versioned.ts';
 import { notify } from '../ui/notices.ts';
 
@@ -53,8 +54,4 @@ export function watchOtherTabs(listener: (change: SectionChange) => void): void 
       if (old.state !== 'sound' || !isSame(old.sections[name], value)) listener({ name, value });
     }
   });
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }

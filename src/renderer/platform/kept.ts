@@ -68,20 +68,23 @@ export class Kept<Value> {
    * Restores what was saved, and from then on saves whenever a signal read by `current` changes.
    * What another tab saves is restored too, so that the next save here does not erase it.
    */
-  async follow(restore: (saved: Value) => void, current: () => Value | undefined): Promise<void> {
+  async follow(
+    restore: (saved: Value, isFromOtherTab: boolean) => void,
+    current: () => Value | undefined,
+  ): Promise<void> {
     let isRestoring = true;
-    const catchUp = async (): Promise<void> => {
+    const catchUp = async (isFromOtherTab: boolean): Promise<void> => {
       const saved = await this.load();
       isRestoring = true;
-      if (saved !== undefined) await attempt(() => restore(saved));
+      if (saved !== undefined) await attempt(() => restore(saved, isFromOtherTab));
       isRestoring = false;
     };
     effect(() => {
       const value = current();
       if (!isRestoring) void this.save(value);
     });
-    await catchUp();
-    this.#shelf.watch?.(this.#kind.name, catchUp);
+    await catchUp(false);
+    this.#shelf.watch?.(this.#kind.name, () => catchUp(true));
   }
 
   async #read(): Promise<Value | undefined> {

@@ -10,7 +10,6 @@ import {
 } from '../../bridge/settings.ts';
 import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
-import { forgetStepsOn } from '../ui/undo.ts';
 import { loadFromBrowser, saveInBrowser, watchOtherTabs } from './browser-settings.ts';
 import { call, isDesktop, subscribe } from './desktop.ts';
 
@@ -18,6 +17,7 @@ interface Entry {
   value: Signal<unknown>;
   /** Takes a value that is saved already, without saving it again. */
   adopt(saved: unknown): void;
+  isPerTab: boolean;
 }
 
 const entries = new Map<string, Entry>();
@@ -32,17 +32,20 @@ export async function loadSettings(): Promise<void> {
     entries.get(name)?.adopt(value);
   };
   if (isDesktop) subscribe(sectionChanged, adopt);
-  else watchOtherTabs(adopt);
+  else watchOtherTabs((change) => entries.get(change.name)?.isPerTab || adopt(change));
 }
 
-/** A section as a signal, the same one every time. Assigning to it saves it. */
-export function stored<Value>(section: Section<Value>): Signal<Value> {
-  const entry = entries.get(section.name) ?? createEntry(section);
+/**
+ * A section as a signal, the same one every time. Assigning to it saves it. One that `isPerTab` is
+ * what a tab is showing, and does not follow the other tabs of a browser.
+ */
+export function stored<Value>(section: Section<Value>, { isPerTab = false } = {}): Signal<Value> {
+  const entry = entries.get(section.name) ?? createEntry(section, isPerTab);
   entries.set(section.name, entry);
   return entry.value as Signal<Value>;
 }
 
-function createEntry<Value>(section: Section<Value>): Entry {
+function createEntry<Value>(section: Section<Value>, isPerTab: boolean): Entry {
   const read = (saved: unknown): Value =>
     readSection(section, saved, (problem) => notify(problem, 'error'));
   let lastSaved = read(sections[section.name]);
@@ -54,8 +57,8 @@ function createEntry<Value>(section: Section<Value>): Entry {
   });
   return {
     value,
+    isPerTab,
     adopt: (saved) => {
-      forgetStepsOn(value);
       lastSaved = read(saved);
       value.value = lastSaved;
     },

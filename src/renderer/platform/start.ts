@@ -1,6 +1,5 @@
 import { notice } from '../../bridge/notices.ts';
 import { notify } from '../ui/notices.ts';
-import { watchUndoKeys } from '../ui/undo.ts';
 import { startListening, subscribe } from './desktop.ts';
 import { watchOpenings } from './opening.ts';
 import { loadSettings } from './settings.ts';
@@ -9,7 +8,6 @@ import { loadSettings } from './settings.ts';
 export async function startPlatform(): Promise<void> {
   subscribe(notice, ({ text, kind }) => notify(text, kind));
   watchOpenings();
-  watchUndoKeys();
   await loadSettings();
   startListening();
 }

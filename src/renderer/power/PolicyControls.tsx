@@ -10,6 +10,7 @@ import {
   ToggleField,
 } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
+import { edit } from '../undo/history.ts';
 import { machine } from './machine.ts';
 import { powerDecision } from './policy.ts';
 import { changePolicy, changePower, policyOf, powerSettings, simulatedCharge } from './settings.ts';
@@ -57,7 +58,9 @@ export function PolicyControls(): VNode {
             label="Power mode"
             value={mode}
             options={MODE_CHOICES.map((value) => ({ value, ...MODES[value] }))}
-            onChange={(value) => changePower({ mode: value })}
+            onChange={(value) =>
+              edit(`Chose ${MODES[value].label}.`, () => changePower({ mode: value }))
+            }
           />
           <p class="hint">{MODES[mode].hint}</p>
         </div>
@@ -79,7 +82,7 @@ function Simulation(): VNode {
     <>
       <ToggleField
         label="Simulate battery"
-        hint={`Only the policy is fooled. ${realSource()}`}
+        hint={`Only the policy sees it. ${realSource()}`}
         value={charge !== undefined}
         onChange={(on) => simulate(on ? FIRST_SIMULATED_CHARGE : undefined)}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { GUIDES } from '../live/guides.ts';
+import type { Rates } from '../../loop/index.ts';
+import { whySlow } from '../live/slowdown.ts';
 import { live } from '../live/state.ts';
 import { isDesktop } from '../platform/desktop.ts';
 import { Kind, Stat } from '../ui/figures.tsx';
@@ -31,7 +32,7 @@ export function UsagePanel({ scene }: { scene: PowerScene | undefined }): VNode 
             label="Game speed"
             value={now?.gameSpeed.toFixed(2) ?? WAITING}
             unit="×"
-            hint="A model that ticks once a frame slows down under a cap. The others stay at 1."
+            hint="Game seconds in each real second."
           />
           <Stat
             label="CPU, of one core"
@@ -47,7 +48,7 @@ export function UsagePanel({ scene }: { scene: PowerScene | undefined }): VNode 
           />
         </dl>
         <p class="hint">
-          <Kind of="measured here" /> {remark(noWatts)}
+          <Kind of="measured here" /> {remark(now, noWatts)}
         </p>
       </div>
       {isDesktop && <UsageChart history={history} />}
@@ -56,11 +57,10 @@ export function UsagePanel({ scene }: { scene: PowerScene | undefined }): VNode 
 }
 
 /** The one thing that most needs saying about the figures. */
-function remark(noWatts: string | undefined): string | undefined {
-  if (measuring.value) return 'These rest, so as not to add to what is being measured.';
-  const { model, tickRate } = live.value;
-  if (!GUIDES[model].keepsSpeed && powerDecision.value.maxFps < tickRate) {
-    return `The ${model} model cannot keep its speed under this cap.`;
-  }
-  return isDesktop ? noWatts : 'A browser cannot read CPU time or watts.';
+function remark(rates: Rates | undefined, noWatts: string | undefined): string | undefined {
+  if (measuring.value)
+    return 'These figures are paused, so that they add nothing to the measurement.';
+  const capFps = Math.min(live.value.maxFps ?? Infinity, powerDecision.value.maxFps);
+  const lacking = isDesktop ? noWatts : 'A browser cannot read CPU time or watts.';
+  return whySlow(live.value, capFps, rates) ?? lacking;
 }

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { messageOf } from '../../common/input-error.ts';
+import { live } from '../live/state.ts';
 import { notify } from '../ui/notices.ts';
 import { hidden } from './machine.ts';
 import type { PowerScene } from './scene.ts';
@@ -62,10 +63,12 @@ export function stopMeasurement(reason: string): void {
   running?.abort(reason);
 }
 
-/** Both change what a frame costs, so figures from before and after could not be compared. */
+/** Each changes what a frame costs, so figures from before and after could not be compared. */
 function abortIfDisturbed(controller: AbortController): void {
   const { signal } = controller;
+  const settings = live.peek();
   const stopWatching = effect(() => {
+    if (live.value !== settings) controller.abort('the settings of Live changed.');
     if (hidden.value) controller.abort('the window was hidden.');
   });
   signal.addEventListener('abort', stopWatching);

@@ -41,7 +41,8 @@ function followPolicy(): void {
   });
   effect(() => {
     const state = machine.value;
-    const charge = simulatedCharge.value;
+    // A measurement is of the real computer.
+    const charge = measuring.value ? undefined : simulatedCharge.value;
     // A switch is not a loose plug, so nothing is held over when it is thrown.
     if (simulated !== (charge !== undefined)) governor.stop();
     simulated = charge !== undefined;

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../common/input-error.ts';
 import type { Cancel, Frame, Loop } from '../../loop/index.ts';
 import { Runner } from '../live/runner.ts';
-import { live } from '../live/state.ts';
+import { live, runKey } from '../live/state.ts';
 import type { Stage } from '../stage/stage.ts';
 import { notify } from '../ui/notices.ts';
 import { appHost } from './app-host.ts';
@@ -29,10 +29,10 @@ export class PowerScene {
   }
 
   async start(stage: Stage): Promise<void> {
-    const { scene: sceneId, bodies, model, pacer } = live.peek();
+    const { scene: sceneId, bodies, model } = live.peek();
     const runner = await Runner.create({
       ...{ stage, sceneId, bodies, model },
-      host: appHost(() => pacer === 'main'),
+      host: appHost(() => live.peek().pacer === 'main'),
       onError: report,
       onActivity: (activity, startMs, endMs) => {
         if (activity === 'update') this.onUpdate?.(endMs - startMs);
@@ -76,7 +76,7 @@ export function useScene(stage: Stage | undefined): PowerScene | undefined {
     const scene = new PowerScene();
     scene.start(stage).then(() => setRunning(scene), report);
     return () => scene.dispose();
-  }, [stage]);
+  }, [stage, runKey.value]);
   return running;
 }
 

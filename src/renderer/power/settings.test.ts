@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { powerSection } from '../../bridge/power.ts';
 import { POWER_MODES } from '../../loop/index.ts';
 import { notices } from '../ui/notices.ts';
-import { undo } from '../ui/undo.ts';
+import { undo } from '../undo/history.ts';
 import { changePolicy, changePower, policyOf, powerSettings } from './settings.ts';
 
 vi.mock('../platform/browser-settings.ts');
@@ -30,12 +30,14 @@ test("a later one changes only that cap of the user's own, says so, and can be u
   expect(notices.value[0]?.text).toMatch(/Custom/);
 
   changePower({ keepAwake: true });
-  undo();
+  notices.value[0].action.run();
   expect(powerSettings.value).toMatchObject({ ...own, mode: 'performance', keepAwake: true });
 });
 
-test('an edit under Custom needs no notice', () => {
-  changePower({ mode: 'custom' });
+test('an edit under Custom needs no notice, and can be undone', () => {
+  changePower({ mode: 'custom', batteryFps: 18 });
   changePolicy({ batteryFps: 24 });
   expect([powerSettings.value.batteryFps, notices.value]).toEqual([24, []]);
+  undo();
+  expect(powerSettings.value.batteryFps).toBe(18);
 });

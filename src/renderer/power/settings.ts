@@ -2,8 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import { type PowerSettings, powerSection } from '../../bridge/power.ts';
 import { POWER_MODES, type PowerPolicy } from '../../loop/index.ts';
 import { stored } from '../platform/settings.ts';
-import { restorableFields } from '../ui/restorable-fields.ts';
-import { undoable } from '../ui/undo.ts';
+import { edit, editWithNotice, undoable } from '../undo/history.ts';
+import { revised } from '../undo/revisions.ts';
 
 const CUSTOM_FIELDS = [
   'mainsFps',
@@ -14,16 +14,18 @@ const CUSTOM_FIELDS = [
   'lowCharge',
 ] as const;
 
-export const powerSettings: Signal<PowerSettings> = stored(powerSection);
+export const powerSettings: Signal<PowerSettings> = undoable(stored(powerSection));
 
-/** The charge of a pretended battery, if any. Never saved, so no launch starts with a pretence. */
-export const simulatedCharge: Signal<number | undefined> = signal();
+/** The charge of the simulated battery, if any. Never saved, so every launch starts on the real one. */
+export const simulatedCharge: Signal<number | undefined> = undoable(signal());
 
 /** While a measurement runs, it sets the caps itself and the display must not go to sleep. */
 export const measuring: Signal<boolean> = signal(false);
 
 export function changePower(change: Partial<PowerSettings>): void {
-  powerSettings.value = { ...powerSettings.peek(), ...change };
+  edit('Changed the power settings.', () => {
+    powerSettings.value = revised(powerSettings.peek(), change);
+  });
 }
 
 /** The choice of what to do while hidden holds in every mode. */
@@ -52,13 +54,11 @@ export function changePolicy(change: Partial<PowerPolicy>): void {
     return;
   }
   const hasOwn = CUSTOM_FIELDS.some((name) => settings[name] !== powerSection.defaults[name]);
-  const edit = asStored(hasOwn ? change : { ...policyOf(settings), ...change });
+  const caps = asStored(hasOwn ? change : { ...policyOf(settings), ...change });
   const text = hasOwn
     ? 'Switched to Custom with that change. Its other caps are as you left them.'
     : 'Switched to Custom with that change.';
-  undoable(text, restorableFields(powerSettings, ['mode', ...CUSTOM_FIELDS]), () =>
-    changePower({ ...edit, mode: 'custom' }),
-  );
+  editWithNotice(text, () => changePower({ ...caps, mode: 'custom' }));
 }
 
 function asStored(policy: Partial<PowerPolicy>): Partial<PowerSettings> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { edit } from '../undo/history.ts';
 import { notify } from './notices.ts';
 
 export interface FieldProps<Value> {
@@ -30,6 +31,11 @@ interface FrameProps extends Pick<FieldProps<unknown>, 'label' | 'hint' | 'disab
   children(wiring: Wiring): ComponentChildren;
 }
 
+/** Hands a field's new value on, as a step to undo that goes by the field's label. */
+export function commit<Value>({ label, onChange }: FieldProps<Value>, value: Value): void {
+  edit(`Changed “${label}”.`, () => onChange(value));
+}
+
 /** A label, any control, and a hint. */
 export function Field({ label, hint, problem, disabled, children }: FrameProps): VNode {
   const id = useId();
@@ -47,10 +53,10 @@ export function Field({ label, hint, problem, disabled, children }: FrameProps):
 export function SelectField<Value>(
   props: FieldProps<Value> & { options: readonly Option<Value>[] },
 ): VNode {
-  const { options, value, onChange } = props;
+  const { options, value } = props;
   const choose = (select: HTMLSelectElement): void => {
     const option = options[select.selectedIndex];
-    if (option) onChange(option.value);
+    if (option) commit(props, option.value);
   };
   return (
     <Field {...props}>
@@ -79,7 +85,7 @@ export function ToggleField(props: FieldProps<boolean>): VNode {
           {...wiring}
           type="checkbox"
           checked={props.value}
-          onChange={(event) => props.onChange(event.currentTarget.checked)}
+          onChange={(event) => commit(props, event.currentTarget.checked)}
         />
       )}
     </Field>
@@ -101,7 +107,7 @@ export function TextField(props: TextProps): VNode {
           value={props.value}
           placeholder={props.placeholder}
           maxLength={props.maxLength}
-          onInput={(event) => props.onChange(event.currentTarget.value)}
+          onInput={(event) => commit(props, event.currentTarget.value)}
         />
       )}
     </Field>
@@ -120,7 +126,7 @@ interface SliderProps extends FieldProps<number>, Range {
 }
 
 export function SliderField(props: SliderProps): VNode {
-  const { value, min, max, step, format, onChange } = props;
+  const { value, min, max, step, format } = props;
   return (
     <Field {...props}>
       {(wiring) => (
@@ -134,7 +140,7 @@ export function SliderField(props: SliderProps): VNode {
             step={step}
             value={value}
             aria-valuetext={format(value)}
-            onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+            onInput={(event) => commit(props, event.currentTarget.valueAsNumber)}
           />
         </>
       )}
@@ -158,7 +164,7 @@ export function OptionalNumberField(props: NumberProps<number | null> & { empty:
 
 /** Takes a value on Enter or on leaving, so that typing 120 never means 1 and then 12. */
 function NumberEntry(props: NumberProps<number | null> & { empty?: string }): VNode {
-  const { label, value, min, max, unit, whole, empty, onChange } = props;
+  const { label, value, min, max, unit, whole, empty } = props;
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const reset = (): void => {
@@ -168,10 +174,10 @@ function NumberEntry(props: NumberProps<number | null> & { empty?: string }): VN
   useEffect(reset, [value]);
 
   const wanted = `a ${whole ? 'whole number' : 'number'} from ${min} to ${max}`;
-  const commit = (input: HTMLInputElement): void => {
+  const take = (input: HTMLInputElement): void => {
     if (input.validity.valid) {
       reset();
-      onChange(input.value === '' ? null : input.valueAsNumber);
+      commit(props, input.value === '' ? null : input.valueAsNumber);
     } else {
       setProblem(`Enter ${wanted}.`);
     }
@@ -199,7 +205,7 @@ function NumberEntry(props: NumberProps<number | null> & { empty?: string }): VN
             required={empty === undefined}
             aria-invalid={problem !== undefined}
             onInput={(event) => setDraft(event.currentTarget.value)}
-            onChange={(event) => commit(event.currentTarget)}
+            onChange={(event) => take(event.currentTarget)}
             onBlur={(event) => leave(event.currentTarget)}
           />
           <span>{unit}</span>

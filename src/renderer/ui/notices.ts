@@ -30,6 +30,11 @@ export function offer(text: string, label: string, run: () => void): void {
   setTimeout(() => dismiss(notice), ACTION_LIFETIME_MS);
 }
 
+/** Takes away the message whose button has this label, now that the button would do nothing. */
+export function withdrawOffer(label: string): void {
+  notices.value = notices.peek().filter(({ action }) => action?.label !== label);
+}
+
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((shown) => shown !== notice);
 }

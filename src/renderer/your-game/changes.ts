@@ -1,3 +1,4 @@
+import { isSame } from '../../common/is-same.ts';
 import type { Project } from '../../game/project/schema.ts';
 
 /** What a view sends to be run. It holds nothing that has no say in the result. */
@@ -21,14 +22,4 @@ export function changesSince(then: Asked, now: Asked): string[] {
   };
   const [before, after] = [parts(then), parts(now)];
   return Object.keys(before).filter((part) => !isSame(before[part], after[part]));
-}
-
-/** As JSON sees it: a field that is undefined is not there. The order of fields does not matter. */
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
-}
-
-function inOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -2,7 +2,8 @@ import { effect, signal } from '@preact/signals';
 import { count } from '../../../common/sizes.ts';
 import { notify } from '../../ui/notices.ts';
 import { saveText } from '../../ui/saving.ts';
-import { undoable } from '../../ui/undo.ts';
+import { editWithNotice, undoable } from '../../undo/history.ts';
+import { claimSlot } from './slots.ts';
 import { type Label, MAX_FRAMES, Tape } from './tape.ts';
 import { TapeKeeper } from './tape-keeper.ts';
 
@@ -10,15 +11,19 @@ import { TapeKeeper } from './tape-keeper.ts';
 const KEEP_EVERY_MS = 1000;
 
 /** It stays, stopped, after a cancelled or failed save, and after a reload or a quit. */
-export const recording = signal<{ tape: Tape; isRunning: boolean } | undefined>(undefined);
+export const recording = undoable(
+  signal<{ tape: Tape; isRunning: boolean } | undefined>(undefined),
+  (next, discarded) =>
+    discarded && next !== discarded ? 'Save or discard the newer recording first.' : undefined,
+);
 /** Its length, as of the last time that it was kept. */
 export const recordedMs = signal(0);
 
 /** Brings back a recording that was never saved, and keeps each new one as it grows. */
 export async function keepRecordings(): Promise<void> {
-  const keeper = new TapeKeeper();
+  const keeper = new TapeKeeper(await claimSlot());
   const unsaved = await keeper.load();
-  if (unsaved?.frameTimesMs.length && !recording.peek()) {
+  if (unsaved?.frameTimesMs.length) {
     recording.value = { tape: unsaved, isRunning: false };
     notify('Your last recording was never saved. Save it or discard it on Live.');
   }
@@ -55,7 +60,7 @@ export function recordFrame(rawDeltaMs: number, label: Label): void {
 }
 
 export function discardRecording(): void {
-  undoable('Discarded the recording.', [recording], () => {
+  editWithNotice('Discarded the recording.', () => {
     recording.value = undefined;
   });
 }

@@ -20,6 +20,7 @@ const headSchema = z.object({
 
 /** Keeps a tape across a reload, a quit or a kill. Each full reel of it is written only once. */
 export class TapeKeeper {
+  readonly #slot: string;
   readonly #shelf: Shelf | undefined;
   readonly #head: Kept<z.infer<typeof headSchema>>;
   /** The tape that is on the shelf, and how many of its reels. */
@@ -27,12 +28,10 @@ export class TapeKeeper {
   #reels = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(shelf?: Shelf) {
+  constructor(slot: string, shelf?: Shelf) {
+    this.#slot = slot;
     this.#shelf = shelf;
-    this.#head = new Kept(
-      { name: 'recording', label: LABEL, version: 1, schema: headSchema },
-      shelf,
-    );
+    this.#head = new Kept({ name: slot, label: LABEL, version: 1, schema: headSchema }, shelf);
   }
 
   load(): Promise<Tape | undefined> {
@@ -72,7 +71,7 @@ export class TapeKeeper {
   }
 
   #reel(index: number): Kept<number[]> {
-    const kind = { name: `recording-${index}`, label: `part of ${LABEL}`, version: 1 };
+    const kind = { name: `${this.#slot}-${index}`, label: `part of ${LABEL}`, version: 1 };
     return new Kept({ ...kind, schema: timesSchema }, this.#shelf);
   }
 

@@ -24,7 +24,9 @@ async function saveVirtualPc(found: Survey): Promise<void> {
   const machine = toVirtualPc(found);
   if (!(await saveText('this-computer.machine.json', () => writeMachine(machine)))) return;
   await attempt(async () => {
+    const { remember } = await import('../../compare/memory.ts');
     const { addMachine } = await import('../../compare/edits.ts');
+    await remember();
     addMachine(machine);
   });
 }

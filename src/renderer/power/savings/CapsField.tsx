@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field, type FieldProps } from '../../ui/fields.tsx';
+import { commit, Field, type FieldProps } from '../../ui/fields.tsx';
 import { notify } from '../../ui/notices.ts';
 import { CAPS_RULE, parseCaps } from './caps-text.ts';
 
@@ -8,12 +8,12 @@ import { CAPS_RULE, parseCaps } from './caps-text.ts';
 export function CapsField(props: FieldProps<number[]>): VNode {
   const [draft, setDraft] = useState<string>();
   const [isRefused, setRefused] = useState(false);
-  const commit = (text: string): void => {
+  const take = (text: string): void => {
     const caps = parseCaps(text);
     setRefused(!caps);
     if (!caps) return;
     setDraft(undefined);
-    props.onChange(caps);
+    commit(props, caps);
   };
   const leave = (): void => {
     if (draft !== undefined && !parseCaps(draft))
@@ -30,7 +30,7 @@ export function CapsField(props: FieldProps<number[]>): VNode {
           value={draft ?? props.value.join(', ')}
           aria-invalid={isRefused}
           onInput={(event) => setDraft(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget.value)}
+          onChange={(event) => take(event.currentTarget.value)}
           onBlur={leave}
         />
       )}

@@ -40,12 +40,13 @@ export function SavingsActions({ scene }: { scene: PowerScene | undefined }): VN
 export function SavingsPanel(): VNode {
   const report = savings.value;
   if (!report) return <Invitation />;
-  const { rows, noWatts, setup, plan } = report;
+  const { rows, noWatts, setup, slowdown, plan } = report;
   return (
     <>
       <p class="row">
         <strong class="power-headline">{headline(rows)}</strong> <Kind of="measured here" />
       </p>
+      {slowdown && <p class="hint warn">{slowdown} Part of that saving is a slower game.</p>}
       <SavingsChart rows={rows} />
       <p class="hint">
         {setup}. Bars are the median of {plan.rounds} rounds, whiskers their range.

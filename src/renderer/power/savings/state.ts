@@ -1,8 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { sampleUsage } from '../../../bridge/power.ts';
+import { orderCaps } from '../../../profile/savings/caps.ts';
 import { type Costs, summarise } from '../../../profile/savings/costs.ts';
 import type { SweepSetting } from '../../../profile/savings/wording.ts';
+import { whyCapSlows } from '../../live/slowdown.ts';
+import { live } from '../../live/state.ts';
 import { call } from '../../platform/desktop.ts';
+import { undoable } from '../../undo/history.ts';
 import { type Measurement, measure } from '../measurement.ts';
 import { swept } from '../results.ts';
 import type { PowerScene } from '../scene.ts';
@@ -13,7 +17,7 @@ import type { Sweep } from './sweep-schema.ts';
 
 export type SavingsReport = Sweep & Costs<SweepSetting>;
 
-export const planName = signal<keyof typeof PLANS>('quick');
+export const planName = undoable(signal<keyof typeof PLANS>('quick'));
 
 /** The last finished sweep, with its figures. */
 export const savings = computed(
@@ -25,7 +29,10 @@ export async function measureSavings(scene: PowerScene): Promise<void> {
   const plan = PLANS[planName.value];
   const caps = powerSettings.value.sweepCaps;
   const runs = await measure(scene, (lent) => sweep(rigOn(lent), plan, caps, lent.report));
-  if (runs) swept.value = { setup: describeSetup(), plan, runs };
+  const slowdown = orderCaps(caps)
+    .map((capFps) => whyCapSlows(live.value, capFps))
+    .find(Boolean);
+  if (runs) swept.value = { setup: describeSetup(), slowdown, plan, runs };
 }
 
 function rigOn({ scene, wait }: Measurement): Rig {

@@ -8,6 +8,8 @@ const drawSchema = z.union([
 /** A finished sweep. All that is shown of it is worked out from its runs. */
 export const sweepSchema = z.object({
   setup: z.string(),
+  /** Why the highest cap that slowed the game did so. */
+  slowdown: z.string().optional(),
   plan: z.object({
     rounds: z.number(),
     warmUpMs: z.number(),

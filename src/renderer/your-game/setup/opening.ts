@@ -9,7 +9,8 @@ import type { Project } from '../../../game/project/schema.ts';
 import { findSample } from '../../../game/samples/index.ts';
 import { call } from '../../platform/desktop.ts';
 import { attempt, notify } from '../../ui/notices.ts';
-import { undoable } from '../../ui/undo.ts';
+import { edit, editWithNotice, type State, undoable } from '../../undo/history.ts';
+import { revised } from '../../undo/revisions.ts';
 import { stop } from '../activity.ts';
 import { STUDIES } from '../studies.ts';
 import type { Saved } from './format.ts';
@@ -22,6 +23,20 @@ export const offered = signal<OfferedProject | undefined>(undefined);
 /** Something else has written to the open project's file, or removed it. */
 export const isFileOutdated = signal(false);
 
+const results = STUDIES.map(({ latest }) => undoable(latest));
+/** What the user allowed one game must not pass to another by an undo. */
+const permissions = (['root', 'allowNetwork'] as const).map(
+  (name): State =>
+    undoable({
+      get value(): unknown {
+        return project.value[name];
+      },
+      set value(allowed: unknown) {
+        project.value = revised(project.value, { [name]: allowed });
+      },
+    }),
+);
+
 // Whatever replaces the game, an undo included, ends the run of the old one.
 game.subscribe(stop);
 
@@ -32,10 +47,13 @@ export function openGame(target: string): void {
 
 /** Mostly the same game in another place, so it keeps its scenarios, but not what it was allowed. */
 export function retypeGame(target: string): void {
-  const { root: _root, allowNetwork: _allowNetwork, ...rest } = project.value;
   if (target === game.value) return;
   choose({ isWatching: false });
-  project.value = { ...rest, game: target };
+  project.value = revised(project.value, {
+    game: target,
+    root: undefined,
+    allowNetwork: undefined,
+  });
 }
 
 /** Makes one step to undo of all the keys that were typed since `before`, or opens a project. */
@@ -92,7 +110,6 @@ export function nameOf(target: string): string {
 }
 
 function replace(text: string, next: Project, file: Saved | undefined): void {
-  const results = STUDIES.map(({ latest }) => latest);
   const change = (): void => {
     // A result's paths start from the folder of its project's file.
     const isOther = next.game !== game.value || file?.file.path !== saved.value?.file.path;
@@ -103,6 +120,6 @@ function replace(text: string, next: Project, file: Saved | undefined): void {
   };
   offered.value = undefined;
   // With no game and no scenarios, there is nothing to lose.
-  if (game.value || project.value.scenarios) undoable(text, [project, saved, ...results], change);
-  else batch(change);
+  if (!game.value && !project.value.scenarios) edit(text, change);
+  else editWithNotice(text, change, [saved, ...results, ...permissions]);
 }

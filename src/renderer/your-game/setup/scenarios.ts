@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals';
 import { describeInput, type InputScript } from '../../../game/input.ts';
 import type { Project, ScenarioFields } from '../../../game/project/schema.ts';
+import { edit } from '../../undo/history.ts';
+import { revised } from '../../undo/revisions.ts';
 import { choices, choose, editProject, editUndoably, project } from './state.ts';
 
 /** Stands for the one way of playing that a project with no scenarios has. */
@@ -38,15 +40,17 @@ export function editScenario(
   change: Partial<ScenarioFields>,
   name: string = scenario.value.name,
 ): void {
-  editProject(changed(name, change));
+  editProject(changed(name, change), `Changed the scenario “${name}”.`);
 }
 
 export function addScenario(fields: Partial<ScenarioFields> = {}): void {
   const others = scenarios.value;
   let number = others.length + 1;
   while (others.some(({ name }) => name === `scenario ${number}`)) number++;
-  editProject({ scenarios: [...others, { name: `scenario ${number}`, ...fields }] });
-  choose({ scenarioIndex: others.length });
+  edit('Added a scenario.', () => {
+    editProject({ scenarios: [...others, { name: `scenario ${number}`, ...fields }] });
+    choose({ scenarioIndex: others.length });
+  });
 }
 
 export function removeScenario(): void {
@@ -66,7 +70,7 @@ export function setRecording(recorded: InputScript, name: string = scenario.valu
   const change = changed(name, { ...NO_RECORDING, recorded });
   if (!owner) addScenario({ recorded });
   else if (hasRecording(owner)) editUndoably(`Replaced the recording of “${name}”.`, change);
-  else editProject(change);
+  else editProject(change, `Gave “${name}” a recording.`);
 }
 
 export function forgetRecording(): void {
@@ -83,6 +87,6 @@ export function adoptAsTyped(script: InputScript): void {
 
 function changed(name: string, change: Partial<ScenarioFields>): Partial<Project> {
   return {
-    scenarios: scenarios.value.map((one) => (one.name === name ? { ...one, ...change } : one)),
+    scenarios: scenarios.value.map((one) => (one.name === name ? revised(one, change) : one)),
   };
 }

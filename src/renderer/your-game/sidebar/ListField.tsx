@@ -1,7 +1,7 @@
 import type { Ref, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field, type FieldProps } from '../../ui/fields.tsx';
-import { isSame } from '../changes.ts';
+import { isSame } from '../../../common/is-same.ts';
+import { commit, Field, type FieldProps } from '../../ui/fields.tsx';
 
 interface ListFieldProps extends FieldProps<string[]> {
   placeholder: string;
@@ -14,7 +14,7 @@ interface ListFieldProps extends FieldProps<string[]> {
 
 /** A list of texts, typed in one box that grows with them. */
 export function ListField(props: ListFieldProps): VNode {
-  const { value, onChange, between, placeholder, problem, fieldRef = null } = props;
+  const { value, between, placeholder, problem, fieldRef = null } = props;
   /** Holds the spaces that the list does not, while they are typed. */
   const [draft, setDraft] = useState<string>();
   const split = (text: string): string[] =>
@@ -34,7 +34,7 @@ export function ListField(props: ListFieldProps): VNode {
           value={isTyping ? draft : value.join(between)}
           onInput={({ currentTarget }) => {
             setDraft(currentTarget.value);
-            onChange(split(currentTarget.value));
+            commit(props, split(currentTarget.value));
           }}
           onBlur={() => setDraft(undefined)}
         />

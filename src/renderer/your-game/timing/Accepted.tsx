@@ -2,9 +2,9 @@ import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Unmatched } from '../../../check/project/accept.ts';
 import { plural } from '../../../check/wording.ts';
+import { isSame } from '../../../common/is-same.ts';
 import type { Acceptance } from '../../../game/project/schema.ts';
 import { Button } from '../../ui/Button.tsx';
-import { isSame } from '../changes.ts';
 import { Highlighted } from './Code.tsx';
 import { acceptances, giveReason, NO_REASON, takeBack } from './verdict.ts';
 

@@ -3,8 +3,9 @@ import { acceptanceOf } from '../../../check/project/accept.ts';
 import { changesBetween } from '../../../check/project/changes.ts';
 import { judgeProject } from '../../../check/project/verdict.ts';
 import type { Line } from '../../../check/result.ts';
+import { isSame } from '../../../common/is-same.ts';
 import type { Acceptance } from '../../../game/project/schema.ts';
-import { isSame } from '../changes.ts';
+import { revised } from '../../undo/revisions.ts';
 import { editProject, editUndoably, project } from '../setup/state.ts';
 import { timing } from '../studies.ts';
 
@@ -29,12 +30,15 @@ export const changes = computed(() => {
 });
 
 export function accept(line: Line): void {
-  editProject({ accept: [...(acceptances.value ?? []), acceptanceOf(line, NO_REASON)] });
+  editProject(
+    { accept: [...(acceptances.value ?? []), acceptanceOf(line, NO_REASON)] },
+    'Accepted a line.',
+  );
 }
 
 export function giveReason(index: number, reason: string): void {
   editProject({
-    accept: acceptances.value?.map((one, at) => (at === index ? { ...one, reason } : one)),
+    accept: acceptances.value?.map((one, at) => (at === index ? revised(one, { reason }) : one)),
   });
 }
 
