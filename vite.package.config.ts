@@ -34,7 +34,10 @@ export default defineConfig({
         if (name in environments) await builder.build(environment);
       }
       await writeFile('dist/lock-frames.js', await bundleForPage(LOCK_SCRIPT));
-      await writeFile('dist/lock-frames.min.js', await bundleForPage(LOCK_SCRIPT, true));
+      await writeFile(
+        'dist/lock-frames.min.js',
+        await bundleForPage(LOCK_SCRIPT, { minify: true }),
+      );
     },
   },
 });

@@ -437,7 +437,7 @@ describe('the classic script', () => {
   });
 
   it('says what it is, and minified is at most 5 kB gzipped', async () => {
-    const minified = await bundleForPage('src/loop/lock/script.ts', true);
+    const minified = await bundleForPage('src/loop/lock/script.ts', { minify: true });
     for (const text of [script, minified]) expect(text).toMatch(/^\/\*! LoopLab/);
     expect(gzipSync(minified).length).toBeLessThanOrEqual(5000);
   });

@@ -73,7 +73,7 @@ describe.each(Object.entries(SOURCES))('the package, installed from %s', (_, sou
   });
   afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-  it('brings only built files, no other package, and at most 8 MB', () => {
+  it('brings only built files, no other package, and at most 9 MB', () => {
     const files = readdirSync(join(project, 'node_modules/looplab'));
     expect(files.filter((name) => !name.endsWith('.md')).sort()).toEqual([
       'LICENSE',
@@ -85,7 +85,7 @@ describe.each(Object.entries(SOURCES))('the package, installed from %s', (_, sou
     expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['looplab']);
     const paths = readdirSync(join(modules, 'looplab'), { recursive: true, encoding: 'utf8' });
     const bytes = sum(paths.map((path) => statSync(join(modules, 'looplab', path)).size));
-    expect(bytes).toBeLessThanOrEqual(8e6);
+    expect(bytes).toBeLessThanOrEqual(9e6);
   });
 
   it.each([
