@@ -13,7 +13,7 @@ const RECORDED = pcFromCapture('', CAPTURE, CAPTURE.streams[0]);
 
 const storage = new Map();
 const files = new Map();
-const shelf = {
+const keptStorage = {
   read: async (name) => files.get(name),
   write: async (...file) => void files.set(...file),
 };
@@ -24,7 +24,7 @@ async function launch() {
   const tab = new EventTarget();
   vi.stubGlobal('addEventListener', tab.addEventListener.bind(tab));
   await (await import('../src/renderer/platform/settings.ts')).loadSettings();
-  await (await import('../src/renderer/compare/memory.ts')).remember(shelf);
+  await (await import('../src/renderer/compare/kept.ts')).keepComparison(keptStorage);
   const app = {
     ...(await import('../src/renderer/compare/state.ts')),
     ...(await import('../src/renderer/compare/edits.ts')),

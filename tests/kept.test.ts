@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { MAX_KEPT_BYTES } from '../src/bridge/kept.ts';
-import { FolderShelf } from '../src/main/settings/folder-shelf.ts';
+import { FolderStorage } from '../src/main/settings/folder-storage.ts';
 import { Kept } from '../src/renderer/platform/kept.ts';
 import { notices } from '../src/renderer/ui/notices.ts';
 import { scratchFolder } from './scratch.ts';
@@ -18,17 +18,17 @@ const NOTES = {
 };
 const said = () => notices.value.map(({ text }) => text);
 
-function shelfWith(content?) {
+function storageWith(content?) {
   const folder = scratchFolder();
   const path = join(folder, 'notes.json');
   if (content !== undefined) writeFileSync(path, content);
   notices.value = [];
-  const launch = (kind = {}) => new Kept({ ...NOTES, ...kind }, new FolderShelf(folder));
+  const launch = (kind = {}) => new Kept({ ...NOTES, ...kind }, new FolderStorage(folder));
   return { folder, path, launch };
 }
 
 test('the next launch gets the last of many saves, or nothing once it is forgotten', async () => {
-  const { launch, folder } = shelfWith();
+  const { launch, folder } = storageWith();
   const kept = launch();
   await Promise.all(['a', 'b', 'c'].map((text) => kept.save({ text })));
   expect(await launch().load()).toEqual({ text: 'c' });
@@ -38,19 +38,19 @@ test('the next launch gets the last of many saves, or nothing once it is forgott
 
 test.each([SAMPLE, `\uFEFF${SAMPLE}\r\n`, Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le')])(
   'version 1 opens however it was saved: case %#',
-  async (content) => expect(await shelfWith(content).launch().load()).toEqual({ text: 'Café' }),
+  async (content) => expect(await storageWith(content).launch().load()).toEqual({ text: 'Café' }),
 );
 
 test('an older version is migrated', async () => {
   const migrations = { 1: ({ value }) => ({ value: [value.text] }) };
-  const kept = shelfWith(SAMPLE).launch({ version: 2, migrations, schema: z.array(z.string()) });
+  const kept = storageWith(SAMPLE).launch({ version: 2, migrations, schema: z.array(z.string()) });
   expect(await kept.load()).toEqual(['Café']);
 });
 
 test.each(['', SAMPLE.slice(0, 50), SAMPLE.replace('"Café"', '7')])(
   'the damaged file %j is set aside, even by a save that comes first',
   async (damaged) => {
-    const { launch, folder } = shelfWith(damaged);
+    const { launch, folder } = storageWith(damaged);
     await launch().save({ text: 'new' });
     const aside = join(
       folder,
@@ -64,21 +64,21 @@ test.each(['', SAMPLE.slice(0, 50), SAMPLE.replace('"Café"', '7')])(
 
 test('a newer version is never overwritten', async () => {
   const newer = SAMPLE.replace('"version":1', '"version":2');
-  const { launch, path } = shelfWith(newer);
+  const { launch, path } = storageWith(newer);
   await launch().save({ text: 'new' });
   expect(readFileSync(path, 'utf8')).toBe(newer);
   expect(said()).toEqual([expect.stringContaining('Update LoopLab')]);
 });
 
 test('too much is refused with the limit, and what was kept stays', async () => {
-  const { launch, path } = shelfWith(SAMPLE);
+  const { launch, path } = storageWith(SAMPLE);
   await launch().save({ text: 'x'.repeat(MAX_KEPT_BYTES) });
   expect(said()).toEqual([expect.stringMatching(/your notes.*the limit is 100 MB/)]);
   expect(readFileSync(path, 'utf8')).toBe(SAMPLE);
 });
 
 test('a failed write is reported, and the next one is tried', async () => {
-  const { launch, path } = shelfWith();
+  const { launch, path } = storageWith();
   const kept = launch();
   await kept.load();
   mkdirSync(join(path, 'in the way'), { recursive: true });
@@ -90,7 +90,7 @@ test('a failed write is reported, and the next one is tried', async () => {
 });
 
 test('a signal is restored, and then followed', async () => {
-  const { launch } = shelfWith(SAMPLE);
+  const { launch } = storageWith(SAMPLE);
   const notes = signal({ text: '' });
   await launch().follow(
     (saved) => (notes.value = saved),

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 
 /** A request from the renderer to the main process. Main checks each one against `input`. */
-export interface Call<Input, Output> {
+export interface IpcCall<Input, Output> {
   name: string;
   input: ZodType<Input>;
   /** Never set: it only carries the type of the answer. */
@@ -15,7 +15,7 @@ export interface Topic<Payload> {
   payload?: Payload;
 }
 
-export function call<Input, Output>(name: string, input: ZodType<Input>): Call<Input, Output> {
+export function call<Input, Output>(name: string, input: ZodType<Input>): IpcCall<Input, Output> {
   return { name, input };
 }
 
@@ -24,10 +24,10 @@ export function topic<Payload>(name: string): Topic<Payload> {
 }
 
 /** A private MessagePort from the renderer to the main process, for messages that cannot wait. */
-export interface Line {
+export interface PortChannel {
   name: string;
 }
 
-export function line(name: string): Line {
+export function portChannel(name: string): PortChannel {
   return { name };
 }

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { line } from './channel.ts';
+import { portChannel } from './channel.ts';
 
 /**
- * Carries alarms to the main process, and their rings back. Times are on the shared timeline:
+ * Carries timers to the main process, and its replies back. Times are on the shared timeline:
  * milliseconds of `process.hrtime` since the app started.
  */
-export const clockLine = line('clock');
+export const clockChannel = portChannel('clock');
 
-/** An alarm whose deadline has passed rings at once, which is how the page reads the clock. */
-export const alarm = z.object({ id: z.int(), deadlineMs: z.number() });
-export type Alarm = z.infer<typeof alarm>;
+/** A timer whose deadline has passed fires at once, which is how the page reads the clock. */
+export const timerRequest = z.object({ id: z.int(), deadlineMs: z.number() });
+export type TimerRequest = z.infer<typeof timerRequest>;
 
-export interface Ring {
+export interface TimerReply {
   id: number;
   timeMs: number;
 }

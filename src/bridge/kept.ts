@@ -12,7 +12,7 @@ const bytes = z.custom<Uint8Array>(
 const change = z.object({ name, bytes: bytes.optional() });
 
 /** Where screens keep their state between launches: a folder, or the browser's storage. */
-export interface Shelf {
+export interface KeptStorage {
   read(name: string): Promise<Uint8Array | undefined>;
   /** Replaces it whole or not at all. With no bytes, removes it. */
   write(name: string, bytes: Uint8Array | undefined): Promise<void>;

@@ -10,7 +10,7 @@ import type { Result } from './simulate.ts';
 /** Below this, a game is too jerky to play, whatever its speed. */
 const PLAYABLE_FPS = 15;
 
-export interface Advice {
+export interface LoopAdvice {
   best: Result;
   /** Why that loop, and what it leaves to be done. Whole sentences. */
   reason: string;
@@ -21,7 +21,7 @@ export interface Advice {
 }
 
 /** Which loop to choose for one machine of a scoreboard, and why. */
-export function adviceOn(machine: string, scoreboard: readonly Result[]): Advice | undefined {
+export function adviceOn(machine: string, scoreboard: readonly Result[]): LoopAdvice | undefined {
   // A loop that waits for input is for another kind of program, however few its faults.
   const rows = scoreboard.filter((row) => row.machine === machine && row.model !== 'event');
   const best = bestOf(rows, scoreboard);

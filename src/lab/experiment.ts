@@ -4,7 +4,7 @@ import { DEFAULT_SCENE } from '../scenes/index.ts';
 import { type LoopId, planLoop, type Tuning } from './loops.ts';
 import { MACHINE_RANGES, type Pc } from './machine.ts';
 import { MACHINES } from './machines/index.ts';
-import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type Setup } from './setup.ts';
+import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type RunSetup } from './setup.ts';
 
 /** A loop on a machine, which is named by its `id`. */
 export interface Lane {
@@ -15,15 +15,15 @@ export interface Lane {
 }
 
 /** What the user's own game costs, in place of what the machines say. */
-export interface Costs {
+export interface GameCosts {
   updateMs?: number | undefined;
   renderMs?: number | undefined;
   /** The machine on which it costs that. Others are scaled from it; without it, all cost the same. */
   measuredOn?: string | undefined;
 }
 
-export interface Experiment extends Omit<Setup, 'loop' | 'pc'> {
-  costs: Costs;
+export interface Experiment extends Omit<RunSetup, 'loop' | 'pc'> {
+  costs: GameCosts;
   options: Tuning;
   lanes: Lane[];
   /** The user's own machines and recordings. The presets are always there. */
@@ -57,7 +57,7 @@ export function machineOf(experiment: Pick<Experiment, 'machines'>, id: string):
   throw new InputError(`There is no machine called "${id}". Choose from ${known}.`);
 }
 
-export function setupOf(experiment: Experiment, lane: Lane): Setup {
+export function setupOf(experiment: Experiment, lane: Lane): RunSetup {
   const { scene, bodies, seed, inputRate, seconds, ticks } = experiment;
   const loop = planLoop(lane.loop, experiment.options, lane.options);
   const pc = withCosts(experiment, machineOf(experiment, lane.machine));
@@ -73,7 +73,7 @@ export function crossLanes(
 }
 
 /** Whether the user has put their game's costs in place of the machines' own. */
-export function hasOwnCosts({ updateMs, renderMs }: Costs): boolean {
+export function hasOwnCosts({ updateMs, renderMs }: GameCosts): boolean {
   return updateMs !== undefined || renderMs !== undefined;
 }
 

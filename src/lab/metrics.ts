@@ -1,6 +1,6 @@
 import { Column } from '../common/column.ts';
 import { frameStatistics, mean, median } from '../common/statistics.ts';
-import { type Setup, settingsOf } from './setup.ts';
+import { type RunSetup, settingsOf } from './setup.ts';
 import { at, drawnMs, frameTimesMs, type Timeline } from './timeline.ts';
 
 /** A run's timing. A figure is null where the run gives nothing to work it out from. */
@@ -30,7 +30,7 @@ export interface Pictures {
   errorsMs: Float64Array;
 }
 
-export function measure(setup: Setup, timeline: Timeline, pictures: Pictures): Metrics {
+export function measure(setup: RunSetup, timeline: Timeline, pictures: Pictures): Metrics {
   const { frames, ticks, durationMs, offeredMs } = timeline;
   const { timeScale, maxDeltaMs } = settingsOf(setup);
   const recorded = setup.pc.frameTimesMs !== undefined;
@@ -65,7 +65,7 @@ export function measure(setup: Setup, timeline: Timeline, pictures: Pictures): M
   };
 }
 
-export function picturesOf(setup: Setup, timeline: Timeline): Pictures {
+export function picturesOf(setup: RunSetup, timeline: Timeline): Pictures {
   const { shownMs, toTick } = timeline.frames;
   const { timeScale } = settingsOf(setup);
   const [intervalsMs, errorsMs] = [new Column(), new Column()];

@@ -1,6 +1,12 @@
 import { brief, count } from '../common/sizes.ts';
 import { sum } from '../common/statistics.ts';
-import { type Costs, type Experiment, hasOwnCosts, machineOf, withCosts } from './experiment.ts';
+import {
+  type Experiment,
+  type GameCosts,
+  hasOwnCosts,
+  machineOf,
+  withCosts,
+} from './experiment.ts';
 import type { Pc } from './machine.ts';
 import { LIMITS } from './setup.ts';
 import type { Result } from './simulate.ts';
@@ -40,7 +46,7 @@ export function hasUnrecordedWorker(result: Result): boolean {
 }
 
 /** True if the user's costs hide how fast each machine is. */
-export function hasUnscaledCosts(costs: Costs): boolean {
+export function hasUnscaledCosts(costs: GameCosts): boolean {
   return hasOwnCosts(costs) && costs.measuredOn === undefined;
 }
 

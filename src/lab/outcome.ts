@@ -1,9 +1,9 @@
-import { findScene, type Simulation } from '../scenes/index.ts';
-import { type Setup, settingsOf } from './setup.ts';
+import type { Simulation } from '../scenes/index.ts';
+import { createWorld, type RunSetup, referenceStepS } from './setup.ts';
 import { at } from './timeline.ts';
 
 /** What a run's steps did to the scene. */
-export interface Outcome {
+export interface SceneOutcome {
   /** A digest of the exact state after the last tick. */
   stateHash: string;
   /** Whether the state after every tick is that of the reference after the same tick. */
@@ -13,22 +13,13 @@ export interface Outcome {
   tunnelled: number;
 }
 
-interface End {
+interface EndState {
   hash: number;
   tunnelled: number;
 }
 
-export function createWorld({ scene, seed, bodies }: Setup): Promise<Simulation> {
-  return findScene(scene).create({ seed, bodies });
-}
-
-/** The reference takes constant steps at the tick rate. This is the loop's sum, to the last bit. */
-export function referenceStepS(setup: Setup): number {
-  return 1000 / settingsOf(setup).tickRate / 1000;
-}
-
 /** A scene played in constant steps, as far as anybody has asked. */
-class Reference {
+class ReferenceRun {
   readonly #world: Simulation;
   readonly #stepS: number;
   readonly #hashes: number[];
@@ -48,7 +39,7 @@ class Reference {
   }
 
   /** The end of a run of its own steps. It keeps only hashes, so it cannot always say. */
-  endAfter(ticks: number): End | undefined {
+  endAfter(ticks: number): EndState | undefined {
     const hash = this.hashAfter(ticks);
     const { tunnelled } = this.#world.snapshot();
     return tunnelled === 0 || this.#hashes.length === ticks + 1 ? { hash, tunnelled } : undefined;
@@ -63,10 +54,10 @@ class Reference {
  * Plays runs' steps through their scene. Most runs of a scoreboard take the very steps of the
  * reference, and a scene is a function of its steps, so those are played only once.
  */
-export class Judge {
-  readonly #references = new Map<string, Reference>();
+export class ScenePlayer {
+  readonly #references = new Map<string, ReferenceRun>();
 
-  async outcomeOf(setup: Setup, stepsS: Float64Array): Promise<Outcome> {
+  async outcomeOf(setup: RunSetup, stepsS: Float64Array): Promise<SceneOutcome> {
     const reference = await this.#referenceFor(setup);
     const stepS = referenceStepS(setup);
     const known = stepsS.every((dtS) => dtS === stepS) && reference.endAfter(stepsS.length);
@@ -88,16 +79,17 @@ export class Judge {
     for (const reference of this.#references.values()) reference.dispose();
   }
 
-  async #referenceFor(setup: Setup): Promise<Reference> {
+  async #referenceFor(setup: RunSetup): Promise<ReferenceRun> {
     const stepS = referenceStepS(setup);
     const key = [setup.scene, setup.seed, setup.bodies, stepS].join();
-    const reference = this.#references.get(key) ?? new Reference(await createWorld(setup), stepS);
+    const reference =
+      this.#references.get(key) ?? new ReferenceRun(await createWorld(setup), stepS);
     this.#references.set(key, reference);
     return reference;
   }
 }
 
-function outcome({ hash, tunnelled }: End, firstDifferingTick: number | null): Outcome {
+function outcome({ hash, tunnelled }: EndState, firstDifferingTick: number | null): SceneOutcome {
   const stateHash = hash.toString(16).padStart(8, '0');
   return {
     stateHash,

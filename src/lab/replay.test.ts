@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { testSetup } from '../../tests/support/lab.ts';
-import { createWorld } from './outcome.ts';
-import { Replay } from './replay.ts';
+import { LaneReplay } from './replay.ts';
 import { runLoop } from './run-loop.ts';
+import { createWorld } from './setup.ts';
 
 function replayOf(loop, machine) {
   const setup = testSetup(loop, machine, { seconds: 6 });
-  return new Replay([{ setup, timeline: runLoop(setup) }]);
+  return new LaneReplay([{ setup, timeline: runLoop(setup) }]);
 }
 
 /** Allows a few ticks at a time, as a busy page would. */
@@ -53,7 +53,7 @@ test('lanes that drift further apart than is kept are each shown in their own st
     const setup = testSetup(loop, machine, { seconds: 100 });
     return { setup, timeline: runLoop(setup) };
   });
-  const replay = new Replay(runs);
+  const replay = new LaneReplay(runs);
   for (const timeMs of [90_000, 90_020, 30_000]) await shownAt(replay, timeMs);
   const shown = replay.shownAt(30_000, () => false);
   expect(shown.map(({ current }) => Math.round(current.timeS / 6))).toEqual([2, 20, 5]);

@@ -1,13 +1,12 @@
 import type { Blend } from '../loop/index.ts';
 import type { Snapshot } from '../scenes/index.ts';
-import { referenceStepS } from './outcome.ts';
-import type { Setup } from './setup.ts';
-import type { Run } from './simulate.ts';
-import { Tape } from './tape.ts';
+import { type RunSetup, referenceStepS } from './setup.ts';
+import type { SimulatedRun } from './simulate.ts';
+import { SnapshotCache } from './snapshot-cache.ts';
 import { at, drawnMs, frameShownAt } from './timeline.ts';
 
 /** What a lane had on its screen. */
-export interface Shown {
+export interface ReplayedPicture {
   previous: Snapshot;
   current: Snapshot;
   alpha: number;
@@ -16,60 +15,64 @@ export interface Shown {
   ghost: Snapshot;
 }
 
-type Played = Pick<Run, 'setup' | 'timeline'>;
+type Played = Pick<SimulatedRun, 'setup' | 'timeline'>;
 
 interface Track extends Played {
-  tape: Tape;
-  reference: Tape;
+  snapshots: SnapshotCache;
+  reference: SnapshotCache;
   /** What has been found so far of the frame last asked for. */
-  found?: Partial<Shown> & { frame: number };
+  found?: Partial<ReplayedPicture> & { frame: number };
 }
 
 /** Plays runs of one scene again from their steps, to show any moment of them side by side. */
-export class Replay {
+export class LaneReplay {
   readonly #tracks: Track[];
   /** By step. Ghosts share these, and so do the runs that take the reference's steps. */
-  readonly #references = new Map<number, Tape>();
+  readonly #references = new Map<number, SnapshotCache>();
 
   constructor(runs: readonly Played[]) {
     this.#tracks = runs.map(({ setup, timeline }) => {
       const { stepS } = timeline.ticks;
       const reference = this.#referenceFor(setup);
       const constant = stepS.every((dtS) => dtS === referenceStepS(setup));
-      const tape = constant ? reference : new Tape(setup, (tick) => at(stepS, tick));
-      return { setup, timeline, tape, reference };
+      const snapshots = constant ? reference : new SnapshotCache(setup, (tick) => at(stepS, tick));
+      return { setup, timeline, snapshots, reference };
     });
   }
 
   /** Works toward the moment for as long as `hasTime` allows. Ask again until it gives something. */
-  shownAt(timeMs: number, hasTime: () => boolean): Shown[] | undefined {
+  shownAt(timeMs: number, hasTime: () => boolean): ReplayedPicture[] | undefined {
     const shown = this.#tracks.flatMap((track) => shownOn(track, timeMs, hasTime) ?? []);
     return shown.length === this.#tracks.length ? shown : undefined;
   }
 
   dispose(): void {
-    for (const { tape, reference } of this.#tracks) {
-      tape.dispose();
+    for (const { snapshots, reference } of this.#tracks) {
+      snapshots.dispose();
       reference.dispose();
     }
   }
 
-  #referenceFor(setup: Setup): Tape {
+  #referenceFor(setup: RunSetup): SnapshotCache {
     const stepS = referenceStepS(setup);
-    const tape = this.#references.get(stepS) ?? new Tape(setup, () => stepS);
-    this.#references.set(stepS, tape);
-    return tape;
+    const snapshots = this.#references.get(stepS) ?? new SnapshotCache(setup, () => stepS);
+    this.#references.set(stepS, snapshots);
+    return snapshots;
   }
 }
 
-function shownOn(track: Track, timeMs: number, hasTime: () => boolean): Shown | undefined {
-  const { setup, timeline, tape, reference } = track;
+function shownOn(
+  track: Track,
+  timeMs: number,
+  hasTime: () => boolean,
+): ReplayedPicture | undefined {
+  const { setup, timeline, snapshots, reference } = track;
   const { fromTick, toTick, alpha } = timeline.frames;
   const frame = frameShownAt(timeline, timeMs);
   if (track.found?.frame !== frame) track.found = { frame };
   const { found } = track;
-  found.previous ??= tape.after(fromTick[frame] ?? 0, hasTime);
-  found.current ??= found.previous && tape.after(toTick[frame] ?? 0, hasTime);
+  found.previous ??= snapshots.after(fromTick[frame] ?? 0, hasTime);
+  found.current ??= found.previous && snapshots.after(toTick[frame] ?? 0, hasTime);
   found.ghost ??= reference.after(ghostTick(track, frame), hasTime);
   const { previous, current, ghost } = found;
   if (!previous || !current || !ghost) return undefined;

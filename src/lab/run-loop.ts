@@ -3,7 +3,7 @@ import { count } from '../common/sizes.ts';
 import { createLoop, type Loop, type LoopOptions, linkWorker, serveLoop } from '../loop/index.ts';
 import { between, createRandom } from '../scenes/random.ts';
 import { type Drawing, Recorder } from './recorder.ts';
-import { horizonMs, LIMITS, type Setup } from './setup.ts';
+import { horizonMs, LIMITS, type RunSetup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 import { connect } from './virtual/ports.ts';
 import type { Thread } from './virtual/thread.ts';
@@ -21,7 +21,7 @@ type Options = LoopOptions<number>;
  * Runs the library's own loop on a virtual PC. Costs come from the machine and not from a scene,
  * so the timeline holds the steps that any scene would be given.
  */
-export function runLoop(setup: Setup): Timeline {
+export function runLoop(setup: RunSetup): Timeline {
   const endMs = horizonMs(setup);
   const pc = new VirtualPc(setup.pc, setup.seed);
   const recorder = new Recorder(pc);
@@ -85,7 +85,7 @@ function onWorker(pc: VirtualPc, recorder: Recorder, drawing: Drawing): Options 
 }
 
 /** The same presses at the same true times for every loop, but for those a frozen page misses. */
-function pressKeys({ inputRate, seed }: Setup, thread: Thread, loop: Loop<number>): void {
+function pressKeys({ inputRate, seed }: RunSetup, thread: Thread, loop: Loop<number>): void {
   const random = createRandom(seed + 3);
   const pressAfter = (lastMs: number): void => {
     const dueMs = lastMs + (1000 / inputRate) * between(random, 0.5, 1.5);
@@ -97,12 +97,12 @@ function pressKeys({ inputRate, seed }: Setup, thread: Thread, loop: Loop<number
   if (inputRate > 0) pressAfter(0);
 }
 
-function tooFewTicks(setup: Setup, { toTick }: Drawing): InputError {
+function tooFewTicks(setup: RunSetup, { toTick }: Drawing): InputError {
   const why = setup.loop.model === 'event' ? 'It ticks only when a key is pressed. ' : '';
   const reached = `${count(toTick)} of ${count(setup.ticks ?? 0)} ticks`;
   return new InputError(`${describe(setup)} reached only ${reached}. ${why}${LIMITS}`);
 }
 
-function describe({ loop, pc }: Setup): string {
+function describe({ loop, pc }: RunSetup): string {
   return `${loop.id} on ${pc.name}`;
 }

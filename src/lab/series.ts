@@ -1,7 +1,7 @@
 import { at, frameTimesMs, type Timeline } from './timeline.ts';
 
 /** One value for each of some equal spans of a run; null where it has none. */
-export type Series = (number | null)[];
+export type ChartSeries = (number | null)[];
 
 /** The end of each span, in seconds. */
 export function spanEndsS(durationMs: number, spans: number): number[] {
@@ -9,8 +9,8 @@ export function spanEndsS(durationMs: number, spans: number): number[] {
 }
 
 /** The longest frame that ends in each span, so that no hitch is averaged away. */
-export function longestOfMs(timesMs: Float64Array, durationMs: number, spans: number): Series {
-  const series: Series = new Array(spans).fill(null);
+export function longestOfMs(timesMs: Float64Array, durationMs: number, spans: number): ChartSeries {
+  const series: ChartSeries = new Array(spans).fill(null);
   let endMs = 0;
   for (const timeMs of timesMs) {
     endMs += timeMs;
@@ -20,13 +20,17 @@ export function longestOfMs(timesMs: Float64Array, durationMs: number, spans: nu
   return series;
 }
 
-export function longestFramesMs(timeline: Timeline, durationMs: number, spans: number): Series {
+export function longestFramesMs(
+  timeline: Timeline,
+  durationMs: number,
+  spans: number,
+): ChartSeries {
   return longestOfMs(frameTimesMs(timeline), durationMs, spans);
 }
 
 /** Game time at the end of each span. */
-export function gameTimesS({ ticks }: Timeline, durationMs: number, spans: number): Series {
-  const series: Series = new Array(spans).fill(null);
+export function gameTimesS({ ticks }: Timeline, durationMs: number, spans: number): ChartSeries {
+  const series: ChartSeries = new Array(spans).fill(null);
   ticks.endMs.forEach((endMs, tick) => {
     series[spanOf(endMs, durationMs, spans)] = at(ticks.gameMs, tick) / 1000;
   });

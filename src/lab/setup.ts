@@ -2,6 +2,7 @@ import { InputError } from '../common/input-error.ts';
 import { count } from '../common/sizes.ts';
 import { sum } from '../common/statistics.ts';
 import { DEFAULT_SETTINGS, type LoopSettings } from '../loop/index.ts';
+import { findScene, type Simulation } from '../scenes/index.ts';
 import { MAX_FRAMES, MAX_SECONDS, MAX_TICKS } from './limits.ts';
 import type { LoopPlan } from './loops.ts';
 import type { Pc } from './machine.ts';
@@ -22,7 +23,7 @@ export const RUN_RANGES = {
 } as const;
 
 /** One loop on one machine: all that a run depends on. */
-export interface Setup {
+export interface RunSetup {
   loop: LoopPlan;
   pc: Pc;
   scene: string;
@@ -35,12 +36,21 @@ export interface Setup {
   ticks?: number | undefined;
 }
 
-export function settingsOf({ loop }: Setup): LoopSettings {
+export function settingsOf({ loop }: RunSetup): LoopSettings {
   return { ...DEFAULT_SETTINGS, ...loop.settings };
 }
 
+export function createWorld({ scene, seed, bodies }: RunSetup): Promise<Simulation> {
+  return findScene(scene).create({ seed, bodies });
+}
+
+/** The reference takes constant steps at the tick rate. This is the loop's sum, to the last bit. */
+export function referenceStepS(setup: RunSetup): number {
+  return 1000 / settingsOf(setup).tickRate / 1000;
+}
+
 /** The time at which the run ends, whatever happens. Throws at once if it is past a limit. */
-export function horizonMs(setup: Setup): number {
+export function horizonMs(setup: RunSetup): number {
   const { seconds, ticks, pc } = setup;
   if (ticks !== undefined) return 1000 * MAX_SECONDS;
   const longestS = longestSeconds(setup);
@@ -54,14 +64,14 @@ export function horizonMs(setup: Setup): number {
 
 export const LIMITS = `A run is limited to ${count(MAX_SECONDS)} s, ${count(MAX_FRAMES)} frames and ${count(MAX_TICKS)} ticks.`;
 
-function longestSeconds(setup: Setup): number {
+function longestSeconds(setup: RunSetup): number {
   const { tickRate, timeScale } = settingsOf(setup);
   const ticksS = MAX_TICKS / (tickRate * timeScale);
   // A loop may run a frame or a tick ahead, and the last second leaves room for that.
   return Math.min(MAX_SECONDS, Math.floor(Math.min(MAX_FRAMES / fastestFps(setup), ticksS)) - 1);
 }
 
-function fastestFps(setup: Setup): number {
+function fastestFps(setup: RunSetup): number {
   const { pc } = setup;
   const { pacer, maxFps, tickRate } = settingsOf(setup);
   const fps = Math.min(maxFps, 1000 / (pc.renderMs + TASK_GAP_MS));

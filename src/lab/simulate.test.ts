@@ -4,9 +4,9 @@ import { MODEL_NAMES } from '../loop/index.ts';
 import { SCENES } from '../scenes/index.ts';
 import { LOOP_IDS } from './loops.ts';
 import { MACHINES } from './machines/index.ts';
-import { createWorld } from './outcome.ts';
 import { recordedPc } from './recorded.ts';
 import { runLoop } from './run-loop.ts';
+import { createWorld } from './setup.ts';
 import { simulate, simulateEach } from './simulate.ts';
 
 const onBoth = (loop, more) =>

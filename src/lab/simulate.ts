@@ -3,13 +3,13 @@ import { findScene } from '../scenes/index.ts';
 import { type Diagnosis, diagnose } from './diagnoses/index.ts';
 import type { LoopId, Tuning } from './loops.ts';
 import { type Metrics, measure, picturesOf } from './metrics.ts';
-import { Judge, type Outcome } from './outcome.ts';
+import { type SceneOutcome, ScenePlayer } from './outcome.ts';
 import { runLoop } from './run-loop.ts';
-import { horizonMs, type Setup } from './setup.ts';
+import { horizonMs, type RunSetup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 
 /** What a run was made under, so that a row can be understood and made again away from the app. */
-interface Conditions extends Pick<Setup, 'scene' | 'seed' | 'inputRate'> {
+interface RunConditions extends Pick<RunSetup, 'scene' | 'seed' | 'inputRate'> {
   /** Null in a scene that has no such count. */
   bodies: number | null;
   /** The mean costs on this machine. Null for a recording, whose frame times hold them. */
@@ -18,7 +18,7 @@ interface Conditions extends Pick<Setup, 'scene' | 'seed' | 'inputRate'> {
 }
 
 /** One row of a scoreboard. */
-export interface Result extends Metrics, Outcome, Conditions {
+export interface Result extends Metrics, SceneOutcome, RunConditions {
   /** The model's name, or the preset's. */
   loop: LoopId;
   model: ModelName;
@@ -28,8 +28,8 @@ export interface Result extends Metrics, Outcome, Conditions {
   diagnoses: Diagnosis[];
 }
 
-export interface Run {
-  setup: Setup;
+export interface SimulatedRun {
+  setup: RunSetup;
   timeline: Timeline;
   result: Result;
 }
@@ -39,31 +39,35 @@ export interface Run {
  * Pass their timelines if they are already at hand.
  */
 export async function* simulateEach(
-  setups: readonly Setup[],
+  setups: readonly RunSetup[],
   timelines: readonly Timeline[] = [],
-): AsyncGenerator<Run, void> {
+): AsyncGenerator<SimulatedRun, void> {
   setups.forEach(horizonMs);
-  const judge = new Judge();
+  const player = new ScenePlayer();
   try {
     for (const [index, setup] of setups.entries()) {
-      yield await judged(setup, timelines[index] ?? runLoop(setup), judge);
+      yield await evaluate(setup, timelines[index] ?? runLoop(setup), player);
     }
   } finally {
-    judge.dispose();
+    player.dispose();
   }
 }
 
-export function simulate(setup: Setup): Promise<Run> {
+export function simulate(setup: RunSetup): Promise<SimulatedRun> {
   const timeline = runLoop(setup);
-  const judge = new Judge();
-  return judged(setup, timeline, judge).finally(() => judge.dispose());
+  const player = new ScenePlayer();
+  return evaluate(setup, timeline, player).finally(() => player.dispose());
 }
 
-async function judged(setup: Setup, timeline: Timeline, judge: Judge): Promise<Run> {
+async function evaluate(
+  setup: RunSetup,
+  timeline: Timeline,
+  player: ScenePlayer,
+): Promise<SimulatedRun> {
   const pictures = picturesOf(setup, timeline);
   const figures = {
     ...measure(setup, timeline, pictures),
-    ...(await judge.outcomeOf(setup, timeline.ticks.stepS)),
+    ...(await player.outcomeOf(setup, timeline.ticks.stepS)),
   };
   const result = {
     loop: setup.loop.id,
@@ -78,7 +82,7 @@ async function judged(setup: Setup, timeline: Timeline, judge: Judge): Promise<R
   return { setup, timeline, result };
 }
 
-function conditionsOf({ scene, bodies, seed, inputRate, pc }: Setup): Conditions {
+function conditionsOf({ scene, bodies, seed, inputRate, pc }: RunSetup): RunConditions {
   const range = findScene(scene).bodies;
   return {
     scene,

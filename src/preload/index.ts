@@ -13,7 +13,7 @@ contextBridge.exposeInMainWorld('looplab', api);
 
 // A MessagePort cannot cross the context bridge, so the page posts it to its own window.
 window.addEventListener('message', ({ source, data, ports }) => {
-  if (source === window && data?.wire === WIRE.line) {
-    ipcRenderer.postMessage(WIRE.line, data.name, [...ports]);
+  if (source === window && data?.wire === WIRE.port) {
+    ipcRenderer.postMessage(WIRE.port, data.name, [...ports]);
   }
 });

@@ -5,9 +5,9 @@ import { messageOf } from '../common/input-error.ts';
 import { RecordingStatus } from './live/recording/RecordingStatus.tsx';
 import { CapStatus } from './power/CapStatus.tsx';
 import {
+  type AppScreen,
   SCREEN_IDS,
   SCREENS,
-  type Screen,
   type ScreenId,
   screenId,
   showScreen,
@@ -58,7 +58,7 @@ function ScreenTab({ id }: { id: ScreenId }): VNode {
 }
 
 /** Loads a screen when it is first shown. If it fails, the other screens stay within reach. */
-function LoadedScreen({ screen }: { screen: Screen }): VNode | null {
+function LoadedScreen({ screen }: { screen: AppScreen }): VNode | null {
   const [loaded, setLoaded] = useState<{ Content?: ComponentType; failure?: unknown }>({});
   const [crash] = useErrorBoundary((error) => console.error(error));
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { subscribe } from './platform/desktop.ts';
 import { opening } from './platform/opening.ts';
 import { stored } from './platform/settings.ts';
 
-export interface Screen {
+export interface AppScreen {
   name: string;
   /** The question that it answers. */
   question: string;
@@ -42,7 +42,7 @@ export const SCREENS = {
     icon: Gamepad2,
     load: async () => (await import('./your-game/YourGameScreen.tsx')).YourGameScreen,
   },
-} satisfies Record<string, Screen>;
+} satisfies Record<string, AppScreen>;
 
 export type ScreenId = keyof typeof SCREENS;
 

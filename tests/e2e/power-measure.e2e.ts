@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { readMachine } from '../../src/lab/files/machine-file.ts';
-import type { Survey } from '../../src/renderer/power/computer/survey-schema.ts';
+import type { ComputerSurvey } from '../../src/renderer/power/computer/survey-schema.ts';
 import type { SavingsReport } from '../../src/renderer/power/savings/state.ts';
 import { writeSupplies } from '../power-supply.ts';
 import type { App } from './app.ts';
@@ -86,7 +86,7 @@ test('This computer is measured, exported and saved as a virtual PC', async ({ l
   await app.page.getByRole('radio', { name: 'This computer' }).check();
   await app.page.getByRole('button', { name: 'Measure this computer' }).click();
 
-  const survey: Survey = JSON.parse(String(await save(app, 'Export', 'computer.json')));
+  const survey: ComputerSurvey = JSON.parse(String(await save(app, 'Export', 'computer.json')));
   expect(survey.pacers.map(({ pacer, fps }) => fps > 0 && pacer)).toEqual([
     'display',
     'eco',

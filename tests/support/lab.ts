@@ -2,14 +2,14 @@
 import { machineOf } from '../../src/lab/experiment.ts';
 import { type LoopId, planLoop, type Tuning } from '../../src/lab/loops.ts';
 import { type Machine, machineSchema, type Pc } from '../../src/lab/machine.ts';
-import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type Setup } from '../../src/lab/setup.ts';
+import { DEFAULT_INPUT_RATE, DEFAULT_SEED, type RunSetup } from '../../src/lab/setup.ts';
 import { type Result, simulate } from '../../src/lab/simulate.ts';
 
 /** A preset's id, or how a machine differs from a quiet 60 Hz PC. */
 type MachineGiven = string | Partial<Machine> | Pc;
-type More = Partial<Setup> & { options?: Tuning };
+type More = Partial<RunSetup> & { options?: Tuning };
 
-export function testSetup(loop: LoopId, machine: MachineGiven, more: More = {}): Setup {
+export function testSetup(loop: LoopId, machine: MachineGiven, more: More = {}): RunSetup {
   const { options = {}, ...rest } = more;
   const pc =
     typeof machine === 'string'

@@ -7,7 +7,7 @@ import { toTrace } from '../../lab/exports/trace.ts';
 import { MAX_LANES } from '../../lab/limits.ts';
 import { hasUnscaledCosts, notesOn } from '../../lab/notes.ts';
 import { virtualPcs } from '../../lab/own-machines.ts';
-import { type Result, type Run, simulateEach } from '../../lab/simulate.ts';
+import { type Result, type SimulatedRun, simulateEach } from '../../lab/simulate.ts';
 import { numberIn } from '../arguments.ts';
 import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { printable, shared } from '../output.ts';
@@ -63,7 +63,7 @@ export async function runLanes(
   const charted = setups.length <= MAX_LANES;
   const startMs = performance.now();
   const results: Result[] = [];
-  const runs: Run[] = [];
+  const runs: SimulatedRun[] = [];
   for await (const run of simulateEach(setups)) {
     results.push(run.result);
     if (charted || options.trace) runs.push(run);

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../common/input-error.ts';
-import type { Costs, Experiment } from '../../lab/experiment.ts';
+import type { Experiment, GameCosts } from '../../lab/experiment.ts';
 import { LOOP_IDS, type LoopId, TUNING_RANGES, type Tuning } from '../../lab/loops.ts';
 import { MACHINE_RANGES } from '../../lab/machine.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SECONDS, DEFAULT_SEED, RUN_RANGES } from '../../lab/setup.ts';
@@ -13,7 +13,7 @@ type Flag = [flags: string, help: string, takes: Range | readonly string[], whol
 type RunFlags = Partial<Pick<Experiment, 'scene' | 'bodies' | keyof typeof RUN_RANGES>>;
 
 /** What `simulate` and `compare` both take. */
-export interface LabOptions extends RunFlags, Tuning, Costs {}
+export interface LabOptions extends RunFlags, Tuning, GameCosts {}
 
 const RUN_FLAGS: Record<keyof RunFlags, Flag> = {
   scene: ['--scene <name>', `default ${DEFAULT_SCENE.id}`, SCENES.map((scene) => scene.id)],
@@ -37,7 +37,7 @@ const RUN_FLAGS: Record<keyof RunFlags, Flag> = {
   ],
 };
 
-const COST_FLAGS: Record<Exclude<keyof Costs, 'measuredOn'>, Flag> = {
+const COST_FLAGS: Record<Exclude<keyof GameCosts, 'measuredOn'>, Flag> = {
   updateMs: [
     '--update-ms <ms>',
     "one update of your game, in place of the machine's",

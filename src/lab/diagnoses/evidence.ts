@@ -2,8 +2,8 @@ import { sum } from '../../common/statistics.ts';
 import type { LoopSettings } from '../../loop/index.ts';
 import type { LoopId, Tuning } from '../loops.ts';
 import type { Metrics, Pictures } from '../metrics.ts';
-import type { Outcome } from '../outcome.ts';
-import { type Setup, settingsOf } from '../setup.ts';
+import type { SceneOutcome } from '../outcome.ts';
+import { type RunSetup, settingsOf } from '../setup.ts';
 import type { Timeline } from '../timeline.ts';
 
 export interface Diagnosis {
@@ -23,7 +23,7 @@ export interface Remedy {
 }
 
 /** What a diagnosis may go by. */
-export interface Evidence extends Metrics, Outcome, Pictures, Pick<Setup, 'loop' | 'pc'> {
+export interface RunFigures extends Metrics, SceneOutcome, Pictures, Pick<RunSetup, 'loop' | 'pc'> {
   settings: LoopSettings;
   /** Game speed as a share of the speed that was asked for. */
   pace: number;
@@ -41,17 +41,17 @@ export interface Evidence extends Metrics, Outcome, Pictures, Pick<Setup, 'loop'
 
 export const USE_SEMI_FIXED: Remedy = { loop: 'semi-fixed' };
 
-export type Rule = (evidence: Evidence) => Diagnosis | undefined;
+export type DiagnosisRule = (evidence: RunFigures) => Diagnosis | undefined;
 
 /** Players begin to notice a game that is this much too fast or too slow. */
 export const SPEED_TOLERANCE = 0.03;
 
-export function gather(
-  setup: Setup,
+export function runFiguresOf(
+  setup: RunSetup,
   { ticks, frames }: Timeline,
   pictures: Pictures,
-  figures: Metrics & Outcome,
-): Evidence {
+  figures: Metrics & SceneOutcome,
+): RunFigures {
   const settings = settingsOf(setup);
   const { pc } = setup;
   const longestStepS = ticks.stepS.reduce((most, stepS) => Math.max(most, stepS), 0);
@@ -74,6 +74,6 @@ export function gather(
   };
 }
 
-export function keepsTime({ pace }: Evidence): boolean {
+export function keepsTime({ pace }: RunFigures): boolean {
   return Math.abs(pace - 1) <= SPEED_TOLERANCE;
 }

@@ -1,8 +1,8 @@
 import type { Metrics, Pictures } from '../metrics.ts';
-import type { Outcome } from '../outcome.ts';
-import type { Setup } from '../setup.ts';
+import type { SceneOutcome } from '../outcome.ts';
+import type { RunSetup } from '../setup.ts';
 import type { Timeline } from '../timeline.ts';
-import { type Diagnosis, gather, type Rule } from './evidence.ts';
+import { type Diagnosis, type DiagnosisRule, runFiguresOf } from './evidence.ts';
 import { beat, coarseTimer, judder, unevenCap } from './pacing.ts';
 import { wrongSpeed } from './speed.ts';
 import { notRepeatable, tunnelling } from './state.ts';
@@ -10,14 +10,22 @@ import { notRepeatable, tunnelling } from './state.ts';
 export type { Diagnosis } from './evidence.ts';
 
 /** The gravest first. */
-const RULES: Rule[] = [wrongSpeed, tunnelling, notRepeatable, coarseTimer, unevenCap, beat, judder];
+const RULES: DiagnosisRule[] = [
+  wrongSpeed,
+  tunnelling,
+  notRepeatable,
+  coarseTimer,
+  unevenCap,
+  beat,
+  judder,
+];
 
 export function diagnose(
-  setup: Setup,
+  setup: RunSetup,
   timeline: Timeline,
   pictures: Pictures,
-  figures: Metrics & Outcome,
+  figures: Metrics & SceneOutcome,
 ): Diagnosis[] {
-  const evidence = gather(setup, timeline, pictures, figures);
-  return RULES.flatMap((rule) => rule(evidence) ?? []);
+  const run = runFiguresOf(setup, timeline, pictures, figures);
+  return RULES.flatMap((rule) => rule(run) ?? []);
 }

@@ -1,6 +1,6 @@
 import { brief, count } from '../../common/sizes.ts';
 import { mean, median } from '../../common/statistics.ts';
-import { type Diagnosis, type Evidence, keepsTime, SPEED_TOLERANCE } from './evidence.ts';
+import { type Diagnosis, keepsTime, type RunFigures, SPEED_TOLERANCE } from './evidence.ts';
 
 /** Two rates this close drift past each other slowly enough to be seen as a beat. */
 const BEAT_CLOSENESS = 0.005;
@@ -12,9 +12,9 @@ const COARSE_SHARE = 0.2;
 const JUDDER_SHARE = 0.2;
 
 /** The screen and the tick rate nearly agree, and now and then a step is shown twice or never. */
-export function beat(evidence: Evidence): Diagnosis | undefined {
-  const { gridHz, tickPeriodMs, errorsMs, loop, constantSteps } = evidence;
-  if (!gridHz || !constantSteps || loop.blend !== 'none' || !keepsTime(evidence)) return undefined;
+export function beat(run: RunFigures): Diagnosis | undefined {
+  const { gridHz, tickPeriodMs, errorsMs, loop, constantSteps } = run;
+  if (!gridHz || !constantSteps || loop.blend !== 'none' || !keepsTime(run)) return undefined;
   const ticksPerS = 1000 / tickPeriodMs;
   const gapHz = Math.abs(gridHz - ticksPerS * Math.round(gridHz / ticksPerS));
   const jumps = errorsMs.filter((errorMs) => errorMs > 500 / gridHz).length;
@@ -28,12 +28,12 @@ export function beat(evidence: Evidence): Diagnosis | undefined {
   };
 }
 
-export function judder(evidence: Evidence): Diagnosis | undefined {
-  const { loop, constantSteps, oneTickEachFrame, animationErrorMs, tickPeriodMs } = evidence;
+export function judder(run: RunFigures): Diagnosis | undefined {
+  const { loop, constantSteps, oneTickEachFrame, animationErrorMs, tickPeriodMs } = run;
   const unblended = constantSteps && !oneTickEachFrame && loop.blend === 'none';
   const errorMs = animationErrorMs ?? 0;
-  const visible = errorMs > JUDDER_SHARE * Math.max(tickPeriodMs, evidence.medianMs ?? 0);
-  if (!unblended || !visible || !keepsTime(evidence) || beat(evidence)) return undefined;
+  const visible = errorMs > JUDDER_SHARE * Math.max(tickPeriodMs, run.medianMs ?? 0);
+  if (!unblended || !visible || !keepsTime(run) || beat(run)) return undefined;
   return {
     id: 'judder',
     title: 'Judder',
@@ -44,9 +44,9 @@ export function judder(evidence: Evidence): Diagnosis | undefined {
 }
 
 /** The cap is met on average, by pictures that stay for different numbers of refreshes. */
-export function unevenCap(evidence: Evidence): Diagnosis | undefined {
-  const { gridHz, intervalsMs, fps, settings } = evidence;
-  const capFps = aimFps(evidence);
+export function unevenCap(run: RunFigures): Diagnosis | undefined {
+  const { gridHz, intervalsMs, fps, settings } = run;
+  const capFps = aimFps(run);
   if (!gridHz || capFps >= gridHz || fps < capFps * (1 - SPEED_TOLERANCE)) return undefined;
   const refreshes = gridHz / capFps;
   const usualMs = median(intervalsMs);
@@ -54,7 +54,7 @@ export function unevenCap(evidence: Evidence): Diagnosis | undefined {
   const divides = Math.abs(refreshes - Math.round(refreshes)) < BEAT_CLOSENESS * refreshes;
   if (divides || !(oddShare > PATTERN_SHARE)) return undefined;
   const evenFps = brief(gridHz / Math.ceil(refreshes));
-  const followsDisplay = settings.pacer === 'display' && evidence.loop.model !== 'fixed';
+  const followsDisplay = settings.pacer === 'display' && run.loop.model !== 'fixed';
   return {
     id: 'uneven-cap',
     title: 'Uneven cap',
@@ -68,12 +68,12 @@ export function unevenCap(evidence: Evidence): Diagnosis | undefined {
   };
 }
 
-export function coarseTimer(evidence: Evidence): Diagnosis | undefined {
-  const { pc, settings, workMs, medianMs, fps } = evidence;
-  const periodMs = 1000 / aimFps(evidence);
+export function coarseTimer(run: RunFigures): Diagnosis | undefined {
+  const { pc, settings, workMs, medianMs, fps } = run;
+  const periodMs = 1000 / aimFps(run);
   const sleeps = settings.pacer !== 'display' && workMs < periodMs;
   const coarse = pc.timerGrainMs > COARSE_SHARE * periodMs;
-  const offMs = Math.max(Math.abs((medianMs ?? 0) - periodMs), (evidence.p99Ms ?? 0) - periodMs);
+  const offMs = Math.max(Math.abs((medianMs ?? 0) - periodMs), (run.p99Ms ?? 0) - periodMs);
   if (!sleeps || !coarse || offMs < COARSE_SHARE * periodMs) return undefined;
   return {
     id: 'coarse-timer',
@@ -85,7 +85,7 @@ export function coarseTimer(evidence: Evidence): Diagnosis | undefined {
 }
 
 /** The rate that the loop holds itself to; `Infinity` if none. */
-function aimFps({ settings, loop }: Evidence): number {
+function aimFps({ settings, loop }: RunFigures): number {
   const { maxFps, tickRate, pacer } = settings;
   if (loop.model === 'event') return Infinity;
   if (loop.model === 'fixed') return Math.min(maxFps, tickRate);

@@ -1,6 +1,6 @@
 import { brief } from '../../common/sizes.ts';
 import { DEFAULT_SETTINGS } from '../../loop/index.ts';
-import { type Diagnosis, type Evidence, keepsTime, USE_SEMI_FIXED } from './evidence.ts';
+import { type Diagnosis, keepsTime, type RunFigures, USE_SEMI_FIXED } from './evidence.ts';
 
 /** A tick rate is suggested that leaves this share of the time for updates. */
 const UPDATE_SHARE = 0.6;
@@ -10,20 +10,20 @@ const OVERLOAD_SHARE = 0.7;
 const FROZEN_FPS = 5;
 
 /** Says why game time and real time parted. At most one cause is given. */
-export function wrongSpeed(evidence: Evidence): Diagnosis | undefined {
-  const { loop, constantSteps, oneTickEachFrame, fps } = evidence;
-  const offPace = !keepsTime(evidence);
-  if (loop.model === 'event') return offPace ? waitsForInput(evidence) : undefined;
+export function wrongSpeed(run: RunFigures): Diagnosis | undefined {
+  const { loop, constantSteps, oneTickEachFrame, fps } = run;
+  const offPace = !keepsTime(run);
+  if (loop.model === 'event') return offPace ? waitsForInput(run) : undefined;
   if (constantSteps && oneTickEachFrame && loop.model !== 'semi-fixed') {
-    return offPace ? followsMachine(evidence) : undefined;
+    return offPace ? followsMachine(run) : undefined;
   }
-  if (constantSteps && overloaded(evidence) && (offPace || fps < FROZEN_FPS)) {
-    return spiral(evidence);
+  if (constantSteps && overloaded(run) && (offPace || fps < FROZEN_FPS)) {
+    return spiral(run);
   }
-  return offPace && evidence.pace < 1 ? dropsTime(evidence) : undefined;
+  return offPace && run.pace < 1 ? dropsTime(run) : undefined;
 }
 
-function waitsForInput({ fps, gameSpeed }: Evidence): Diagnosis {
+function waitsForInput({ fps, gameSpeed }: RunFigures): Diagnosis {
   return {
     id: 'waits-for-input',
     title: 'Moves only on input',
@@ -33,9 +33,9 @@ function waitsForInput({ fps, gameSpeed }: Evidence): Diagnosis {
   };
 }
 
-function followsMachine(evidence: Evidence): Diagnosis {
-  const { fps, gameSpeed } = evidence;
-  const tickRate = overloaded(evidence) ? affordableRate(evidence) : undefined;
+function followsMachine(run: RunFigures): Diagnosis {
+  const { fps, gameSpeed } = run;
+  const tickRate = overloaded(run) ? affordableRate(run) : undefined;
   const slower = tickRate ? `, with a tickRate of ${tickRate}` : '';
   return {
     id: 'speed-follows-machine',
@@ -46,12 +46,12 @@ function followsMachine(evidence: Evidence): Diagnosis {
   };
 }
 
-function spiral(evidence: Evidence): Diagnosis {
-  const { updateMs, tickPeriodMs, fps, gameSpeed } = evidence;
+function spiral(run: RunFigures): Diagnosis {
+  const { updateMs, tickPeriodMs, fps, gameSpeed } = run;
   const frozen = fps < FROZEN_FPS;
   const cause = `A tick takes ${brief(updateMs)} ms and is due every ${brief(tickPeriodMs)} ms, which leaves no time to catch up in.`;
   const effect = `${brief(fps)} FPS and ${brief(gameSpeed, 2)}× speed`;
-  const tickRate = affordableRate(evidence);
+  const tickRate = affordableRate(run);
   const cure = `Lower tickRate to ${tickRate}, or make updates cheaper.`;
   return frozen
     ? {
@@ -70,7 +70,7 @@ function spiral(evidence: Evidence): Diagnosis {
       };
 }
 
-function dropsTime({ droppedMs, maxMs, settings }: Evidence): Diagnosis {
+function dropsTime({ droppedMs, maxMs, settings }: RunFigures): Diagnosis {
   const clamped = (maxMs ?? Infinity) > settings.maxDeltaMs;
   const lost = `${brief(droppedMs / 1000, 2)} s of game time was dropped`;
   return {
@@ -85,12 +85,12 @@ function dropsTime({ droppedMs, maxMs, settings }: Evidence): Diagnosis {
   };
 }
 
-function overloaded({ updateMs, tickPeriodMs }: Evidence): boolean {
+function overloaded({ updateMs, tickPeriodMs }: RunFigures): boolean {
   return updateMs > OVERLOAD_SHARE * tickPeriodMs;
 }
 
 /** A round figure, where there is one. */
-function affordableRate({ updateMs, settings }: Evidence): number {
+function affordableRate({ updateMs, settings }: RunFigures): number {
   const rate = (1000 * UPDATE_SHARE) / updateMs / settings.timeScale;
   return Math.floor(rate / 5) * 5 || Math.max(1, Math.floor(rate));
 }

@@ -1,9 +1,9 @@
 import { brief, count } from '../../common/sizes.ts';
-import { type Diagnosis, type Evidence, USE_SEMI_FIXED } from './evidence.ts';
+import { type Diagnosis, type RunFigures, USE_SEMI_FIXED } from './evidence.ts';
 
 /** Only where the loop's long steps are to blame. What the tick rate does to a scene is the scene's. */
-export function tunnelling(evidence: Evidence): Diagnosis | undefined {
-  const { tunnelled, longestStepMs, constantSteps, loop } = evidence;
+export function tunnelling(run: RunFigures): Diagnosis | undefined {
+  const { tunnelled, longestStepMs, constantSteps, loop } = run;
   if (tunnelled === 0 || constantSteps || loop.model === 'semi-fixed') return undefined;
   const times = tunnelled === 1 ? 'Once' : `${count(tunnelled)} times`;
   return {
@@ -15,8 +15,8 @@ export function tunnelling(evidence: Evidence): Diagnosis | undefined {
   };
 }
 
-export function notRepeatable(evidence: Evidence): Diagnosis | undefined {
-  const { firstDifferingTick, constantSteps, loop } = evidence;
+export function notRepeatable(run: RunFigures): Diagnosis | undefined {
+  const { firstDifferingTick, constantSteps, loop } = run;
   if (firstDifferingTick === null) return undefined;
   const cause = constantSteps ? 'are not those of the tick rate' : 'follow the frames';
   return {

@@ -3,21 +3,21 @@ import { barChart, lineChart } from '../../report/chart.ts';
 import { type Content, type Html, html } from '../../report/html.ts';
 import { reportPage, section, table } from '../../report/page.ts';
 import { findScene } from '../../scenes/index.ts';
-import { type Advice, adviceOn, byMachine } from '../advice.ts';
+import { adviceOn, byMachine, type LoopAdvice } from '../advice.ts';
 import { type Experiment, machineOf } from '../experiment.ts';
 import { FIGURES, figureText, glossary, loopText, runText, stateText } from '../figures.ts';
 import { describeTuning } from '../loops.ts';
 import { notesOn, summaryOf } from '../notes.ts';
 import { gameTimesS, longestFramesMs, spanEndsS } from '../series.ts';
-import type { Result, Run } from '../simulate.ts';
+import type { Result, SimulatedRun } from '../simulate.ts';
 
 /** About one point for every three pixels of a chart. */
 const CHART_SPANS = 200;
 
-export interface Comparison {
+export interface ReportContents {
   experiment: Experiment;
   /** The experiment's lanes, to chart over time. May be empty. */
-  runs: readonly Run[];
+  runs: readonly SimulatedRun[];
   /** Rows to list by machine. May be empty. */
   scoreboard: readonly Result[];
   /** Part of a scoreboard gives no advice, which would rest on part of the evidence. */
@@ -27,7 +27,7 @@ export interface Comparison {
 }
 
 /** One HTML file that needs nothing else. */
-export function toReport(comparison: Comparison): string {
+export function toReport(comparison: ReportContents): string {
   const { experiment, runs, scoreboard, omission } = comparison;
   const results = [...runs.map((run) => run.result), ...scoreboard];
   const warnings = [omission ?? [], notesOn(experiment, results)].flat();
@@ -49,7 +49,7 @@ function describe({ scene, bodies, seed, costs }: Experiment): string {
   return `${name}${range ? ` of ${bodies ?? range.default} bodies` : ''}, seed ${seed}${given && `; ${given}`}.`;
 }
 
-function lanesSections(runs: readonly Run[]): Content {
+function lanesSections(runs: readonly SimulatedRun[]): Content {
   const results = runs.map((run) => run.result);
   const durationMs = Math.max(...runs.map((run) => run.timeline.durationMs));
   const xs = spanEndsS(durationMs, CHART_SPANS);
@@ -75,7 +75,7 @@ function lanesSections(runs: readonly Run[]): Content {
 
 function machineSection(
   rows: [Result, ...Result[]],
-  { experiment, scoreboard, isScoreboardPartial }: Comparison,
+  { experiment, scoreboard, isScoreboardPartial }: ReportContents,
 ): Html {
   const pc = machineOf(experiment, rows[0].machine);
   const advice = isScoreboardPartial || rows.length < 2 ? undefined : adviceOn(pc.id, scoreboard);
@@ -95,7 +95,7 @@ function machineSection(
   );
 }
 
-function adviceParagraphs({ best, reason, whyNot }: Advice): Content {
+function adviceParagraphs({ best, reason, whyNot }: LoopAdvice): Content {
   return [
     html`<p><strong>Best here: ${best.loop}.</strong> ${reason}</p>`,
     whyNot.length > 0 && html`<p>Why not another?</p>${list(whyNot)}`,

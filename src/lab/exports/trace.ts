@@ -2,7 +2,7 @@ import { InputError } from '../../common/input-error.ts';
 import { count } from '../../common/sizes.ts';
 import { runText } from '../figures.ts';
 import { MAX_TRACE_EVENTS } from '../limits.ts';
-import type { Run } from '../simulate.ts';
+import type { SimulatedRun } from '../simulate.ts';
 import { at } from '../timeline.ts';
 
 const TRACKS = { page: 1, worker: 2, screen: 3 } as const;
@@ -12,7 +12,7 @@ const EVENTS_PER_FRAME = 5;
 type TraceEvent = Record<string, unknown>;
 
 /** Trace Event JSON, for ui.perfetto.dev. Each run is a process, so that they line up. */
-export function toTrace(runs: readonly Run[]): string {
+export function toTrace(runs: readonly SimulatedRun[]): string {
   const size = runs.reduce(
     (sum, { result }) => sum + result.frames * EVENTS_PER_FRAME + result.ticks,
     0,
@@ -28,7 +28,7 @@ export function toTrace(runs: readonly Run[]): string {
   return `{"displayTimeUnit":"ms","traceEvents":[\n${lines.join(',\n')}\n]}\n`;
 }
 
-function* eventsOf({ timeline, result }: Run): Generator<TraceEvent> {
+function* eventsOf({ timeline, result }: SimulatedRun): Generator<TraceEvent> {
   const { frames, ticks, presses } = timeline;
   const threaded = result.model === 'async';
   const name = `${runText(result)}, simulated`;

@@ -2,19 +2,19 @@ import type { Port } from '../../loop/index.ts';
 import { TASK_GAP_MS } from './host.ts';
 import type { Thread } from './thread.ts';
 
-interface End {
+interface VirtualPort {
   thread: Thread;
   listeners: ((message: never) => void)[];
 }
 
 /** The two ends of a message channel between virtual threads. */
 export function connect(first: Thread, second: Thread): [Port, Port] {
-  const a: End = { thread: first, listeners: [] };
-  const b: End = { thread: second, listeners: [] };
+  const a: VirtualPort = { thread: first, listeners: [] };
+  const b: VirtualPort = { thread: second, listeners: [] };
   return [portOf(a, b), portOf(b, a)];
 }
 
-function portOf(own: End, other: End): Port {
+function portOf(own: VirtualPort, other: VirtualPort): Port {
   return {
     on: (type, listener) => type === 'message' && own.listeners.push(listener),
     postMessage(message: unknown): void {

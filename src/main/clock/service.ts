@@ -1,26 +1,30 @@
 import { type MessagePortMain, powerSaveBlocker } from 'electron';
-import { alarm, clockLine, type Ring } from '../../bridge/clock.ts';
+import { clockChannel, type TimerReply, timerRequest } from '../../bridge/clock.ts';
 import { powerSection } from '../../bridge/power.ts';
 import type { ServiceContext } from '../services.ts';
-import { napGuard } from './nap-guard.ts';
+import { appNapBlocker } from './app-nap.ts';
 import { timelineMs } from './timeline.ts';
 
 export function start({ accept, settings }: ServiceContext): void {
   const wantsTicks = (): boolean => settings.get(powerSection).whenHidden === 'tick';
-  const onAlarm = napGuard(powerSaveBlocker, () => process.platform === 'darwin' && wantsTicks());
-  accept(clockLine, (port) => serveAlarms(port, onAlarm));
+  const onTimer = appNapBlocker(
+    powerSaveBlocker,
+    () => process.platform === 'darwin' && wantsTicks(),
+  );
+  accept(clockChannel, (port) => serveTimers(port, onTimer));
 }
 
-function serveAlarms(port: MessagePortMain, onAlarm: () => void): void {
-  const ring = (id: number): void => port.postMessage({ id, timeMs: timelineMs() } satisfies Ring);
+function serveTimers(port: MessagePortMain, onTimer: () => void): void {
+  const reply = (id: number): void =>
+    port.postMessage({ id, timeMs: timelineMs() } satisfies TimerReply);
   port.on('message', ({ data }) => {
-    const wanted = alarm.safeParse(data).data;
+    const wanted = timerRequest.safeParse(data).data;
     if (!wanted) return;
-    onAlarm();
+    onTimer();
     // Timers cut the fraction off, so rounding halves their error.
     const delayMs = Math.round(wanted.deadlineMs - timelineMs());
-    if (delayMs > 0) setTimeout(ring, delayMs, wanted.id);
-    else ring(wanted.id);
+    if (delayMs > 0) setTimeout(reply, delayMs, wanted.id);
+    else reply(wanted.id);
   });
   port.start();
 }

@@ -3,7 +3,7 @@ import { app } from 'electron';
 import { readKept, setKeptAside, writeKept } from '../../bridge/kept.ts';
 import { loadSections, saveSection, sectionChanged } from '../../bridge/settings.ts';
 import type { ServiceContext } from '../services.ts';
-import { FolderShelf } from './folder-shelf.ts';
+import { FolderStorage } from './folder-storage.ts';
 
 export function start({ settings, handle, deliver, notify }: ServiceContext): void {
   handle(loadSections, () => settings.all());
@@ -13,15 +13,15 @@ export function start({ settings, handle, deliver, notify }: ServiceContext): vo
   });
   settings.onProblem((problem) => notify(problem, 'error'));
 
-  const shelf = new FolderShelf(join(app.getPath('userData'), 'kept'));
-  handle(readKept, (name) => shelf.read(name));
-  handle(writeKept, ({ name, bytes }) => shelf.write(name, bytes));
-  handle(setKeptAside, (name) => shelf.setAside(name));
+  const storage = new FolderStorage(join(app.getPath('userData'), 'kept'));
+  handle(readKept, (name) => storage.read(name));
+  handle(writeKept, ({ name, bytes }) => storage.write(name, bytes));
+  handle(setKeptAside, (name) => storage.setAside(name));
 
   app.once('will-quit', (event) => {
     event.preventDefault();
     // Electron ignores a quit that comes while it is still handling the cancelled one.
-    void Promise.all([settings.flushed(), shelf.flushed()]).then(() =>
+    void Promise.all([settings.flushed(), storage.flushed()]).then(() =>
       setImmediate(() => app.quit()),
     );
   });

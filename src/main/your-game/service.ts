@@ -1,5 +1,5 @@
 import type { OpenDialogOptions } from 'electron';
-import type { Call } from '../../bridge/channel.ts';
+import type { IpcCall } from '../../bridge/channel.ts';
 import {
   type CheckRequest,
   chooseGame,
@@ -42,7 +42,7 @@ export function start(context: ServiceContext): void {
   handle(stopGame, () => running.abort());
 
   const handleRun = <Request extends CheckRequest, Result>(
-    call: Call<Request, Result | undefined>,
+    call: IpcCall<Request, Result | undefined>,
     pick: (runs: Runs) => (request: Request, context: RunContext) => Promise<Result>,
   ): void =>
     handle(call, async (request) => {

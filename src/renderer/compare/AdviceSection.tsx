@@ -6,13 +6,13 @@ import { hasUnscaledCosts, notesOn } from '../../lab/notes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note } from '../ui/Note.tsx';
 import { Section } from '../ui/Section.tsx';
+import { BatchProgress } from './BatchProgress.tsx';
+import { scoreboardBatch } from './batches.ts';
 import { removeMachine, watchEveryModel } from './edits.ts';
 import { copyCode } from './exports.ts';
 import { MachineEditor } from './MachineEditor.tsx';
 import { MachineField } from './MachineField.tsx';
-import { StudyStatus } from './StudyStatus.tsx';
 import { chosen, focus, setting } from './state.ts';
-import { scoreboardStudy } from './studies.ts';
 
 const UNSCALED =
   'That is at the speed of the computer you measured on. To allow for this PC, set “Measured on” under Your game.';
@@ -57,13 +57,13 @@ export function AdviceSection(): VNode {
 }
 
 function Advice(): VNode {
-  const study = scoreboardStudy.value;
-  const results = study.results.value;
-  const advice = study.status.value === 'done' && adviceOn(focus.value.id, results);
-  if (!advice) return <StudyStatus study={study} />;
+  const batch = scoreboardBatch.value;
+  const results = batch.results.value;
+  const advice = batch.status.value === 'done' && adviceOn(focus.value.id, results);
+  if (!advice) return <BatchProgress batch={batch} />;
   const { best, reason, isClean, whyNot } = advice;
   const isUnscaled = hasUnscaledCosts(setting.value.costs) && !focus.value.frameTimesMs;
-  const caveats = isUnscaled ? [UNSCALED] : notesOn(study.experiment, [best]);
+  const caveats = isUnscaled ? [UNSCALED] : notesOn(batch.experiment, [best]);
   return (
     <div class="compare-advice">
       <Note tone={isClean && caveats.length === 0 ? 'good' : 'warn'}>

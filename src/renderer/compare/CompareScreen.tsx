@@ -3,24 +3,24 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { takeOpenings } from '../platform/opening.ts';
 import { AdviceSection } from './AdviceSection.tsx';
+import { laneBatch, scoreboardBatch } from './batches.ts';
 import { open } from './files.ts';
+import { keepComparison } from './kept.ts';
 import { LaneSection } from './LaneSection.tsx';
 import { LanesStage } from './LanesStage.tsx';
-import { remember } from './memory.ts';
 import { ResultsPanel } from './ResultsPanel.tsx';
 import { GameSection, RunSection } from './SettingSections.tsx';
-import { laneStudy, scoreboardStudy } from './studies.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { Transport } from './Transport.tsx';
 import './compare.css';
 
 // The screen is loaded when it is first shown, and must not start on the wrong experiment.
-await remember();
+await keepComparison();
 
 export function CompareScreen(): VNode {
   useEffect(() => takeOpenings('file', open), []);
-  useSignalEffect(() => laneStudy.value.pursue());
-  useSignalEffect(() => scoreboardStudy.value.pursue());
+  useSignalEffect(() => laneBatch.value.start());
+  useSignalEffect(() => scoreboardBatch.value.start());
   return (
     <div class="screen">
       <div class="workspace">

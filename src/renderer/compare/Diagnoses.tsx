@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../lab/simulate.ts';
 import { Note } from '../ui/Note.tsx';
+import { laneBatch } from './batches.ts';
 import { LoopName } from './LoopName.tsx';
-import { laneStudy } from './studies.ts';
 
 export function Diagnoses(): VNode {
   return (
     <div class="compare-diagnoses">
-      {laneStudy.value.results.value.map((result, index) => (
+      {laneBatch.value.results.value.map((result, index) => (
         <article key={index}>
           <h2>
             <LoopName result={result} /> <span class="muted">on {result.machineName}</span>

@@ -7,8 +7,8 @@ import { gameTimesS, longestFramesMs, spanEndsS } from '../../lab/series.ts';
 import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { modelColor } from '../ui/colors.ts';
 import { Legend, type LegendItem } from '../ui/Legend.tsx';
+import { laneBatch } from './batches.ts';
 import { lengthMs } from './playback.ts';
-import { laneStudy } from './studies.ts';
 
 const SPANS = 200;
 /** Lanes of one model share its colour, so each of them takes the next of these. */
@@ -29,7 +29,7 @@ export const FROM_ZERO: uPlot.Scale = { range: (_chart, _min, max) => [0, (max |
 
 export function LaneCharts(): VNode {
   const lines = useComputed(() => {
-    const { experiment } = laneStudy.value;
+    const { experiment } = laneBatch.value;
     const setups = experiment.lanes.map((lane) => ({ lane, ...setupOf(experiment, lane) }));
     return setups.map(({ lane, loop, pc }, index) => {
       const twins = setups.slice(0, index).filter((other) => other.loop.model === loop.model);
@@ -55,7 +55,7 @@ export function LaneCharts(): VNode {
     }),
   );
   const data = useComputed(() => {
-    const timelines = laneStudy.value.timelines.value;
+    const timelines = laneBatch.value.timelines.value;
     const durationMs = lengthMs(timelines);
     return (
       timelines &&

@@ -12,38 +12,38 @@ import { StageView } from '../stage/StageView.tsx';
 import type { Stage } from '../stage/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { notify } from '../ui/notices.ts';
+import { laneBatch, resumeBatches } from './batches.ts';
 import { Playback, seeking } from './playback.ts';
 import { chosen, experiment, laneIndex } from './state.ts';
-import { laneStudy, resumeStudies } from './studies.ts';
 
 /** The lanes in Three.js, each under a label that is also the button to choose it. */
 export function LanesStage(): VNode {
   const [stage, setStage] = useState<Stage>();
-  const study = laneStudy.value;
-  const timelines = study.timelines.value;
-  const status = study.status.value;
+  const batch = laneBatch.value;
+  const timelines = batch.timelines.value;
+  const status = batch.status.value;
   useEffect(() => {
     if (!stage || !timelines) return;
     const fail = (error: unknown): void => notify(messageOf(error), 'error');
-    const playback = new Playback(stage, study.experiment, timelines, fail);
+    const playback = new Playback(stage, batch.experiment, timelines, fail);
     return () => playback.dispose();
-  }, [stage, study, timelines]);
+  }, [stage, batch, timelines]);
 
-  const { lanes } = study.experiment;
+  const { lanes } = batch.experiment;
   const { columns, rows } = laneGrid(lanes.length);
   return (
     <div class="stage-frame" data-stale={!timelines || seeking.value}>
       <StageView onStage={setStage} label="The scene, once for each lane" />
       <div class="compare-lanes" style={{ '--columns': columns, '--rows': rows }}>
         {lanes.map((lane, index) => (
-          <LaneLabel key={index} lane={lane} index={index} result={study.results.value[index]} />
+          <LaneLabel key={index} lane={lane} index={index} result={batch.results.value[index]} />
         ))}
       </div>
       {!timelines && status !== 'running' && (
         <div class="stage-message">
           <strong>There is nothing to play</strong>
           <p>{typeof status === 'object' ? status.failure : 'The run was cancelled.'}</p>
-          <Button onClick={resumeStudies}>Run again</Button>
+          <Button onClick={resumeBatches}>Run again</Button>
         </div>
       )}
     </div>

@@ -6,17 +6,17 @@ import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Kind } from '../ui/figures.tsx';
 import { Note } from '../ui/Note.tsx';
+import { BatchProgress } from './BatchProgress.tsx';
+import type { SimulationBatch } from './batch.ts';
+import { laneBatch, scoreboardBatch } from './batches.ts';
 import { CapturePanel } from './CapturePanel.tsx';
 import { Diagnoses } from './Diagnoses.tsx';
 import { reading } from './files.ts';
 import { LaneCharts } from './LaneCharts.tsx';
 import { LaneTable, Scoreboard } from './Scoreboard.tsx';
-import { StudyStatus } from './StudyStatus.tsx';
-import { chosen, TABS, type Tab, tab } from './state.ts';
-import { laneStudy, scoreboardStudy } from './studies.ts';
-import type { Study } from './study.ts';
+import { chosen, type ResultsTab, TABS, tab } from './state.ts';
 
-const VIEWS: Record<Tab, { label: string; hint: string; Content: () => VNode | null }> = {
+const VIEWS: Record<ResultsTab, { label: string; hint: string; Content: () => VNode | null }> = {
   lanes: { label: 'Lanes', hint: 'The figures of the lanes above.', Content: LaneTable },
   scoreboard: { label: 'Scoreboard', hint: 'Every model on every PC.', Content: Scoreboard },
   diagnoses: {
@@ -64,7 +64,7 @@ export function ResultsPanel(): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section key={label} class="compare-content" aria-label={label} tabIndex={0}>
         {tab.value !== 'capture' && (
-          <Remarks study={(tab.value === 'scoreboard' ? scoreboardStudy : laneStudy).value} />
+          <Remarks batch={(tab.value === 'scoreboard' ? scoreboardBatch : laneBatch).value} />
         )}
         <Content />
       </section>
@@ -72,11 +72,11 @@ export function ResultsPanel(): VNode {
   );
 }
 
-function Remarks({ study }: { study: Study }): VNode {
+function Remarks({ batch }: { batch: SimulationBatch }): VNode {
   return (
     <>
-      <StudyStatus study={study} />
-      {notesOn(study.experiment, study.results.value).map((note) => (
+      <BatchProgress batch={batch} />
+      {notesOn(batch.experiment, batch.results.value).map((note) => (
         <Note key={note} tone="warn">
           {note}
         </Note>

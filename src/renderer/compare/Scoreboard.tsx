@@ -4,14 +4,14 @@ import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
 import { byMachine } from '../../lab/advice.ts';
 import { FIGURES, figureText, glossary, STATE_MEANING, stateText } from '../../lab/figures.ts';
 import type { Result } from '../../lab/simulate.ts';
+import { laneBatch, scoreboardBatch } from './batches.ts';
 import { replaceLoop } from './edits.ts';
 import { LoopName } from './LoopName.tsx';
 import { focus, laneIndex } from './state.ts';
-import { laneStudy, scoreboardStudy } from './studies.ts';
 
 /** Lanes that all run on one PC name it once. */
 export function LaneTable(): VNode {
-  const { experiment, results: found } = laneStudy.value;
+  const { experiment, results: found } = laneBatch.value;
   const results = found.value;
   const onePc = new Set(experiment.lanes.map(({ machine }) => machine)).size === 1 && results[0];
   return (
@@ -31,7 +31,7 @@ export function LaneTable(): VNode {
 
 /** The machine that advice is being given for comes first. */
 export function Scoreboard(): VNode {
-  const results = scoreboardStudy.value.results.value;
+  const results = scoreboardBatch.value.results.value;
   const rank = ([{ machine }]: [Result, ...Result[]]): number => Number(machine !== focus.value.id);
   const groups = byMachine(results).sort((a, b) => rank(a) - rank(b));
   return (

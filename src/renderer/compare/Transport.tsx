@@ -5,8 +5,8 @@ import { type MenuCommand, menuCommand } from '../../bridge/menu.ts';
 import { subscribe } from '../platform/desktop.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
+import { laneBatch } from './batches.ts';
 import { lengthMs, playbackRate, playing, positionMs, seeking } from './playback.ts';
-import { laneStudy } from './studies.ts';
 
 /** One notch of the slider, and one step from the menu. */
 const STEP_MS = 50;
@@ -17,7 +17,7 @@ const RATES = [
 ];
 
 function runLengthMs(): number {
-  return lengthMs(laneStudy.value.timelines.value);
+  return lengthMs(laneBatch.value.timelines.value);
 }
 
 function togglePlaying(): void {

@@ -1,9 +1,9 @@
 import { batch } from '@preact/signals';
 import type { Capture } from '../../captures/index.ts';
 import {
-  type Costs,
   crossLanes,
   type Experiment,
+  type GameCosts,
   hasOwnCosts,
   type Lane,
 } from '../../lab/experiment.ts';
@@ -36,7 +36,7 @@ export function changeSetting(change: Partial<Conditions>): void {
   });
 }
 
-export function changeCosts(change: Costs): void {
+export function changeCosts(change: GameCosts): void {
   changeSetting({ costs: revised(chosen.conditions.peek().costs, change) });
 }
 

@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { setupOf } from '../../lab/experiment.ts';
 import { simulate } from '../../lab/simulate.ts';
 import { saveText } from '../ui/saving.ts';
+import { cancelBatches, laneBatch, scoreboardBatch } from './batches.ts';
 import { canExport, EXPORTS } from './exports.ts';
-import { cancelStudies, laneStudy, scoreboardStudy } from './studies.ts';
 
 vi.mock('../ui/saving.ts');
 
@@ -20,10 +20,10 @@ async function exported(label) {
 }
 
 test('after a cancel, the runs that finished are exported, with no advice from them', async () => {
-  cancelStudies();
+  cancelBatches();
   expect(canExport.value).toBe(false);
-  await finish(laneStudy.value, 2);
-  await finish(scoreboardStudy.value, 3);
+  await finish(laneBatch.value, 2);
+  await finish(scoreboardBatch.value, 3);
   expect(canExport.value).toBe(true);
 
   const rows = JSON.parse(await exported('JSON')).map(({ loop, machine }) => `${loop} ${machine}`);

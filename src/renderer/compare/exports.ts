@@ -5,23 +5,23 @@ import { toReport } from '../../lab/exports/report.ts';
 import { toCsv, toJson } from '../../lab/exports/rows.ts';
 import { writeExperiment } from '../../lab/files/experiment-file.ts';
 import type { LoopId } from '../../lab/loops.ts';
-import type { Result, Run } from '../../lab/simulate.ts';
+import type { Result, SimulatedRun } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 import { attempt, notify } from '../ui/notices.ts';
 import { saveText } from '../ui/saving.ts';
+import { laneBatch, scoreboardBatch } from './batches.ts';
 import { startJob } from './jobs.ts';
 import { experiment } from './state.ts';
-import { laneStudy, scoreboardStudy } from './studies.ts';
 
 export function saveExperiment(): Promise<boolean> {
   return saveText('experiment.json', () => writeExperiment(experiment.peek()));
 }
 
-const studies = computed(() => ({ lanes: laneStudy.value, scoreboard: scoreboardStudy.value }));
+const batches = computed(() => ({ lanes: laneBatch.value, scoreboard: scoreboardBatch.value }));
 
 /** True once nothing is running, and some run has finished. */
 export const canExport = computed(() => {
-  const all = Object.values(studies.value);
+  const all = Object.values(batches.value);
   return (
     all.every(({ status }) => status.value !== 'running') &&
     all.some(({ results }) => results.value.length > 0)
@@ -30,10 +30,10 @@ export const canExport = computed(() => {
 
 /** What an export would lack. */
 export const omission = computed(() => {
-  const sentences = Object.entries(studies.value).flatMap(([name, study]) => {
-    const status = study.status.value;
+  const sentences = Object.entries(batches.value).flatMap(([name, batch]) => {
+    const status = batch.status.value;
     if (status === 'done' || status === 'running') return [];
-    const held = `${study.results.value.length} of ${study.experiment.lanes.length} runs`;
+    const held = `${batch.results.value.length} of ${batch.experiment.lanes.length} runs`;
     return `The export holds ${held} of the ${name}: the rest ${status === 'cancelled' ? 'were cancelled' : 'failed'}.`;
   });
   return sentences.join(' ') || undefined;
@@ -48,8 +48,8 @@ export const EXPORTS = [
         toReport({
           experiment: experiment.peek(),
           runs: laneRuns(),
-          scoreboard: scoreboardStudy.peek().results.peek(),
-          isScoreboardPartial: scoreboardStudy.peek().status.peek() !== 'done',
+          scoreboard: scoreboardBatch.peek().results.peek(),
+          isScoreboardPartial: scoreboardBatch.peek().status.peek() !== 'done',
           omission: omission.peek(),
         }),
       ),
@@ -91,8 +91,8 @@ async function trace(): Promise<string> {
 }
 
 /** Those that have finished. */
-function laneRuns(): Run[] {
-  const { experiment, results, timelines } = laneStudy.peek();
+function laneRuns(): SimulatedRun[] {
+  const { experiment, results, timelines } = laneBatch.peek();
   return results.peek().map((result, index) => ({
     setup: setupOf(experiment, experiment.lanes[index] as Lane),
     timeline: timelines.peek()?.[index] as Timeline,
@@ -102,7 +102,7 @@ function laneRuns(): Run[] {
 
 /** The scoreboard, and any lane that it lacks. */
 function everyRow(): Result[] {
-  const rows = [scoreboardStudy, laneStudy].flatMap((study) => study.peek().results.peek());
+  const rows = [scoreboardBatch, laneBatch].flatMap((batch) => batch.peek().results.peek());
   const key = ({ loop, machine, options }: Result): string =>
     JSON.stringify([loop, machine, options]);
   return [...new Map(rows.map((row) => [key(row), row])).values()];

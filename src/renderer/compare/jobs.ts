@@ -1,7 +1,7 @@
 import { InputError } from '../../common/input-error.ts';
 import type { Experiment } from '../../lab/experiment.ts';
 import type { LabFile } from '../../lab/files/open.ts';
-import type { Result, Run } from '../../lab/simulate.ts';
+import type { Result, SimulatedRun } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 
 /** What the worker can be asked for, and what it sends back on the way. */
@@ -11,13 +11,13 @@ export interface Jobs {
     news: { timelines: Timeline[] } | { result: Result };
   };
   read: { input: { name: string; bytes: Uint8Array }; news: LabFile };
-  trace: { input: readonly Run[]; news: string };
+  trace: { input: readonly SimulatedRun[]; news: string };
 }
 
-export type Request = {
+export type JobRequest = {
   [Name in keyof Jobs]: { job: Name; input: Jobs[Name]['input'] };
 }[keyof Jobs];
-export type Reply<News> = { news: News } | { done: true } | { failure: string };
+export type JobReply<News> = { news: News } | { done: true } | { failure: string };
 
 interface JobOptions<News> {
   onNews(news: News): void;
@@ -35,7 +35,7 @@ export function startJob<Name extends keyof Jobs>(
   const worker = new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' });
   signal?.addEventListener('abort', () => worker.terminate());
   return new Promise<void>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply<Jobs[Name]['news']>>) => {
+    worker.onmessage = ({ data }: MessageEvent<JobReply<Jobs[Name]['news']>>) => {
       if ('news' in data) onNews(data.news);
       else if ('done' in data) resolve();
       else reject(new InputError(data.failure));

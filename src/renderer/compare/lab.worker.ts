@@ -5,9 +5,9 @@ import { readLabFile } from '../../lab/files/open.ts';
 import { runLoop } from '../../lab/run-loop.ts';
 import { horizonMs } from '../../lab/setup.ts';
 import { simulateEach } from '../../lab/simulate.ts';
-import type { Jobs, Reply, Request } from './jobs.ts';
+import type { JobReply, JobRequest, Jobs } from './jobs.ts';
 
-function reply(message: Reply<Jobs[keyof Jobs]['news']>): void {
+function reply(message: JobReply<Jobs[keyof Jobs]['news']>): void {
   postMessage(message);
 }
 
@@ -20,7 +20,7 @@ async function run({ experiment, withTimelines }: Jobs['run']['input']): Promise
   for await (const { result } of simulateEach(setups, timelines)) reply({ news: { result } });
 }
 
-addEventListener('message', async ({ data: { job, input } }: MessageEvent<Request>) => {
+addEventListener('message', async ({ data: { job, input } }: MessageEvent<JobRequest>) => {
   try {
     if (job === 'run') await run(input);
     else reply({ news: job === 'read' ? readLabFile(input.name, input.bytes) : toTrace(input) });

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { type Experiment, setupOf } from '../../lab/experiment.ts';
-import { Replay } from '../../lab/replay.ts';
+import { LaneReplay } from '../../lab/replay.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 import { type Cancel, createLoop, type Loop } from '../../loop/index.ts';
 import { appHost } from '../power/app-host.ts';
@@ -45,7 +45,7 @@ function cue(scene: string, timelines: readonly Timeline[]): void {
 /** Shows simulated runs on the stage. It is an `event` loop, so it costs nothing while paused. */
 export class Playback {
   readonly #stage: Stage;
-  readonly #replay: Replay;
+  readonly #replay: LaneReplay;
   readonly #lengthMs: number;
   readonly #loop: Loop;
   readonly #cleanups: Cancel[];
@@ -63,7 +63,7 @@ export class Playback {
     const colors = setups.map(({ loop }) => MODEL_COLORS[loop.model].dark);
     cue(experiment.scene, timelines);
     this.#stage = stage;
-    this.#replay = new Replay(
+    this.#replay = new LaneReplay(
       setups.map((setup, index) => ({ setup, timeline: timelines[index] as Timeline })),
     );
     this.#lengthMs = lengthMs(timelines);

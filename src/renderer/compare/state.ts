@@ -15,7 +15,7 @@ import { undoable } from '../undo/history.ts';
 import { fromSaved, pcsSection } from './settings.ts';
 
 export const TABS = ['lanes', 'scoreboard', 'diagnoses', 'charts', 'capture'] as const;
-export type Tab = (typeof TABS)[number];
+export type ResultsTab = (typeof TABS)[number];
 /** What holds for every lane. */
 export type Conditions = Omit<Experiment, 'lanes' | 'machines'>;
 
@@ -33,7 +33,7 @@ export const chosen = {
   ),
   laneIndex: undoable(signal(0)),
   focusId: undoable(signal(lowEnd.id)),
-  tab: undoable(signal<Tab>('lanes')),
+  tab: undoable(signal<ResultsTab>('lanes')),
   /** Captures that are in use as PCs. */
   recordings: undoable(signal<Pc[]>([])),
   capture: undoable(signal<Capture | undefined>(undefined)),

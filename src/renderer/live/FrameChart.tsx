@@ -5,7 +5,7 @@ import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { modelColor, themeColor } from '../ui/colors.ts';
 import { Legend } from '../ui/Legend.tsx';
 import { HISTORY_FRAMES } from './history.ts';
-import { reading } from './monitor.ts';
+import { liveFigures } from './monitor.ts';
 import { live } from './state.ts';
 
 /** Fixed tops for the scale, so that it does not twitch with every frame. */
@@ -33,7 +33,7 @@ export function FrameChart(): VNode {
   );
 
   const { maxDeltaMs } = live.value;
-  const frames = reading.value?.history.frames.list() ?? [];
+  const frames = liveFigures.value?.history.frames.list() ?? [];
   const data: uPlot.AlignedData = [
     frames.map((_, index) => index + 1 - frames.length),
     frames.map((frame) => frame.rawDeltaMs),

@@ -14,7 +14,7 @@ import { OptionControls } from './OptionControls.tsx';
 import { PacingControls } from './PacingControls.tsx';
 import { Readouts } from './Readouts.tsx';
 import { StageOverlay, StageRemark } from './StageOverlay.tsx';
-import { Session } from './session.ts';
+import { LiveSession } from './session.ts';
 import { paused, runKey } from './state.ts';
 import { Timeline } from './Timeline.tsx';
 import { type Commands, Toolbar } from './Toolbar.tsx';
@@ -24,13 +24,13 @@ export function LiveScreen(): VNode {
   const [stage, setStage] = useState<Stage>();
   const [restarts, setRestarts] = useState(0);
   const [failure, setFailure] = useState<string>();
-  const session = useRef<Session | undefined>(undefined);
+  const session = useRef<LiveSession | undefined>(undefined);
   const playArea = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     if (!stage) return;
     setFailure(undefined);
-    const started = new Session(stage, (error) => setFailure(messageOf(error)));
+    const started = new LiveSession(stage, (error) => setFailure(messageOf(error)));
     session.current = started;
     return () => started.dispose();
   }, [stage, runKey.value, restarts]);

@@ -4,7 +4,7 @@ import { findScene } from '../../scenes/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, SelectField, SliderField } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
-import { MEAN_HITCH_GAP_MS } from './burden.ts';
+import { MEAN_HITCH_GAP_MS } from './added-load.ts';
 import { bodyCount } from './runner.ts';
 import { changeLive, changeLoad, clearLoad, live, load, pc, pcs } from './state.ts';
 

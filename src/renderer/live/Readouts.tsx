@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Kind, Stat } from '../ui/figures.tsx';
-import { reading } from './monitor.ts';
+import { liveFigures } from './monitor.ts';
 
 /** Stands for a figure during a run's first second. */
 const NOT_YET = '…';
@@ -14,7 +14,7 @@ function seconds(ms: number | undefined): string {
 }
 
 export function Readouts(): VNode {
-  const { rates, totals, frames } = reading.value ?? {};
+  const { rates, totals, frames } = liveFigures.value ?? {};
   const gained = (totals?.droppedMs ?? 0) < -5;
   const early = (totals?.pendingMs ?? 0) <= -0.5;
   const dropped = seconds(totals && Math.abs(totals.droppedMs));

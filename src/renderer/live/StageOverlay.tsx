@@ -2,8 +2,8 @@ import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { findScene, playerPosition } from '../../scenes/index.ts';
 import { powerDecision } from '../power/policy.ts';
-import { type Reading, reading } from './monitor.ts';
-import { type LiveSettings, SAFETY_VALVE_MS } from './settings.ts';
+import { type LiveFigures, liveFigures } from './monitor.ts';
+import { type LiveSettings, MAX_CATCH_UP_MS } from './settings.ts';
 import { whySlow } from './slowdown.ts';
 import { live, paused } from './state.ts';
 
@@ -11,13 +11,13 @@ import { live, paused } from './state.ts';
 export function StageOverlay(): VNode {
   const settings = live.value;
   const scene = findScene(settings.scene);
-  const snapshot = reading.value?.snapshot;
+  const snapshot = liveFigures.value?.snapshot;
   const player = snapshot && playerPosition(snapshot);
   const cap = capInEffect(settings);
   return (
     <div class="row live-overlay">
       {paused.value && <span class="live-tag">Paused</span>}
-      <span class="live-tag">{describeCap(cap, reading.value)}</span>
+      <span class="live-tag">{describeCap(cap, liveFigures.value)}</span>
       {player && (
         <span class="live-tag" data-testid="player">
           Player at {player.x.toFixed(1)}, {player.y.toFixed(1)}
@@ -35,7 +35,7 @@ export function StageOverlay(): VNode {
 export function StageRemark(): VNode {
   const settings = live.value;
   const capFps = capInEffect(settings)?.fps ?? Infinity;
-  const remark = paused.value ? undefined : remarkOn(settings, capFps, reading.value);
+  const remark = paused.value ? undefined : remarkOn(settings, capFps, liveFigures.value);
   return (
     <div class="live-remark" role="status" data-warns={remark !== undefined}>
       {remark && <TriangleAlert size={14} />}
@@ -55,7 +55,7 @@ function capInEffect({ maxFps }: LiveSettings): Cap | undefined {
   return policy.maxFps < Infinity ? { fps: policy.maxFps, reason: policy.reason } : undefined;
 }
 
-function describeCap(cap: Cap | undefined, latest: Reading | undefined): string {
+function describeCap(cap: Cap | undefined, latest: LiveFigures | undefined): string {
   const { targetFps = Infinity, refreshHz } = latest ?? {};
   const parts = [cap ? `Cap ${cap.fps} FPS · ${cap.reason}` : 'No cap'];
   if (targetFps < Infinity && Math.abs(targetFps - (cap?.fps ?? 0)) > 0.05) {
@@ -68,13 +68,13 @@ function describeCap(cap: Cap | undefined, latest: Reading | undefined): string 
 function remarkOn(
   settings: LiveSettings,
   capFps: number,
-  latest: Reading | undefined,
+  latest: LiveFigures | undefined,
 ): string | undefined {
   const { model, maxWorkMs } = settings;
   const last = latest?.history.frames.list().at(-1);
-  const unbounded = model === 'semi-fixed' && (maxWorkMs ?? Infinity) > SAFETY_VALVE_MS;
-  if (unbounded && last && last.updateMs >= SAFETY_VALVE_MS) {
-    return `Spiral of death: catching up takes longer than the time it repays. The lab cuts it off at ${SAFETY_VALVE_MS} ms to keep the controls working; a real game would get slower still.`;
+  const unbounded = model === 'semi-fixed' && (maxWorkMs ?? Infinity) > MAX_CATCH_UP_MS;
+  if (unbounded && last && last.updateMs >= MAX_CATCH_UP_MS) {
+    return `Spiral of death: catching up takes longer than the time it repays. The lab cuts it off at ${MAX_CATCH_UP_MS} ms to keep the controls working; a real game would get slower still.`;
   }
   if (model === 'event' && latest?.rates?.fps === 0) {
     return 'Asleep: nothing is asking for a frame. Move the pointer over the scene, or press a key.';

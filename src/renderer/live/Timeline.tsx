@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { modelColor, themeColor } from '../ui/colors.ts';
 import { Legend } from '../ui/Legend.tsx';
-import type { History, Span } from './history.ts';
-import { reading } from './monitor.ts';
+import type { FrameHistory, Span } from './history.ts';
+import { liveFigures } from './monitor.ts';
 import { live } from './state.ts';
 
 const FRAMES_SHOWN = 8;
@@ -20,7 +20,7 @@ type Interval = Pick<Span, 'startMs' | 'endMs'>;
 /** The last few frames, with a row for each thing that a frame does. */
 export function Timeline(): VNode {
   const { model } = live.value;
-  const { window, starts, rows } = layOut(reading.value?.history, model === 'async');
+  const { window, starts, rows } = layOut(liveFigures.value?.history, model === 'async');
   const x = (ms: number): number =>
     (WIDTH * (ms - window.startMs)) / (window.endMs - window.startMs);
   const bars = (intervals: Interval[], row: number): string =>
@@ -71,7 +71,7 @@ interface Layout {
   rows: Record<Row, Interval[]>;
 }
 
-function layOut(history: History | undefined, updatesOnWorker: boolean): Layout {
+function layOut(history: FrameHistory | undefined, updatesOnWorker: boolean): Layout {
   const allSpans = history?.spans.list() ?? [];
   const endMs = allSpans.findLast(({ kind }) => kind !== 'input')?.endMs ?? 0;
   const frames = history?.frames.list().slice(-FRAMES_SHOWN) ?? [];

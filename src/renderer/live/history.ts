@@ -1,5 +1,5 @@
 import type { Frame } from '../../loop/index.ts';
-import type { Activity } from './runner.ts';
+import type { WorkKind } from './runner.ts';
 
 /** Four seconds at 60 FPS. */
 export const HISTORY_FRAMES = 240;
@@ -15,13 +15,13 @@ export interface FrameRecord {
 }
 
 export interface Span {
-  kind: Activity | 'input';
+  kind: WorkKind | 'input';
   startMs: number;
   endMs: number;
 }
 
 /** Keeps the latest entries, writing over the oldest, so that a frame allocates nothing. */
-class Ring<Entry> {
+class RingBuffer<Entry> {
   readonly #entries: Entry[];
   #written = 0;
 
@@ -44,14 +44,14 @@ class Ring<Entry> {
 }
 
 /** What the loop did lately, for the charts. */
-export class History {
-  readonly frames = new Ring<FrameRecord>(HISTORY_FRAMES, {
+export class FrameHistory {
+  readonly frames = new RingBuffer<FrameRecord>(HISTORY_FRAMES, {
     startMs: 0,
     rawDeltaMs: 0,
     usedDeltaMs: 0,
     updateMs: 0,
   });
-  readonly spans = new Ring<Span>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
+  readonly spans = new RingBuffer<Span>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
 
   addFrame(frame: Readonly<Frame>, afterRest: boolean): void {
     const record = this.frames.next();

@@ -1,5 +1,5 @@
 import { findScene, type Simulation, type Snapshot } from '../../scenes/index.ts';
-import { Burden, type BurdenSettings } from './burden.ts';
+import { AddedLoad, type AddedLoadSettings } from './added-load.ts';
 import type { UpdateListener, World, WorldSpec } from './world.ts';
 
 /** A simulation that ticks on the thread that made it. */
@@ -7,7 +7,7 @@ export class LocalWorld implements World {
   previous: Snapshot;
   current: Snapshot;
   readonly #simulation: Simulation;
-  readonly #burden = new Burden();
+  readonly #addedLoad = new AddedLoad();
   readonly #onUpdate: UpdateListener;
 
   static async create(spec: WorldSpec, onUpdate: UpdateListener): Promise<LocalWorld> {
@@ -29,13 +29,13 @@ export class LocalWorld implements World {
       const oldest = this.previous;
       this.previous = this.current;
       this.current = this.#simulation.snapshot(oldest);
-      this.#burden.finishUpdate(startMs);
+      this.#addedLoad.finishUpdate(startMs);
       this.#onUpdate(startMs, performance.now());
     },
   } satisfies World['callbacks'];
 
-  setBurden(settings: BurdenSettings): void {
-    this.#burden.set(settings);
+  setAddedLoad(settings: AddedLoadSettings): void {
+    this.#addedLoad.set(settings);
   }
 
   dispose(): void {

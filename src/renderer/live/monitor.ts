@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Frame, Rates, Totals } from '../../loop/index.ts';
 import type { Snapshot } from '../../scenes/index.ts';
-import { History } from './history.ts';
+import { FrameHistory } from './history.ts';
 import type { Runner } from './runner.ts';
 
 /** Quick enough to look alive, and slow enough to leave the measured frames alone. */
 const REFRESH_MS = 400;
 
-export interface Reading {
+export interface LiveFigures {
   /** Absent during a run's first second. */
   rates: (Rates & { shownFps: number }) | undefined;
   frames: number;
@@ -15,17 +15,17 @@ export interface Reading {
   targetFps: number;
   refreshHz: number | undefined;
   snapshot: Snapshot | undefined;
-  history: History;
+  history: FrameHistory;
 }
 
-export const reading = signal<Reading | undefined>(undefined);
+export const liveFigures = signal<LiveFigures | undefined>(undefined);
 
-/** Watches a runner, and publishes a `reading` a few times a second for as long as it changes. */
+/** Watches a runner, and publishes a `liveFigures` a few times a second for as long as it changes. */
 export class Monitor {
-  readonly history = new History();
+  readonly history = new FrameHistory();
   #runner: Runner | undefined;
   #timer: number | undefined;
-  #rates: Reading['rates'];
+  #rates: LiveFigures['rates'];
   #lastRates: Rates | undefined;
   /** Frames, and those of them that a refresh picked up, since the rates last changed. */
   #drawn = 0;
@@ -50,7 +50,7 @@ export class Monitor {
   dispose(): void {
     clearTimeout(this.#timer);
     this.#runner = undefined;
-    reading.value = undefined;
+    liveFigures.value = undefined;
   }
 
   /** A pacer that sleeps can draw many frames for each one that the screen shows. */
@@ -77,7 +77,7 @@ export class Monitor {
     }
     const { history } = this;
     const counts = { frames: frame.count, totals: { ...totals } };
-    reading.value = { rates: this.#rates, ...counts, targetFps, refreshHz, snapshot, history };
+    liveFigures.value = { rates: this.#rates, ...counts, targetFps, refreshHz, snapshot, history };
     // When frames stop, go on until the rates have fallen to zero.
     const settled = this.#rates?.fps === 0 && this.#drawn === 0;
     this.#timer = settled ? undefined : window.setTimeout(this.#publish, REFRESH_MS);

@@ -12,7 +12,7 @@ import {
 } from '../../loop/index.ts';
 import { findScene, type SceneInput, type Snapshot } from '../../scenes/index.ts';
 import type { Stage } from '../stage/stage.ts';
-import { Burden, type BurdenSettings, burn } from './burden.ts';
+import { AddedLoad, type AddedLoadSettings, busyWait } from './added-load.ts';
 import { LocalWorld } from './local-world.ts';
 import { type LiveSettings, loopSettings } from './settings.ts';
 import { WorkerWorld } from './worker-world.ts';
@@ -21,7 +21,7 @@ import type { World } from './world.ts';
 /** Every run of a scene is the same game, so that what differs is the loop. */
 const SEED = 1;
 
-export type Activity = 'update' | 'render' | 'stall';
+export type WorkKind = 'update' | 'render' | 'stall';
 
 export interface RunnerSetup {
   stage: Stage;
@@ -33,7 +33,7 @@ export interface RunnerSetup {
   /** The loop has stopped, because the scene threw or its worker died. */
   onError(error: unknown): void;
   onFrame?(frame: Readonly<Frame>): void;
-  onActivity?(activity: Activity, startMs: number, endMs: number): void;
+  onWork?(kind: WorkKind, startMs: number, endMs: number): void;
 }
 
 /** One scene on a stage, driven by one model. Start it through `loop`. */
@@ -41,14 +41,14 @@ export class Runner {
   readonly loop: Loop<SceneInput>;
   readonly #setup: RunnerSetup;
   readonly #world: World;
-  readonly #burden = new Burden();
+  readonly #addedLoad = new AddedLoad();
   #blend: Blend = 'none';
 
   static async create(setup: RunnerSetup): Promise<Runner> {
     const { stage, sceneId, model } = setup;
     const spec = { sceneId, seed: SEED, bodies: bodyCount(sceneId, setup.bodies) };
     const onUpdate = (startMs: number, endMs: number): void =>
-      setup.onActivity?.('update', startMs, endMs);
+      setup.onWork?.('update', startMs, endMs);
     await stage.show(sceneId, [MODEL_COLORS[model].dark]);
     const world =
       model === 'async' ? new WorkerWorld(spec, onUpdate) : await LocalWorld.create(spec, onUpdate);
@@ -76,16 +76,16 @@ export class Runner {
     this.loop.configure({ ...loopSettings(live, policy), ...overrides });
   }
 
-  setBurden(settings: BurdenSettings): void {
-    this.#burden.set(settings);
-    this.#world.setBurden(settings);
+  setAddedLoad(settings: AddedLoadSettings): void {
+    this.#addedLoad.set(settings);
+    this.#world.setAddedLoad(settings);
   }
 
   /** Holds up the page's thread. */
   stall(ms: number): void {
     const startMs = performance.now();
-    burn(ms);
-    this.#setup.onActivity?.('stall', startMs, performance.now());
+    busyWait(ms);
+    this.#setup.onWork?.('stall', startMs, performance.now());
   }
 
   dispose(): void {
@@ -102,11 +102,11 @@ export class Runner {
   #render(alpha: number): void {
     const startMs = performance.now();
     this.#draw(alpha);
-    this.#burden.finishRender(startMs);
+    this.#addedLoad.finishRender(startMs);
     const endMs = performance.now();
-    this.#setup.onActivity?.('render', startMs, endMs);
+    this.#setup.onWork?.('render', startMs, endMs);
 
-    const stallMs = this.#burden.stallMs(endMs);
+    const stallMs = this.#addedLoad.stallMs(endMs);
     if (stallMs > 0) this.stall(stallMs);
   }
 }

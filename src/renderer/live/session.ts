@@ -7,10 +7,10 @@ import { holdDisplayAwake, powerDecision } from '../power/policy.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Monitor } from './monitor.ts';
 import { PlayerInput } from './player-input.ts';
+import type { RunLabel } from './recording/frame-log.ts';
 import { recordFrame } from './recording/recorder.ts';
-import type { Label } from './recording/tape.ts';
 import { Runner } from './runner.ts';
-import { burden, live, load, paused, pc } from './state.ts';
+import { addedLoad, live, load, paused, pc } from './state.ts';
 
 /** After input, the `event` model animates for long enough to land a jump. */
 const AWAKE_MS = 1000;
@@ -20,7 +20,7 @@ const SETTLE_MS = 500;
 const wakeEveryS = computed(() => (live.value.model === 'event' ? live.value.wakeEveryS : null));
 
 /** All that shapes frame times, for a recording to note. */
-const label = computed((): Label => {
+const label = computed((): RunLabel => {
   const { scene, model, pacer, maxFps } = live.value;
   const { updateMs, renderMs, hitchMs } = load.value;
   const capFps = Math.min(maxFps ?? Infinity, powerDecision.value.maxFps);
@@ -30,7 +30,7 @@ const label = computed((): Label => {
 });
 
 /** One run on the Live screen: it keeps a runner in line with the controls and the power policy. */
-export class Session {
+export class LiveSession {
   readonly #monitor = new Monitor();
   readonly #input = new PlayerInput((event, timeMs) => this.#send(event, timeMs));
   readonly #cleanups: Cancel[] = [];
@@ -54,8 +54,8 @@ export class Session {
       host: appHost(() => live.peek().pacer === 'main'),
       onError: fail,
       onFrame: (frame) => this.#onFrame(frame),
-      onActivity: (activity, startMs, endMs) => {
-        if (!paused.peek()) this.#monitor.history.addSpan(activity, startMs, endMs);
+      onWork: (kind, startMs, endMs) => {
+        if (!paused.peek()) this.#monitor.history.addSpan(kind, startMs, endMs);
       },
     })
       .then((runner) => this.#adopt(runner))
@@ -100,7 +100,7 @@ export class Session {
     this.#runner = runner;
     this.#monitor.watch(runner);
     this.#cleanups.push(
-      effect(() => runner.setBurden(burden.value)),
+      effect(() => runner.setAddedLoad(addedLoad.value)),
       effect(() => this.#configure(runner)),
       effect(() => (paused.value ? undefined : holdDisplayAwake())),
       effect(() => {

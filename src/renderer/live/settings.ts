@@ -68,7 +68,7 @@ export const liveSection = section('live', liveSchema);
  * The lab's own bound on catching up, whatever the loop's. It lets a spiral of death be seen and
  * felt, while the controls still answer three times a second.
  */
-export const SAFETY_VALVE_MS = 300;
+export const MAX_CATCH_UP_MS = 300;
 
 export function sleeps(pacer: LiveSettings['pacer']): boolean {
   return pacer !== 'display' && pacer !== 'uncapped';
@@ -101,7 +101,7 @@ export function loopSettings(live: LiveSettings, policy: PowerDecision): Setting
     pacer: live.pacer === 'main' ? 'eco' : live.pacer,
     maxFps: live.maxFps ?? Infinity,
     maxSpinMs: live.maxSpinMs,
-    maxWorkMs: Math.min(live.maxWorkMs ?? Infinity, SAFETY_VALVE_MS),
+    maxWorkMs: Math.min(live.maxWorkMs ?? Infinity, MAX_CATCH_UP_MS),
     maxTicksPerFrame: live.maxTicksPerFrame ?? Infinity,
   };
   return underPolicy(own, policy);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { testRun } from '../../../tests/support/lab.ts';
 import { DEFAULT_SETTINGS } from '../../loop/index.ts';
 import { GUIDES } from './guides.ts';
-import { liveSection, SAFETY_VALVE_MS } from './settings.ts';
+import { liveSection, MAX_CATCH_UP_MS } from './settings.ts';
 import { whyCapSlows, whySlow } from './slowdown.ts';
 
 const { defaults } = liveSection;
@@ -36,8 +36,8 @@ test('following "Try this" of semi-fixed gives a spiral that Live reports', asyn
   const [, tickRate, updateMs] = /^At (\d+) ticks a second, add (\d+) ms/
     .exec(GUIDES['semi-fixed'].toTry)
     .map(Number);
-  const options = { tickRate, maxWorkMs: SAFETY_VALVE_MS };
+  const options = { tickRate, maxWorkMs: MAX_CATCH_UP_MS };
   const { medianMs } = await testRun('semi-fixed', { updateMs }, { options });
   expect(tickRate).toBe(DEFAULT_SETTINGS.tickRate);
-  expect(medianMs).toBeGreaterThan(SAFETY_VALVE_MS);
+  expect(medianMs).toBeGreaterThan(MAX_CATCH_UP_MS);
 });

@@ -2,7 +2,7 @@ import { brief } from '../../common/sizes.ts';
 import { SPEED_TOLERANCE } from '../../lab/diagnoses/evidence.ts';
 import type { Rates } from '../../loop/index.ts';
 import { GUIDES } from './guides.ts';
-import { type LiveSettings, SAFETY_VALVE_MS } from './settings.ts';
+import { type LiveSettings, MAX_CATCH_UP_MS } from './settings.ts';
 
 /** One late frame in the second that rates are taken over is no reason to speak. */
 const NOTICED_SHARE = 0.9;
@@ -44,6 +44,6 @@ function causeOf(live: LiveSettings, { fps, tps }: Rates): string {
   if (model === 'async') {
     return `the worker gets through only ${tps.toFixed(0)} of its ${brief(dueTicks)} ticks a second`;
   }
-  const workMs = Math.min(maxWorkMs ?? Infinity, SAFETY_VALVE_MS);
+  const workMs = Math.min(maxWorkMs ?? Infinity, MAX_CATCH_UP_MS);
   return `each frame owes ${brief(dueTicks / fps)} ticks and runs ${brief(tps / fps)}. Catching up stops after ${workMs} ms of work, and ${clamp}`;
 }

@@ -57,17 +57,17 @@ test("the user's own PC can be played on, and follows its edits and its removal"
   const { id, ...machine } = findMachine('low-end');
   saved.value = { 'own-1': { ...machine, name: 'Netbook', updateMs: 9 } };
   state.changeLoad({ pcId: 'own-1' });
-  expect(state.burden.value.machine).toMatchObject({ name: 'Netbook', updateMs: 9 });
+  expect(state.addedLoad.value.machine).toMatchObject({ name: 'Netbook', updateMs: 9 });
   saved.value = { 'own-1': { ...machine, updateMs: 3 } };
-  expect(state.burden.value.machine?.updateMs).toBe(3);
+  expect(state.addedLoad.value.machine?.updateMs).toBe(3);
   saved.value = {};
-  expect(state.burden.value.machine).toBeNull();
+  expect(state.addedLoad.value.machine).toBeNull();
 });
 
 test('clearing the load can be undone', () => {
   state.changeLoad({ hitchMs: 80 });
   state.clearLoad();
-  expect(state.burden.value.hitchMs).toBe(0);
+  expect(state.addedLoad.value.hitchMs).toBe(0);
   undo();
-  expect(state.burden.value.hitchMs).toBe(80);
+  expect(state.addedLoad.value.hitchMs).toBe(80);
 });

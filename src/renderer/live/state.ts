@@ -7,14 +7,14 @@ import { fromSaved, pcsSection } from '../compare/settings.ts';
 import { stored } from '../platform/settings.ts';
 import { edit, editWithNotice, undoable } from '../undo/history.ts';
 import { revised } from '../undo/revisions.ts';
-import type { BurdenSettings } from './burden.ts';
+import type { AddedLoadSettings } from './added-load.ts';
 import { GUIDES } from './guides.ts';
 import { type LiveSettings, liveSection, matchingPreset, presetSettings } from './settings.ts';
 
 /** The PC goes by its id, so that editing or deleting it on Compare holds here too. */
-type Load = Omit<BurdenSettings, 'machine'> & { pcId: string };
+type LoadChoice = Omit<AddedLoadSettings, 'machine'> & { pcId: string };
 
-const NO_LOAD: Load = { updateMs: 0, renderMs: 0, hitchMs: 0, pcId: '' };
+const NO_LOAD: LoadChoice = { updateMs: 0, renderMs: 0, hitchMs: 0, pcId: '' };
 
 export const live = undoable(stored(liveSection, { isPerTab: true }));
 
@@ -30,8 +30,8 @@ export const pcs = computed((): Pc[] => [...MACHINES, ...fromSaved(savedPcs.valu
 /** Not stored: the app should never open slowed down by something that its user has forgotten. */
 export const load = undoable(signal(NO_LOAD));
 export const pc = computed(() => pcs.value.find(({ id }) => id === load.value.pcId));
-export const burden = computed(
-  (): BurdenSettings => ({ ...load.value, machine: pc.value ?? null }),
+export const addedLoad = computed(
+  (): AddedLoadSettings => ({ ...load.value, machine: pc.value ?? null }),
 );
 
 export const paused = signal(false);
@@ -64,7 +64,7 @@ export function choosePreset(id: PresetId): void {
   (matchingPreset(live.peek()) ? edit : editWithNotice)(text, () => changeLive(presetSettings(id)));
 }
 
-export function changeLoad(change: Partial<Load>): void {
+export function changeLoad(change: Partial<LoadChoice>): void {
   edit('Changed the load.', () => {
     load.value = revised(load.peek(), change);
   });

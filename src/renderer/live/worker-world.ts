@@ -1,9 +1,9 @@
 import { linkWorker } from '../../loop/index.ts';
 import type { Snapshot } from '../../scenes/index.ts';
-import type { BurdenSettings } from './burden.ts';
+import type { AddedLoadSettings } from './added-load.ts';
 import type { UpdateListener, World, WorldSpec } from './world.ts';
 
-export type WorkerRequest = { spec: WorldSpec } | { burden: BurdenSettings };
+export type WorkerRequest = { spec: WorldSpec } | { addedLoad: AddedLoadSettings };
 
 export interface WorkerState {
   snapshot: Snapshot;
@@ -29,8 +29,8 @@ export class WorkerWorld implements World {
     this.#post({ spec });
   }
 
-  setBurden(burden: BurdenSettings): void {
-    this.#post({ burden });
+  setAddedLoad(addedLoad: AddedLoadSettings): void {
+    this.#post({ addedLoad });
   }
 
   dispose(): void {

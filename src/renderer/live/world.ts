@@ -1,6 +1,6 @@
 import type { LoopOptions } from '../../loop/index.ts';
 import type { SceneInput, Snapshot } from '../../scenes/index.ts';
-import type { BurdenSettings } from './burden.ts';
+import type { AddedLoadSettings } from './added-load.ts';
 
 /** Which scene to simulate. Plain data, so that a worker can be told. */
 export interface WorldSpec {
@@ -19,6 +19,6 @@ export interface World {
   readonly current: Snapshot | undefined;
   /** The options that let a loop drive it. */
   readonly callbacks: Pick<LoopOptions<SceneInput>, 'input' | 'update' | 'worker'>;
-  setBurden(settings: BurdenSettings): void;
+  setAddedLoad(settings: AddedLoadSettings): void;
   dispose(): void;
 }

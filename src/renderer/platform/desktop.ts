@@ -1,4 +1,4 @@
-import type { Call, Line, Topic } from '../../bridge/channel.ts';
+import type { IpcCall, PortChannel, Topic } from '../../bridge/channel.ts';
 import { type PreloadApi, WIRE } from '../../bridge/wire.ts';
 import { InputError } from '../../common/input-error.ts';
 
@@ -10,7 +10,7 @@ export const isDesktop = preload !== undefined;
 
 /** Asks the main process. An `InputError` thrown there is thrown here, with its message. */
 export async function call<Input, Output>(
-  { name }: Call<Input, Output>,
+  { name }: IpcCall<Input, Output>,
   input: Input,
 ): Promise<Output> {
   if (!preload) throw new InputError('This needs the desktop app.');
@@ -29,10 +29,10 @@ export function subscribe<Payload>(
   return () => topics.removeEventListener(name, hear);
 }
 
-/** Opens a line to the service that accepts it. The port may be handed on to a worker. */
-export function connect({ name }: Line): MessagePort {
+/** Opens a channel to the service that accepts it. The port may be handed on to a worker. */
+export function connect({ name }: PortChannel): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  window.postMessage({ wire: WIRE.line, name }, '/', [port2]);
+  window.postMessage({ wire: WIRE.port, name }, '/', [port2]);
   return port1;
 }
 

@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals';
 import type { ZodType } from 'zod';
-import { MAX_KEPT_BYTES, type Shelf } from '../../bridge/kept.ts';
+import { type KeptStorage, MAX_KEPT_BYTES } from '../../bridge/kept.ts';
 import { messageOf } from '../../common/input-error.ts';
 import { formatBytes } from '../../common/sizes.ts';
 import { type FileKind, NewerVersion, parseFields, readVersioned } from '../../common/versioned.ts';
 import { attempt, notify } from '../ui/notices.ts';
-import { shelf } from './shelves.ts';
+import { keptStorage } from './kept-storage.ts';
 
 export interface KeptKind<Value> extends Pick<FileKind, 'version' | 'migrations'> {
   /** In lower case, with hyphens. It names the file, which is `{ format, version, value }`. */
@@ -23,16 +23,16 @@ export interface KeptKind<Value> extends Pick<FileKind, 'version' | 'migrations'
 export class Kept<Value> {
   readonly #kind: KeptKind<Value>;
   readonly #file: FileKind;
-  readonly #shelf: Shelf;
+  readonly #keptStorage: KeptStorage;
   #firstLoad: Promise<unknown> | undefined;
-  /** False if the shelf holds something that saving would destroy. */
+  /** False if the storage holds something that saving would destroy. */
   #isWritable = true;
   #isFailing = false;
 
-  constructor(kind: KeptKind<Value>, on: Shelf = shelf) {
+  constructor(kind: KeptKind<Value>, on: KeptStorage = keptStorage) {
     this.#kind = kind;
     this.#file = { ...kind, format: `looplab-kept-${kind.name}`, maxBytes: MAX_KEPT_BYTES };
-    this.#shelf = on;
+    this.#keptStorage = on;
   }
 
   /** What was last saved, if anything was and it is sound. */
@@ -52,7 +52,7 @@ export class Kept<Value> {
     await (this.#firstLoad ?? this.load());
     if (!this.#isWritable) return;
     try {
-      await this.#shelf.write(
+      await this.#keptStorage.write(
         this.#kind.name,
         value === undefined ? undefined : this.#encode(value),
       );
@@ -84,13 +84,13 @@ export class Kept<Value> {
       if (!isRestoring) void this.save(value);
     });
     await catchUp(false);
-    this.#shelf.watch?.(this.#kind.name, () => catchUp(true));
+    this.#keptStorage.watch?.(this.#kind.name, () => catchUp(true));
   }
 
   async #read(): Promise<Value | undefined> {
     const { name, label, schema } = this.#kind;
     const fileName = `${name}.json`;
-    const bytes = await this.#shelf.read(name);
+    const bytes = await this.#keptStorage.read(name);
     if (!bytes) return undefined;
     try {
       return parseFields(
@@ -100,7 +100,7 @@ export class Kept<Value> {
       );
     } catch (error) {
       if (error instanceof NewerVersion) throw error;
-      const aside = await this.#shelf.setAside(name);
+      const aside = await this.#keptStorage.setAside(name);
       notify(`Could not reopen ${label}. ${messageOf(error)} It is kept as ${aside}.`, 'error');
       return undefined;
     }

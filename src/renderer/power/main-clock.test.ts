@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { TestClock } from '../../loop/index.ts';
-import { type AlarmPort, MainClock } from './main-clock.ts';
+import { MainClock, type TimerPort } from './main-clock.ts';
 
 /** A main process whose clock is `offsetMs` ahead, and whose messages mostly get held up. */
 function link() {
   const page = new TestClock();
   const main = { offsetMs: 12_345.678 };
-  const port: AlarmPort = {
+  const port: TimerPort = {
     onmessage: null,
     postMessage: ({ id, deadlineMs }) => {
       const outMs = id % 10 === 0 ? 0.15 : 3;

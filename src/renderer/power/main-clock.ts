@@ -1,4 +1,4 @@
-import type { Alarm, Ring } from '../../bridge/clock.ts';
+import type { TimerReply, TimerRequest } from '../../bridge/clock.ts';
 import type { Cancel } from '../../loop/index.ts';
 
 /** Enough that one of them meets no other work in either process. */
@@ -11,21 +11,21 @@ export interface Calibration {
   uncertaintyMs: number;
 }
 
-export interface AlarmPort {
-  postMessage(alarm: Alarm): void;
-  onmessage: ((event: MessageEvent<Ring>) => void) | null;
+export interface TimerPort {
+  postMessage(request: TimerRequest): void;
+  onmessage: ((event: MessageEvent<TimerReply>) => void) | null;
 }
 
 /** The main process's clock, as seen from the page. */
 export class MainClock {
   /** Missing until `calibrate` has finished, and while it runs again. */
   calibration: Calibration | undefined;
-  readonly #port: AlarmPort;
+  readonly #port: TimerPort;
   readonly #now: () => number;
   readonly #waiting = new Map<number, (timeMs: number) => void>();
   #lastId = 0;
 
-  constructor(port: AlarmPort, now: () => number) {
+  constructor(port: TimerPort, now: () => number) {
     this.#port = port;
     this.#now = now;
     port.onmessage = ({ data: { id, timeMs } }) => {
@@ -51,20 +51,20 @@ export class MainClock {
   sleep(callback: () => void, delayMs: number): Cancel | undefined {
     if (!this.calibration) return undefined;
     // A deadline, unlike a delay, is not made later by the time that the message takes.
-    return this.#setAlarm(this.#now() + delayMs + this.calibration.offsetMs, callback);
+    return this.#setTimer(this.#now() + delayMs + this.calibration.offsetMs, callback);
   }
 
   #trip(): Promise<Calibration> {
     return new Promise((resolve) => {
       const sentMs = this.#now();
-      this.#setAlarm(0, (timeMs) => {
+      this.#setTimer(0, (timeMs) => {
         const uncertaintyMs = (this.#now() - sentMs) / 2;
         resolve({ offsetMs: timeMs - sentMs - uncertaintyMs, uncertaintyMs });
       });
     });
   }
 
-  #setAlarm(deadlineMs: number, wake: (timeMs: number) => void): Cancel {
+  #setTimer(deadlineMs: number, wake: (timeMs: number) => void): Cancel {
     const id = ++this.#lastId;
     this.#waiting.set(id, wake);
     this.#port.postMessage({ id, deadlineMs });

@@ -4,7 +4,7 @@ import { createLoop, type Host, type PacerName, type SettingsChange } from '../.
 /** Time for the precise pacer to learn its margin, and for the display's clock to lock. */
 const WARM_UP_MS = 500;
 
-export interface PacerTrial {
+export interface PacerTimingOptions {
   durationMs: number;
   /** The cap is 60 FPS unless these say otherwise. */
   settings?: SettingsChange;
@@ -30,9 +30,9 @@ export interface PacerTiming {
 export function measurePacer(
   host: Host,
   pacer: PacerName,
-  trial: PacerTrial,
+  options: PacerTimingOptions,
 ): Promise<PacerTiming> {
-  const { durationMs, settings, signal } = trial;
+  const { durationMs, settings, signal } = options;
   const due: Due = {};
   const intervalsMs: number[] = [];
   const overshootsMs: number[] = [];
@@ -45,7 +45,7 @@ export function measurePacer(
     const loop = createLoop({
       maxFps: 60,
       ...settings,
-      // The display pacer's timers only end its naps.
+      // The display pacer's timers only end its sleeps.
       host: pacer === 'display' && host.display ? host : notingDueTimes(host, due),
       pacer,
       update: () => {},

@@ -6,13 +6,13 @@ import { hidden } from './machine.ts';
 import type { PowerScene } from './scene.ts';
 import { measuring } from './settings.ts';
 
-interface Step {
+interface MeasurementProgress {
   label: string;
   /** From 0 to 1. */
   share: number;
 }
 
-/** What a measurement is lent while it runs. */
+/** What a measurement can use while it runs. */
 export interface Measurement {
   scene: PowerScene;
   signal: AbortSignal;
@@ -24,7 +24,7 @@ export interface Measurement {
 const CANCELLED = 'cancelled';
 
 /** Set while a measurement runs. Only one does at a time, since each would spoil the other. */
-export const progress = signal<Step | undefined>(undefined);
+export const progress = signal<MeasurementProgress | undefined>(undefined);
 
 let running: AbortController | undefined;
 

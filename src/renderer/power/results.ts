@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { z } from 'zod';
 import { Kept } from '../platform/kept.ts';
-import { type Survey, surveySchema } from './computer/survey-schema.ts';
+import { type ComputerSurvey, surveySchema } from './computer/survey-schema.ts';
 import { type Sweep, sweepSchema } from './savings/sweep-schema.ts';
 
 // The last of each measurement outlives the screen and the launch.
 
 export const swept = signal<Sweep | undefined>(undefined);
-export const surveyed = signal<Survey | undefined>(undefined);
+export const surveyed = signal<ComputerSurvey | undefined>(undefined);
 
 export const RESULTS_KIND = {
   name: 'power',

@@ -34,8 +34,8 @@ export class PowerScene {
       ...{ stage, sceneId, bodies, model },
       host: appHost(() => live.peek().pacer === 'main'),
       onError: report,
-      onActivity: (activity, startMs, endMs) => {
-        if (activity === 'update') this.onUpdate?.(endMs - startMs);
+      onWork: (kind, startMs, endMs) => {
+        if (kind === 'update') this.onUpdate?.(endMs - startMs);
       },
       onFrame: (frame) => {
         this.onFrame?.(frame);

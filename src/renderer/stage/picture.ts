@@ -3,7 +3,7 @@ import type { Mover } from '../../scenes/mover.ts';
 import type { Snapshot } from '../../scenes/scene.ts';
 
 /** What one lane shows in one frame. */
-export interface Picture<S extends Snapshot = Snapshot> {
+export interface LanePicture<S extends Snapshot = Snapshot> {
   previous: S;
   current: S;
   alpha: number;
@@ -13,7 +13,12 @@ export interface Picture<S extends Snapshot = Snapshot> {
 }
 
 /** The value to draw, given what it was at the last two ticks and its rate of change now. */
-export function blended(picture: Picture, previous: number, current: number, perS: number): number {
+export function blended(
+  picture: LanePicture,
+  previous: number,
+  current: number,
+  perS: number,
+): number {
   const { blend, alpha } = picture;
   if (blend === 'interpolate') return interpolate(previous, current, alpha);
   if (blend === 'none') return current;
@@ -21,14 +26,14 @@ export function blended(picture: Picture, previous: number, current: number, per
 }
 
 /** The game time that the picture shows. */
-export function shownTimeS(picture: Picture): number {
+export function shownTimeS(picture: LanePicture): number {
   return blended(picture, picture.previous.timeS, picture.current.timeS, 1);
 }
 
 /** Writes where to draw a mover into `out`. One that was just placed is never drawn on its way. */
 export function blendMover(
   out: { x: number; y: number },
-  picture: Picture,
+  picture: LanePicture,
   previous: Mover | undefined,
   current: Mover,
 ): void {

@@ -4,18 +4,18 @@ import { BackdropCache } from './backdrop.ts';
 import { detectGraphics, type Graphics, openContext, pixelRatio } from './graphics.ts';
 import { rgb } from './kit/paint.ts';
 import { laneArea } from './lane-grid.ts';
-import type { Picture } from './picture.ts';
-import type { Lane, View } from './view.ts';
+import type { LanePicture } from './picture.ts';
+import type { LaneStyle, SceneView } from './view.ts';
 import { VIEWS } from './views/index.ts';
 
-export type { Picture } from './picture.ts';
+export type { LanePicture } from './picture.ts';
 
 export type StageStatus = Graphics | { kind: 'lost' } | { kind: 'unavailable'; reason: string };
 
 /** Shows between the lanes, and in a cell that has none. */
 const BACKGROUND = rgb('#0b0d16');
 
-interface PlacedLane extends Lane {
+interface PlacedLane extends LaneStyle {
   /** In canvas pixels, from the bottom left. */
   area: Vector4;
 }
@@ -27,7 +27,7 @@ export class Stage {
   private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly listeners = new AbortController();
   /** Built once each and kept, so that switching scenes makes no new GPU objects. */
-  private readonly views = new Map<string, View>();
+  private readonly views = new Map<string, SceneView>();
   /** Absent without WebGL, and once disposed. */
   private renderer: WebGLRenderer | undefined;
   /** Only for software drawing. */
@@ -35,7 +35,7 @@ export class Stage {
   private sceneId = '';
   private lanes: PlacedLane[] = [];
 
-  private pictures: readonly Picture[] = [];
+  private pictures: readonly LanePicture[] = [];
   /** The screen's pixel ratio at the last layout, or 0 when a new one is due. */
   private laidOutAtRatio = 0;
 
@@ -77,7 +77,7 @@ export class Stage {
   }
 
   /** One picture for each lane. Pictures of another scene are ignored. */
-  draw(pictures: readonly Picture[]): void {
+  draw(pictures: readonly LanePicture[]): void {
     const { renderer } = this;
     this.pictures = pictures;
     const view = this.views.get(this.sceneId);
@@ -108,7 +108,7 @@ export class Stage {
     this.canvas.remove();
   }
 
-  private readonly belongs = ({ previous, current, ghost = current }: Picture): boolean =>
+  private readonly belongs = ({ previous, current, ghost = current }: LanePicture): boolean =>
     previous.sceneId === this.sceneId &&
     current.sceneId === this.sceneId &&
     ghost.sceneId === this.sceneId;
@@ -143,7 +143,12 @@ export class Stage {
     });
   }
 
-  private drawLane(renderer: WebGLRenderer, view: View, lane: PlacedLane, picture: Picture): void {
+  private drawLane(
+    renderer: WebGLRenderer,
+    view: SceneView,
+    lane: PlacedLane,
+    picture: LanePicture,
+  ): void {
     const { area } = lane;
     renderer.setViewport(area);
     renderer.setScissor(area);

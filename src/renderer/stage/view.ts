@@ -1,20 +1,20 @@
 import { type Color, MathUtils, type PerspectiveCamera, type Scene } from 'three';
 import type { Snapshot } from '../../scenes/scene.ts';
-import type { Picture } from './picture.ts';
+import type { LanePicture } from './picture.ts';
 
-export interface Lane {
+export interface LaneStyle {
   color: Color;
   /** Width over height. */
   aspect: number;
 }
 
 /** Draws one scene. It remembers nothing between pictures, so one view serves every lane. */
-export interface View<S extends Snapshot = Snapshot> {
+export interface SceneView<S extends Snapshot = Snapshot> {
   scene: Scene;
   /** For a camera that stays put: scenery that never changes, and that `scene` is drawn over. */
   backdrop?: Scene;
   camera: PerspectiveCamera;
-  pose(picture: Picture<S>, lane: Lane): void;
+  pose(picture: LanePicture<S>, lane: LaneStyle): void;
 }
 
 /** What must stay in sight: half its width and height, at this distance from the camera. */

@@ -15,7 +15,7 @@ interface Change {
   after: unknown;
 }
 
-interface Step {
+interface UndoStep {
   text: string;
   /** Where it was made. */
   screen: string;
@@ -29,8 +29,8 @@ interface Step {
 const MAX_STEPS = 100;
 
 const objections = new Map<State, Objection<unknown> | undefined>();
-const done: Step[] = [];
-let undone: Step[] = [];
+const done: UndoStep[] = [];
+let undone: UndoStep[] = [];
 /** The edit that is being made. Those that it calls are part of it. */
 let draft: { text: string; hasNotice: boolean; restores: readonly State[] } | undefined;
 let screen = '';
@@ -104,7 +104,7 @@ export function endGesture(): void {
   gesture = undefined;
 }
 
-function isOnScreen(step: Step): boolean {
+function isOnScreen(step: UndoStep): boolean {
   return step.screen === screen;
 }
 
@@ -125,7 +125,7 @@ function changesOf(change: () => void, restores: () => readonly State[]): Map<St
   });
 }
 
-function push(step: Step): Step {
+function push(step: UndoStep): UndoStep {
   if (undone.some(isOnScreen)) withdrawOffer('Redo');
   undone = undone.filter((other) => !isOnScreen(other));
   const last = done.at(-1);
@@ -139,7 +139,7 @@ function push(step: Step): Step {
   return step;
 }
 
-function offerUndo(step: Step): void {
+function offerUndo(step: UndoStep): void {
   offer(step.text, 'Undo', () => {
     if (takeBack(step) !== 'superseded') return;
     withdrawOffer('Undo');
@@ -147,7 +147,7 @@ function offerUndo(step: Step): void {
   });
 }
 
-function takeBack(step: Step): 'undone' | 'refused' | 'superseded' {
+function takeBack(step: UndoStep): 'undone' | 'refused' | 'superseded' {
   const index = done.indexOf(step);
   if (index < 0) return 'superseded';
   const reversal = reverse(step, 'undone');
@@ -168,7 +168,7 @@ function takeBack(step: Step): 'undone' | 'refused' | 'superseded' {
   return 'undone';
 }
 
-function bringBack(reversal: Step): void {
+function bringBack(reversal: UndoStep): void {
   const step = reverse(reversal, 'redone');
   if (!step) return;
   undone = undone.filter((other) => other !== reversal);
@@ -177,7 +177,7 @@ function bringBack(reversal: Step): void {
 }
 
 /** Takes a step's changes out of the state, and gives the step that does so. Nothing if it cannot. */
-function reverse(step: Step, verb: string): Step | undefined {
+function reverse(step: UndoStep, verb: string): UndoStep | undefined {
   endGesture();
   const nextOf = (state: State): unknown => without(step, state, state.value);
   for (const [state, { before }] of step.changes) {
@@ -193,7 +193,7 @@ function reverse(step: Step, verb: string): Step | undefined {
 }
 
 /** What `value` of `state` would be, had `step` not been made. */
-function without(step: Step, state: State, value: unknown): unknown {
+function without(step: UndoStep, state: State, value: unknown): unknown {
   const change = step.changes.get(state);
   if (!change) return value;
   return step.restores.includes(state)

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { version } from '../../../package.json';
-import type { Call } from '../../bridge/channel.ts';
+import type { IpcCall } from '../../bridge/channel.ts';
 import { stampFiles } from '../../bridge/project.ts';
 import { call } from '../platform/desktop.ts';
 import { Kept } from '../platform/kept.ts';
@@ -14,7 +14,7 @@ interface Question<Asking extends Request, Result> {
   name: string;
   /** Stands before each step of its progress. */
   title: string;
-  call: Call<Asking, Result | undefined>;
+  call: IpcCall<Asking, Result | undefined>;
   /** What would be run now. It reads signals. */
   request(): Asking;
 }

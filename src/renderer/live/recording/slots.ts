@@ -1,6 +1,6 @@
-import type { Shelf } from '../../../bridge/kept.ts';
+import type { KeptStorage } from '../../../bridge/kept.ts';
 import { isDesktop } from '../../platform/desktop.ts';
-import { shelf } from '../../platform/shelves.ts';
+import { keptStorage } from '../../platform/kept-storage.ts';
 
 const FIRST_SLOT = 'recording';
 /** Recordings of closed tabs are looked for in this many slots. More tabs than that can record. */
@@ -10,7 +10,7 @@ const SEARCHED_SLOTS = 32;
  * The name to keep this page's recording under. Each tab of a browser holds one of its own until it
  * closes, and takes that of a closed tab first if an unsaved recording is left in it.
  */
-export async function claimSlot(on: Shelf = shelf): Promise<string> {
+export async function claimSlot(on: KeptStorage = keptStorage): Promise<string> {
   if (isDesktop || !navigator.locks) return FIRST_SLOT;
   for (let index = 0; index < SEARCHED_SLOTS; index++) {
     const name = slotName(index);

@@ -11,7 +11,7 @@ import { measure } from '../measurement.ts';
 import { surveyed } from '../results.ts';
 import type { PowerScene } from '../scene.ts';
 import { survey } from './survey.ts';
-import { type PacerFigures, SURVEYED_PACERS, type Survey } from './survey-schema.ts';
+import { type ComputerSurvey, type PacerFigures, SURVEYED_PACERS } from './survey-schema.ts';
 import { toVirtualPc } from './virtual-pc.ts';
 
 const NEEDS_DESKTOP = 'unavailable in a browser';
@@ -20,13 +20,13 @@ async function measureComputer(scene: PowerScene): Promise<void> {
   surveyed.value = (await measure(scene, survey)) ?? surveyed.value;
 }
 
-async function saveVirtualPc(found: Survey): Promise<void> {
+async function saveVirtualPc(found: ComputerSurvey): Promise<void> {
   const machine = toVirtualPc(found);
   if (!(await saveText('this-computer.machine.json', () => writeMachine(machine)))) return;
   await attempt(async () => {
-    const { remember } = await import('../../compare/memory.ts');
+    const { keepComparison } = await import('../../compare/kept.ts');
     const { addMachine } = await import('../../compare/edits.ts');
-    await remember();
+    await keepComparison();
     addMachine(machine);
   });
 }
@@ -101,7 +101,7 @@ export function ComputerPanel(): VNode {
   );
 }
 
-function facts(found: Survey): [name: string, value: string][] {
+function facts(found: ComputerSurvey): [name: string, value: string][] {
   const { refreshHz, graphics, system, scene, mainClockUncertaintyMs: uncertaintyMs } = found;
   const drawing =
     graphics.kind === 'unavailable'

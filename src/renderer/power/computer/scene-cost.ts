@@ -3,7 +3,7 @@ import { USUAL_HZ } from '../../../game/display.ts';
 import { frameRateWarning } from '../../../profile/frame-rate-warning.ts';
 
 /** What was seen of a scene that ran for a while with no cap. */
-export interface SceneTrial {
+export interface SceneTimings {
   frames: { rawDeltaMs: number; updateMs: number; renderMs: number }[];
   /** Each update, on whichever thread ran it. */
   updatesMs: number[];
@@ -18,8 +18,8 @@ export interface SceneCost {
   warning?: string | undefined;
 }
 
-export function sceneCost(trial: SceneTrial, refreshHz: number | undefined): SceneCost {
-  const { frames, updatesMs, targetFps } = trial;
+export function sceneCost(timings: SceneTimings, refreshHz: number | undefined): SceneCost {
+  const { frames, updatesMs, targetFps } = timings;
   if (frames.length === 0 || updatesMs.length === 0) {
     throw new Error('the scene did not run. Try a higher tick rate or time scale on Live.');
   }

@@ -47,4 +47,4 @@ export const surveySchema = z.object({
     warning: z.string().optional(),
   }),
 });
-export type Survey = z.infer<typeof surveySchema>;
+export type ComputerSurvey = z.infer<typeof surveySchema>;

@@ -11,18 +11,18 @@ import { powerDecision } from '../policy.ts';
 import { describeSetup } from '../setup.ts';
 import { mainClock } from '../timeline.ts';
 import { clockGrainMs, timerShape, timestampNoiseMs } from './estimates.ts';
-import { type SceneTrial, sceneCost } from './scene-cost.ts';
-import { type PacerFigures, SURVEYED_PACERS, type Survey } from './survey-schema.ts';
+import { type SceneTimings, sceneCost } from './scene-cost.ts';
+import { type ComputerSurvey, type PacerFigures, SURVEYED_PACERS } from './survey-schema.ts';
 
 type SurveyedPacer = (typeof SURVEYED_PACERS)[number];
 
 /** 120 frames of each, and all of it in under 20 seconds. */
-const TRIAL_MS = 2000;
+const TIMING_MS = 2000;
 /** The scene may have been paused or capped until now. */
 const SETTLE_MS = 300;
 
 /** Measures the scene's cost, and then, with the scene stopped, the clocks and timers. */
-export async function survey(measurement: Measurement): Promise<Survey> {
+export async function survey(measurement: Measurement): Promise<ComputerSurvey> {
   const { report, signal } = measurement;
   const names = SURVEYED_PACERS.filter((name) => isDesktop || name !== 'main');
   const { maxSpinMs } = powerDecision.peek().settings;
@@ -31,12 +31,12 @@ export async function survey(measurement: Measurement): Promise<Survey> {
     const pacer: PacerName = name === 'main' ? 'eco' : name;
     const settings = { maxFps, maxSpinMs };
     const host = appHost(() => name === 'main');
-    return measurePacer(host, pacer, { durationMs: TRIAL_MS, settings, signal });
+    return measurePacer(host, pacer, { durationMs: TIMING_MS, settings, signal });
   };
 
   report('Timing the scene', 0);
   const setup = describeSetup();
-  const trial = await timeScene(measurement);
+  const sceneTimings = await timeScene(measurement);
   report('Timing the display', 1 / steps);
   const display = await time('display', Infinity);
   const timings = new Map<SurveyedPacer, PacerTiming>();
@@ -55,19 +55,19 @@ export async function survey(measurement: Measurement): Promise<Survey> {
     ...timerShape(timings.get('eco')?.overshootsMs ?? []),
     pacers: [...timings].map(([pacer, timing]) => figures(pacer, timing)),
     maySpin: maxSpinMs !== 0,
-    scene: { setup, ...sceneCost(trial, display.refreshHz) },
+    scene: { setup, ...sceneCost(sceneTimings, display.refreshHz) },
   };
 }
 
-async function timeScene({ scene, wait }: Measurement): Promise<SceneTrial> {
-  const frames: SceneTrial['frames'] = [];
+async function timeScene({ scene, wait }: Measurement): Promise<SceneTimings> {
+  const frames: SceneTimings['frames'] = [];
   const updatesMs: number[] = [];
   scene.override.value = Infinity;
   await wait(SETTLE_MS);
   scene.onFrame = ({ rawDeltaMs, updateMs, renderMs }) =>
     frames.push({ rawDeltaMs, updateMs, renderMs });
   scene.onUpdate = (tookMs) => updatesMs.push(tookMs);
-  await wait(TRIAL_MS).finally(() => {
+  await wait(TIMING_MS).finally(() => {
     scene.onFrame = scene.onUpdate = undefined;
   });
   const targetFps = scene.loop?.targetFps ?? Infinity;
@@ -85,7 +85,7 @@ function figures(pacer: SurveyedPacer, timing: PacerTiming): PacerFigures {
   };
 }
 
-function graphics(): Survey['graphics'] {
+function graphics(): ComputerSurvey['graphics'] {
   try {
     return detectGraphics();
   } catch (error) {

@@ -4,10 +4,10 @@ import {
   type MachineNumber,
   machineSchema,
 } from '../../../lab/machine.ts';
-import type { Survey } from './survey-schema.ts';
+import type { ComputerSurvey } from './survey-schema.ts';
 
 /** A virtual PC that feels like this computer did. Hitches and heat take longer to see. */
-export function toVirtualPc(survey: Survey): Machine {
+export function toVirtualPc(survey: ComputerSurvey): Machine {
   const { system, scene, refreshHz } = survey;
   const numbers: Partial<Record<MachineNumber, number | undefined>> = {
     cores: survey.cores,

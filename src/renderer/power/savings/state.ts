@@ -12,7 +12,7 @@ import { swept } from '../results.ts';
 import type { PowerScene } from '../scene.ts';
 import { powerSettings } from '../settings.ts';
 import { describeSetup } from '../setup.ts';
-import { PLANS, type Rig, sweep } from './sweep.ts';
+import { PLANS, type SweepTarget, sweep } from './sweep.ts';
 import type { Sweep } from './sweep-schema.ts';
 
 export type SavingsReport = Sweep & Costs<SweepSetting>;
@@ -28,14 +28,16 @@ export const savings = computed(
 export async function measureSavings(scene: PowerScene): Promise<void> {
   const plan = PLANS[planName.value];
   const caps = powerSettings.value.sweepCaps;
-  const runs = await measure(scene, (lent) => sweep(rigOn(lent), plan, caps, lent.report));
+  const runs = await measure(scene, (measurement) =>
+    sweep(targetOf(measurement), plan, caps, measurement.report),
+  );
   const slowdown = orderCaps(caps)
     .map((capFps) => whyCapSlows(live.value, capFps))
     .find(Boolean);
   if (runs) swept.value = { setup: describeSetup(), slowdown, plan, runs };
 }
 
-function rigOn({ scene, wait }: Measurement): Rig {
+function targetOf({ scene, wait }: Measurement): SweepTarget {
   return {
     apply: (setting) => {
       scene.override.value = setting === 'uncapped' ? Infinity : setting;

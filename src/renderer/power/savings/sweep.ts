@@ -19,7 +19,7 @@ export const PLANS = {
 } satisfies Record<string, SweepPlan>;
 
 /** What a sweep drives and reads. */
-export interface Rig extends Meter {
+export interface SweepTarget extends Meter {
   apply(setting: SweepSetting): void;
 }
 
@@ -33,23 +33,23 @@ export function lengthMs(plan: SweepPlan, caps: readonly number[]): number {
 
 /** Measures every setting in every round. Progress is told only between measurements. */
 export async function sweep(
-  rig: Rig,
+  target: SweepTarget,
   plan: SweepPlan,
   caps: readonly number[],
   onProgress: (label: string, share: number) => void,
 ): Promise<Run<SweepSetting>[]> {
   onProgress('Warming up', 0);
-  rig.apply('uncapped');
-  await rig.wait(plan.warmUpMs);
+  target.apply('uncapped');
+  await target.wait(plan.warmUpMs);
 
   const runs: Run<SweepSetting>[] = [];
   for (const { round, setting } of interleave(settingsFor(caps), plan.rounds)) {
     const doneMs = plan.warmUpMs + runs.length * (plan.settleMs + plan.measureMs);
     const label = `Round ${round} of ${plan.rounds}: ${settingName(setting)}`;
     onProgress(label, doneMs / lengthMs(plan, caps));
-    rig.apply(setting);
-    await rig.wait(plan.settleMs);
-    runs.push({ setting, ...(await readFor(rig, plan.measureMs)) });
+    target.apply(setting);
+    await target.wait(plan.settleMs);
+    runs.push({ setting, ...(await readFor(target, plan.measureMs)) });
   }
   return runs;
 }

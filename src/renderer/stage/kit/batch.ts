@@ -9,7 +9,7 @@ import {
 } from 'three';
 
 /** Copies of one shape in one draw call. Each picture clears the batch and fills it again. */
-export class Batch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+export class InstanceBatch extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   protected readonly values: Float32Array;
   private readonly buffer: InstancedInterleavedBuffer;
   private readonly used = { start: 0, count: 0 };

@@ -1,5 +1,5 @@
 import { CircleGeometry, type Color, PlaneGeometry, ShaderMaterial, Vector4 } from 'three';
-import { Batch } from './batch.ts';
+import { InstanceBatch } from './batch.ts';
 import { blending } from './paint.ts';
 
 export interface DiscStyle {
@@ -53,7 +53,7 @@ const FRAGMENT = /* glsl */ `
   }`;
 
 /** Round things on flat cards: balls, rings, glows and shadows, from one shader. */
-export class Discs extends Batch {
+export class Discs extends InstanceBatch {
   constructor(style: DiscStyle, capacity: number) {
     const { hole = 0, blur = 0, ball = false, shines = false, lying = false } = style;
     const material = new ShaderMaterial({

@@ -21,7 +21,7 @@ export const WHITE = rgb('#ffffff');
 export const BLACK = rgb('#000000');
 
 /** A colour, or one for each place. */
-export type Paint = string | ((x: number, y: number, z: number) => Color);
+export type VertexColor = string | ((x: number, y: number, z: number) => Color);
 
 /** Blends between colours, each given with the value at which it holds. Values must rise. */
 export function gradient(...stops: [number, string][]): (value: number) => Color {
@@ -35,7 +35,11 @@ export function gradient(...stops: [number, string][]): (value: number) => Color
 }
 
 /** Gives each vertex a colour, and leaves the geometry fit to `merge` with any other so painted. */
-export function paint(geometry: BufferGeometry, color: Paint, alpha: number = 1): BufferGeometry {
+export function paint(
+  geometry: BufferGeometry,
+  color: VertexColor,
+  alpha: number = 1,
+): BufferGeometry {
   const positions = geometry.getAttribute('position');
   if (!geometry.index) geometry.setIndex([...Array(positions.count).keys()]);
   const plain = typeof color === 'string' ? rgb(color) : BLACK;

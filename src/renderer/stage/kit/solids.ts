@@ -1,6 +1,6 @@
 import { type BufferGeometry, type Color, Quaternion, ShaderMaterial, Vector3 } from 'three';
-import { Batch } from './batch.ts';
-import { blending, FLAT_FRAGMENT, type Paint, paint, rgb, WHITE } from './paint.ts';
+import { InstanceBatch } from './batch.ts';
+import { blending, FLAT_FRAGMENT, paint, rgb, type VertexColor, WHITE } from './paint.ts';
 
 export interface Light {
   /** Towards the sun. */
@@ -26,7 +26,7 @@ const VERTEX = /* glsl */ `
   }`;
 
 /** Paints a part that takes the colour given to `put`, darkened by `shade`. */
-export function tinted(geometry: BufferGeometry, shade: Paint = '#ffffff'): BufferGeometry {
+export function tinted(geometry: BufferGeometry, shade: VertexColor = '#ffffff'): BufferGeometry {
   return paint(geometry, shade, 0);
 }
 
@@ -38,7 +38,7 @@ export function faceted(source: BufferGeometry): BufferGeometry {
 }
 
 /** Lit copies of a painted shape. */
-export class Solids extends Batch {
+export class Solids extends InstanceBatch {
   /** These apply to the next `put`, which resets them. */
   readonly turn = new Quaternion();
   readonly size = new Vector3(1, 1, 1);

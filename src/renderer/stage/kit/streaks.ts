@@ -1,5 +1,5 @@
 import { type Color, DoubleSide, PlaneGeometry, ShaderMaterial } from 'three';
-import { Batch } from './batch.ts';
+import { InstanceBatch } from './batch.ts';
 import { blending, FLAT_FRAGMENT } from './paint.ts';
 
 const SEGMENTS = 8;
@@ -27,7 +27,7 @@ export interface Flight {
 }
 
 /** Trails behind falling things, traced back from their velocity so that no history is kept. */
-export class Streaks extends Batch {
+export class Streaks extends InstanceBatch {
   private readonly gravity: number;
   private readonly halfWidth: number;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findScene, SCENES } from '../../../scenes/index.ts';
-import { Batch } from '../kit/batch.ts';
+import { InstanceBatch } from '../kit/batch.ts';
 import { rgb } from '../kit/paint.ts';
 import { VIEWS } from './index.ts';
 
@@ -11,7 +11,9 @@ const createView = async (id) => new (await VIEWS[id]()).default();
 /** Every number that the view would send to the GPU for this picture. */
 function posed(view, picture) {
   view.pose(picture, LANE);
-  const batches = view.scene.children.filter((child) => child instanceof Batch && child.visible);
+  const batches = view.scene.children.filter(
+    (child) => child instanceof InstanceBatch && child.visible,
+  );
   const values = batches.flatMap((batch) => [...batch.values.subarray(0, batch.used.count)]);
   return [...view.camera.position, ...values];
 }

@@ -1,7 +1,7 @@
-import type { View } from '../view.ts';
+import type { SceneView } from '../view.ts';
 
 /** By scene id. Each is fetched when it is first shown. */
-export const VIEWS: Readonly<Record<string, () => Promise<{ default: new () => View }>>> = {
+export const VIEWS: Readonly<Record<string, () => Promise<{ default: new () => SceneView }>>> = {
   range: () => import('./range.ts'),
   jumper: () => import('./jumper.ts'),
   pit: () => import('./pit.ts'),

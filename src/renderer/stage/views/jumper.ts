@@ -7,8 +7,8 @@ import { Discs, GLOW, SHADOW } from '../kit/discs.ts';
 import { landscape } from '../kit/landscape.ts';
 import { BLACK, rgb, WHITE } from '../kit/paint.ts';
 import { Solids } from '../kit/solids.ts';
-import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
-import { frame, type Lane, type View } from '../view.ts';
+import { blendMover, fading, type LanePicture, shownTimeS } from '../picture.ts';
+import { frame, type LaneStyle, type SceneView } from '../view.ts';
 import * as set from './jumper-set.ts';
 
 const FRAMING = { halfWidth: 6, halfHeight: 4.3, distance: 20 };
@@ -20,7 +20,7 @@ const GOLD = rgb('#ffc94d');
 const MAGIC = rgb('#b48cff');
 const UP = new Vector3(0, 1, 0);
 
-export default class JumperView implements View<JumperSnapshot> {
+export default class JumperView implements SceneView<JumperSnapshot> {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
   private readonly fixtures = set.fixtures();
@@ -58,7 +58,7 @@ export default class JumperView implements View<JumperSnapshot> {
     this.camera.rotation.x = -0.13;
   }
 
-  pose(picture: Picture<JumperSnapshot>, { color, aspect }: Lane): void {
+  pose(picture: LanePicture<JumperSnapshot>, { color, aspect }: LaneStyle): void {
     const { previous, current, ghost } = picture;
     const timeS = shownTimeS(picture);
     frame(this.camera, FRAMING, aspect);
@@ -107,7 +107,7 @@ export default class JumperView implements View<JumperSnapshot> {
     if (arrival > 0) this.glows.put(x, y + 0.6, 0.7, 2.2, MAGIC, arrival);
   }
 
-  private putPlatforms(picture: Picture<JumperSnapshot>, color: Color): void {
+  private putPlatforms(picture: LanePicture<JumperSnapshot>, color: Color): void {
     const { at, feet } = this;
     for (let index = 0; index < PLATFORMS.length; index++) {
       const platform = PLATFORMS[index];

@@ -18,8 +18,8 @@ import { BALL, Discs, RING, SHADOW } from '../kit/discs.ts';
 import { BLACK, gradient, merge, occluder, paint, paintedMesh, rgb, WHITE } from '../kit/paint.ts';
 import { bevelled, floor, post } from '../kit/shapes.ts';
 import { faceted, fixture, type Light, Solids, tinted } from '../kit/solids.ts';
-import { blended, type Picture, shownTimeS } from '../picture.ts';
-import { frame, type Lane, type View } from '../view.ts';
+import { blended, type LanePicture, shownTimeS } from '../picture.ts';
+import { frame, type LaneStyle, type SceneView } from '../view.ts';
 
 const FRAMING = { halfWidth: 11.6, halfHeight: 5.4, distance: 30 };
 const LIGHT: Light = {
@@ -37,7 +37,7 @@ const HOT = rgb('#fff4d6');
 const SPEED = { lane: 2.2, hot: 6 } as const;
 const UP = new Vector3(0, 1, 0);
 
-export default class PitView implements View<PitSnapshot> {
+export default class PitView implements SceneView<PitSnapshot> {
   readonly scene = new Scene();
   readonly backdrop = new Scene().add(fixture(rim(), LIGHT), paintedMesh(table()));
   readonly camera = new PerspectiveCamera(30, 2, 10, 100);
@@ -56,7 +56,7 @@ export default class PitView implements View<PitSnapshot> {
     this.camera.lookAt(0, 0, 0.7);
   }
 
-  pose(picture: Picture<PitSnapshot>, { color, aspect }: Lane): void {
+  pose(picture: LanePicture<PitSnapshot>, { color, aspect }: LaneStyle): void {
     frame(this.camera, FRAMING, aspect);
     for (const batch of this.batches) batch.reset();
 
@@ -68,7 +68,7 @@ export default class PitView implements View<PitSnapshot> {
     if (picture.ghost) this.putGhosts(picture.ghost.balls);
   }
 
-  private putBalls(picture: Picture<PitSnapshot>, color: Color): void {
+  private putBalls(picture: LanePicture<PitSnapshot>, color: Color): void {
     const now = picture.current.balls;
     const {
       radius,

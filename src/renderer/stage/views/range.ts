@@ -16,8 +16,8 @@ import { BALL, Discs, GLOW, RING, SHADOW } from '../kit/discs.ts';
 import { BLACK, rgb, WHITE } from '../kit/paint.ts';
 import { Solids, tinted } from '../kit/solids.ts';
 import { Streaks } from '../kit/streaks.ts';
-import { blendMover, fading, type Picture, shownTimeS } from '../picture.ts';
-import { frame, type Lane, type View } from '../view.ts';
+import { blendMover, fading, type LanePicture, shownTimeS } from '../picture.ts';
+import { frame, type LaneStyle, type SceneView } from '../view.ts';
 import * as set from './range-set.ts';
 
 const FRAMING = { halfWidth: 10.6, halfHeight: 4.6, distance: 26 };
@@ -31,7 +31,7 @@ const ALARM = rgb('#ff4057');
 const FIRE = rgb('#ffc080');
 const Z_AXIS = new Vector3(0, 0, 1);
 
-export default class RangeView implements View<RangeSnapshot> {
+export default class RangeView implements SceneView<RangeSnapshot> {
   readonly scene = new Scene();
   readonly backdrop = set.backdrop();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
@@ -64,7 +64,7 @@ export default class RangeView implements View<RangeSnapshot> {
     this.camera.lookAt(-0.1, 2.2, 0);
   }
 
-  pose(picture: Picture<RangeSnapshot>, { color, aspect }: Lane): void {
+  pose(picture: LanePicture<RangeSnapshot>, { color, aspect }: LaneStyle): void {
     frame(this.camera, FRAMING, aspect);
     for (const batch of this.batches) batch.reset();
     const { previous, current, ghost } = picture;

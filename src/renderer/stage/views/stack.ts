@@ -13,8 +13,8 @@ import { BALL, Discs, SHADOW } from '../kit/discs.ts';
 
 import { BLACK, rgb, WHITE } from '../kit/paint.ts';
 import { Solids } from '../kit/solids.ts';
-import { blended, type Picture, shownTimeS } from '../picture.ts';
-import { frame, type Lane, type View } from '../view.ts';
+import { blended, type LanePicture, shownTimeS } from '../picture.ts';
+import { frame, type LaneStyle, type SceneView } from '../view.ts';
 import * as set from './stack-set.ts';
 
 const FRAMING = { halfWidth: 10.2, halfHeight: 5.5, distance: 26 };
@@ -26,7 +26,7 @@ const STOREY_DELAY_S = 0.06;
 const UP = new Vector3(0, 1, 0);
 const QUARTER_TURN = new Quaternion().setFromAxisAngle(UP, Math.PI / 2);
 
-export default class StackView implements View<StackSnapshot> {
+export default class StackView implements SceneView<StackSnapshot> {
   readonly scene = new Scene();
   readonly backdrop = set.backdrop();
   readonly camera = new PerspectiveCamera(30, 2, 5, 300);
@@ -47,7 +47,7 @@ export default class StackView implements View<StackSnapshot> {
     this.camera.lookAt(1.8, 3.4, 0);
   }
 
-  pose(picture: Picture<StackSnapshot>, { color, aspect }: Lane): void {
+  pose(picture: LanePicture<StackSnapshot>, { color, aspect }: LaneStyle): void {
     frame(this.camera, FRAMING, aspect);
     for (const batch of this.batches) batch.reset();
     const { previous, current, ghost } = picture;
@@ -72,7 +72,7 @@ export default class StackView implements View<StackSnapshot> {
   }
 
   private blendPosition(
-    picture: Picture,
+    picture: LanePicture,
     { position: from }: Body,
     { position, velocity }: Body,
   ): void {
@@ -83,7 +83,7 @@ export default class StackView implements View<StackSnapshot> {
     );
   }
 
-  private blendRotation(picture: Picture, from: Body, { rotation, spin }: Body): void {
+  private blendRotation(picture: LanePicture, from: Body, { rotation, spin }: Body): void {
     const { turn } = this.boxes;
     turn.copy(rotation);
     if (picture.blend === 'interpolate') {

@@ -2,7 +2,7 @@ import { Load } from '../../lab/load.ts';
 import type { Machine } from '../../lab/machine.ts';
 
 /** Work to add to a scene's own. */
-export interface BurdenSettings {
+export interface AddedLoadSettings {
   updateMs: number;
   renderMs: number;
   /** The length of each random hitch; 0 for none. */
@@ -11,24 +11,29 @@ export interface BurdenSettings {
   machine: Machine | null;
 }
 
-export const NO_BURDEN: BurdenSettings = { updateMs: 0, renderMs: 0, hitchMs: 0, machine: null };
+export const NO_ADDED_LOAD: AddedLoadSettings = {
+  updateMs: 0,
+  renderMs: 0,
+  hitchMs: 0,
+  machine: null,
+};
 
 /** Often enough to wait for, and rare enough to see each recovery. */
 export const MEAN_HITCH_GAP_MS = 2000;
 
 /** Keeps the thread busy, as real work would. */
-export function burn(ms: number): void {
+export function busyWait(ms: number): void {
   const endMs = performance.now() + ms;
   while (performance.now() < endMs);
 }
 
 /** Burns real CPU time around a scene's work. A virtual PC's cost includes the scene's own. */
-export class Burden {
-  #settings = NO_BURDEN;
+export class AddedLoad {
+  #settings = NO_ADDED_LOAD;
   #load: Load | undefined;
   #nextHitchMs = 0;
 
-  set(settings: BurdenSettings): void {
+  set(settings: AddedLoadSettings): void {
     if (settings.machine !== this.#settings.machine) {
       this.#load = settings.machine ? new Load(settings.machine, 1) : undefined;
     }
@@ -37,12 +42,12 @@ export class Burden {
 
   finishUpdate(startMs: number): void {
     this.#topUp(startMs, this.#load?.updateMs());
-    burn(this.#settings.updateMs);
+    busyWait(this.#settings.updateMs);
   }
 
   finishRender(startMs: number): void {
     this.#topUp(startMs, this.#load?.renderMs());
-    burn(this.#settings.renderMs);
+    busyWait(this.#settings.renderMs);
   }
 
   /** The stalls that have fallen due. Call it once in each frame. */
@@ -54,6 +59,6 @@ export class Burden {
   }
 
   #topUp(startMs: number, costMs: number | undefined): void {
-    if (costMs !== undefined) burn(startMs + costMs - performance.now());
+    if (costMs !== undefined) busyWait(startMs + costMs - performance.now());
   }
 }

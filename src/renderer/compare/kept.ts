@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { z } from 'zod';
-import type { Shelf } from '../../bridge/kept.ts';
+import type { KeptStorage } from '../../bridge/kept.ts';
 import { isSame } from '../../common/is-same.ts';
 import { planSchema, recordingSchema } from '../../lab/files/experiment-file.ts';
 import { recordedPc } from '../../lab/recorded.ts';
@@ -46,20 +46,20 @@ const CAPTURE = {
   }),
 };
 
-let remembering: Promise<unknown> | undefined;
+let keeping: Promise<unknown> | undefined;
 
 /** Brings back what was set up at the last launch, and keeps it for the next. Await it before an edit. */
-export async function remember(shelf?: Shelf): Promise<void> {
-  remembering ??= Promise.all([
-    followExperiment(shelf),
-    followRecordings(shelf),
-    followCapture(shelf),
+export async function keepComparison(storage?: KeptStorage): Promise<void> {
+  keeping ??= Promise.all([
+    followExperiment(storage),
+    followRecordings(storage),
+    followCapture(storage),
   ]);
-  await remembering;
+  await keeping;
 }
 
-function followExperiment(shelf?: Shelf): Promise<void> {
-  return new Kept(EXPERIMENT, shelf).follow(
+function followExperiment(storage?: KeptStorage): Promise<void> {
+  return new Kept(EXPERIMENT, storage).follow(
     ({ lanes, focusId, tab, ...conditions }, isFromOtherTab) =>
       batch(() => {
         // What is the same stays, with its results and its steps to undo.
@@ -78,8 +78,8 @@ function followExperiment(shelf?: Shelf): Promise<void> {
   );
 }
 
-function followRecordings(shelf?: Shelf): Promise<void> {
-  return new Kept(RECORDINGS, shelf).follow(
+function followRecordings(storage?: KeptStorage): Promise<void> {
+  return new Kept(RECORDINGS, storage).follow(
     (saved) => {
       chosen.recordings.value = saved.map(({ id, name, frameTimesMs }) =>
         recordedPc(id, name, Float64Array.from(frameTimesMs)),
@@ -94,8 +94,8 @@ function followRecordings(shelf?: Shelf): Promise<void> {
   );
 }
 
-function followCapture(shelf?: Shelf): Promise<void> {
-  return new Kept(CAPTURE, shelf).follow(
+function followCapture(storage?: KeptStorage): Promise<void> {
+  return new Kept(CAPTURE, storage).follow(
     (saved) => {
       const streams = saved.streams.map((stream) => ({
         ...stream,

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { FIRST_EXPERIMENT } from '../../lab/experiment.ts';
+import { SimulationBatch } from './batch.ts';
 import { startJob } from './jobs.ts';
-import { Study } from './study.ts';
 
 vi.mock('./jobs.ts', () => ({ startJob: vi.fn(() => new Promise(() => {})) }));
 
@@ -10,23 +10,23 @@ function lastJob() {
   return { ...input, onNews, signal };
 }
 
-test('a study goes on from where a change of screen or a cancel stopped it', () => {
-  const study = new Study(FIRST_EXPERIMENT, { withTimelines: true });
-  const leave = study.pursue();
+test('a batch goes on from where a change of screen or a cancel stopped it', () => {
+  const batch = new SimulationBatch(FIRST_EXPERIMENT, { withTimelines: true });
+  const leave = batch.start();
   lastJob().onNews({ timelines: [] });
   lastJob().onNews({ result: 'first' });
   leave();
   expect(lastJob().signal.aborted).toBe(true);
 
-  study.pursue();
+  batch.start();
   expect(lastJob().experiment.lanes).toEqual(FIRST_EXPERIMENT.lanes.slice(1));
   expect(lastJob().withTimelines).toBe(false);
   lastJob().onNews({ result: 'second' });
-  study.cancel();
-  study.pursue();
+  batch.cancel();
+  batch.start();
   expect(lastJob().signal.aborted).toBe(true);
 
-  study.resume();
+  batch.resume();
   expect(lastJob().experiment.lanes).toEqual(FIRST_EXPERIMENT.lanes.slice(2));
-  expect(study.results.value).toEqual(['first', 'second']);
+  expect(batch.results.value).toEqual(['first', 'second']);
 });

@@ -5,11 +5,11 @@ import type { Result } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
 import { startJob } from './jobs.ts';
 
-export type Status = 'running' | 'done' | 'cancelled' | { failure: string };
+export type BatchStatus = 'running' | 'done' | 'cancelled' | { failure: string };
 
 /** Works out an experiment's lanes in a worker, and keeps what it found while the screen is away. */
-export class Study {
-  readonly status = signal<Status>('running');
+export class SimulationBatch {
+  readonly status = signal<BatchStatus>('running');
   /** In the order of the lanes, as far as it has come. */
   readonly results = signal<readonly Result[]>([]);
   readonly timelines = signal<readonly Timeline[] | undefined>(undefined);
@@ -23,7 +23,7 @@ export class Study {
   }
 
   /** Runs what is left of it, until the result is called. */
-  pursue(): () => void {
+  start(): () => void {
     if (this.status.peek() === 'running') this.#run();
     return () => this.#job?.abort();
   }
@@ -57,7 +57,7 @@ export class Study {
     );
   }
 
-  #end(status: Status): void {
+  #end(status: BatchStatus): void {
     this.#job?.abort();
     this.status.value = status;
   }

@@ -8,29 +8,29 @@ export const MAX_FRAMES = 1_000_000;
 const MOST_LISTED_PARTS = 20;
 
 /** What was running, such as `{ model: 'fixed', pacer: 'eco' }`. */
-export type Label = Record<string, string>;
+export type RunLabel = Record<string, string>;
 
 /** The frames from `first`, counted from 0, until the next part. */
 export const partSchema = z.object({
   first: z.int().min(0),
   label: z.record(z.string(), z.string()),
 });
-export type Part = z.infer<typeof partSchema>;
+export type LogPart = z.infer<typeof partSchema>;
 
 /** Frame times, and what was running while each was drawn. */
-export class Tape {
+export class FrameLog {
   readonly frameTimesMs: number[];
-  readonly parts: Part[];
+  readonly parts: LogPart[];
   durationMs: number;
 
-  constructor(frameTimesMs: number[] = [], parts: Part[] = []) {
+  constructor(frameTimesMs: number[] = [], parts: LogPart[] = []) {
     this.frameTimesMs = frameTimesMs;
     this.parts = parts;
     this.durationMs = sum(frameTimesMs);
   }
 
   /** Give it the same `label` object for as long as nothing changes, which spares comparing them. */
-  add(frameTimeMs: number, label: Label): void {
+  add(frameTimeMs: number, label: RunLabel): void {
     const last = this.parts.at(-1);
     if (last?.label !== label) {
       if (last && JSON.stringify(last.label) === JSON.stringify(label)) last.label = label;

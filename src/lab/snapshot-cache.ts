@@ -1,16 +1,15 @@
 import type { Simulation, Snapshot } from '../scenes/index.ts';
-import { createWorld } from './outcome.ts';
-import type { Setup } from './setup.ts';
+import { createWorld, type RunSetup } from './setup.ts';
 
 /** A whole run of the usual length, so that scrubbing through it steps nothing twice. */
 const KEPT_TICKS = 1500;
 /** A crowded scene keeps fewer ticks: this many bodies take about 16 MB. */
 const KEPT_BODIES = 1e6;
 /** One for each of six lanes, and one for each of their ghosts. */
-const MAX_HEADS = 12;
+const MAX_CURSORS = 12;
 
 /** A world on its way through the steps. It is absent while it is being made. */
-interface Head {
+interface Cursor {
   tick: number;
   world?: Simulation | undefined;
 }
@@ -19,17 +18,17 @@ interface Head {
  * The states that a list of steps leads to. Recent ones are kept. Any other is reached from the
  * nearest world behind it, or from the start, since a world cannot go back.
  */
-export class Tape {
-  readonly #setup: Setup;
+export class SnapshotCache {
+  readonly #setup: RunSetup;
   readonly #stepS: (tick: number) => number;
   readonly #room: number;
   /** Oldest first. */
   readonly #kept = new Map<number, Snapshot>();
   /** The least recently used first. */
-  readonly #heads = new Set<Head>();
+  readonly #cursors = new Set<Cursor>();
   #failure: unknown;
 
-  constructor(setup: Setup, stepS: (tick: number) => number) {
+  constructor(setup: RunSetup, stepS: (tick: number) => number) {
     this.#setup = setup;
     this.#stepS = stepS;
     this.#room = Math.min(KEPT_TICKS, KEPT_BODIES / (setup.bodies ?? 1));
@@ -40,19 +39,19 @@ export class Tape {
     if (this.#failure) throw this.#failure;
     const kept = this.#kept.get(tick);
     if (kept) return kept;
-    const head = this.#headBehind(tick);
-    const { world } = head;
+    const cursor = this.#cursorBehind(tick);
+    const { world } = cursor;
     if (!world) return undefined;
-    if (head.tick === tick) this.#keep(tick, world);
-    while (head.tick < tick && hasTime()) {
-      world.update(this.#stepS(head.tick++));
-      if (tick - head.tick < this.#room) this.#keep(head.tick, world);
+    if (cursor.tick === tick) this.#keep(tick, world);
+    while (cursor.tick < tick && hasTime()) {
+      world.update(this.#stepS(cursor.tick++));
+      if (tick - cursor.tick < this.#room) this.#keep(cursor.tick, world);
     }
     return this.#kept.get(tick);
   }
 
   dispose(): void {
-    for (const head of this.#heads) this.#drop(head);
+    for (const cursor of this.#cursors) this.#drop(cursor);
   }
 
   #keep(tick: number, world: Simulation): void {
@@ -64,32 +63,32 @@ export class Tape {
     }
   }
 
-  #headBehind(tick: number): Head {
-    const behind = [...this.#heads].filter((head) => head.tick <= tick);
-    const head = behind.sort((a, b) => b.tick - a.tick)[0] ?? this.#newHead();
-    this.#heads.delete(head);
-    this.#heads.add(head);
-    return head;
+  #cursorBehind(tick: number): Cursor {
+    const behind = [...this.#cursors].filter((cursor) => cursor.tick <= tick);
+    const cursor = behind.sort((a, b) => b.tick - a.tick)[0] ?? this.#newCursor();
+    this.#cursors.delete(cursor);
+    this.#cursors.add(cursor);
+    return cursor;
   }
 
-  #newHead(): Head {
-    const [leastUsed] = this.#heads;
-    if (leastUsed && this.#heads.size >= MAX_HEADS) this.#drop(leastUsed);
-    const head: Head = { tick: 0 };
+  #newCursor(): Cursor {
+    const [leastUsed] = this.#cursors;
+    if (leastUsed && this.#cursors.size >= MAX_CURSORS) this.#drop(leastUsed);
+    const cursor: Cursor = { tick: 0 };
     createWorld(this.#setup).then(
       (world) => {
-        if (this.#heads.has(head)) head.world = world;
+        if (this.#cursors.has(cursor)) cursor.world = world;
         else world.dispose();
       },
       (error: unknown) => {
         this.#failure = error;
       },
     );
-    return head;
+    return cursor;
   }
 
-  #drop(head: Head): void {
-    head.world?.dispose();
-    this.#heads.delete(head);
+  #drop(cursor: Cursor): void {
+    cursor.world?.dispose();
+    this.#cursors.delete(cursor);
   }
 }

@@ -5,29 +5,29 @@ export const REVIEW_MS = 5000;
 
 /**
  * App Nap stretches a hidden macOS app's timers to seconds. A loop that ticks while hidden lives on
- * alarms, so this holds the nap off for as long as they keep coming. Call the result at each.
+ * our timers, so this holds App Nap off for as long as they keep coming. Call the result at each.
  */
-export function napGuard(
+export function appNapBlocker(
   blocker: Pick<PowerSaveBlocker, 'start' | 'stop'>,
   isWanted: () => boolean,
 ): () => void {
   let isWatching = false;
-  let hasRung = false;
+  let hadTimer = false;
   let held: number | undefined;
 
   const review = (): void => {
     // It keeps the whole computer from idle sleep too, so it is never held without need.
-    if (hasRung && isWanted()) held ??= blocker.start('prevent-app-suspension');
+    if (hadTimer && isWanted()) held ??= blocker.start('prevent-app-suspension');
     else if (held !== undefined) {
       blocker.stop(held);
       held = undefined;
     }
-    isWatching = hasRung;
-    hasRung = false;
+    isWatching = hadTimer;
+    hadTimer = false;
     if (isWatching) setTimeout(review, REVIEW_MS);
   };
   return () => {
-    hasRung = true;
+    hadTimer = true;
     if (!isWatching) review();
   };
 }

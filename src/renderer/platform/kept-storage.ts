@@ -1,16 +1,16 @@
-import { readKept, type Shelf, setKeptAside, writeKept } from '../../bridge/kept.ts';
+import { type KeptStorage, readKept, setKeptAside, writeKept } from '../../bridge/kept.ts';
 import { call, isDesktop } from './desktop.ts';
 
 const CACHE_NAME = 'looplab.kept';
 
-const desktopShelf: Shelf = {
+const desktopStorage: KeptStorage = {
   read: (name) => call(readKept, name),
   write: (name, bytes) => call(writeKept, { name, bytes }),
   setAside: (name) => call(setKeptAside, name),
 };
 
 /** `localStorage` holds only a few megabytes. A cache holds far more, and replaces entries whole. */
-function browserShelf(): Shelf {
+function browserStorage(): KeptStorage {
   const tabs = new BroadcastChannel(CACHE_NAME);
   return {
     read: (name) => withCache(async (cache) => (await cache.match(name))?.bytes()),
@@ -31,7 +31,7 @@ function browserShelf(): Shelf {
   };
 }
 
-export const shelf: Shelf = isDesktop ? desktopShelf : browserShelf();
+export const keptStorage: KeptStorage = isDesktop ? desktopStorage : browserStorage();
 
 /** The lock keeps requests in their order, across tabs too. */
 async function withCache<Result>(job: (cache: Cache) => Promise<Result>): Promise<Result> {

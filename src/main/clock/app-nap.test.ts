@@ -1,22 +1,22 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { napGuard, REVIEW_MS } from './nap-guard.ts';
+import { appNapBlocker, REVIEW_MS } from './app-nap.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function guarded(isWanted) {
   const blocker = { start: vi.fn(() => 0), stop: vi.fn() };
-  const onAlarm = napGuard(blocker, isWanted);
+  const onTimer = appNapBlocker(blocker, isWanted);
   const tickFor = (ms) => {
     for (let at = 0; at < ms; at += 100) {
-      onAlarm();
+      onTimer();
       vi.advanceTimersByTime(100);
     }
   };
   return { ...blocker, tickFor };
 }
 
-test('holds App Nap off while alarms come, and leaves nothing running once they stop', () => {
+test('holds App Nap off while timers come, and leaves nothing running once they stop', () => {
   const { start, stop, tickFor } = guarded(() => true);
   tickFor(60_000);
   expect([start.mock.calls, stop.mock.calls]).toEqual([[['prevent-app-suspension']], []]);

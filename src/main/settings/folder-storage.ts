@@ -1,13 +1,13 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_KEPT_BYTES, type Shelf } from '../../bridge/kept.ts';
+import { type KeptStorage, MAX_KEPT_BYTES } from '../../bridge/kept.ts';
 import { codeOf, reasonOf, writeWhole } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkSize } from '../../common/sizes.ts';
 import { setAside } from './file.ts';
 
 /** A file for each name. Requests are met in the order they came. */
-export class FolderShelf implements Shelf {
+export class FolderStorage implements KeptStorage {
   readonly #folder: string;
   /** The latest bytes for each name that still has to be written. */
   readonly #unwritten = new Map<string, Uint8Array | undefined>();
