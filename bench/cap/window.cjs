@@ -1,4 +1,5 @@
-// A bare Electron app, which shows the address that it is given.
+// A bare Electron app, which shows the address that it is given, or an empty page.
 const { app, BrowserWindow } = require('electron');
 
-app.whenReady().then(() => new BrowserWindow().loadURL(process.argv.at(-1)));
+const url = process.argv.findLast((argument) => argument.startsWith('http:')) ?? 'about:blank';
+app.whenReady().then(() => new BrowserWindow().loadURL(url));

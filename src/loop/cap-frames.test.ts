@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { cadence, noise, SEEDED } from '../../tests/support/loop.ts';
 import { animate, stubPage } from '../../tests/support/page.ts';
-import { capFrames, createLoop } from './index.ts';
+import { capFrames, createLoop, currentCap, watchCap } from './index.ts';
 
 /** The intervals between the frames of the next ten seconds, after one to settle in. */
 function intervals(clock, times) {
@@ -145,6 +145,22 @@ describe('two caps on a page', () => {
     expect(cadence(intervals(clock, times), 60)).toEqual([3]);
     caps[20].stop();
     expect(cadence(intervals(clock, times), 60)).toEqual([2]);
+  });
+});
+
+describe("a page's current cap", () => {
+  it('is the lowest, and a watcher hears of each change until it stops', () => {
+    stubPage();
+    const heard = [];
+    const unwatch = watchCap(({ maxFps, cause }) => heard.push(`${cause} ${maxFps}`));
+    const [low, high] = [capFrames(30), capFrames(60)];
+    expect(currentCap()).toEqual({ maxFps: 30, cause: 'game', reason: 'Set by the game' });
+    low.maxFps = 20;
+    low.stop();
+    high.maxFps = Infinity;
+    unwatch();
+    high.maxFps = 10;
+    expect(heard).toEqual(['none Infinity', 'game 30', 'game 20', 'game 60', 'none Infinity']);
   });
 });
 

@@ -27,7 +27,7 @@ export function capFrames(maxFps: number, options: CapFramesOptions = {}): Frame
   if (!globalThis.requestAnimationFrame) refuse('capFrames needs requestAnimationFrame');
 
   const gate = FrameGate.ofPage();
-  const limit: Limit = { maxFps, capMode };
+  const limit: Limit = { maxFps, capMode, cause: 'game', reason: 'Set by the game' };
   let stopped = false;
   gate.hold(limit);
   return {

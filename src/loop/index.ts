@@ -14,6 +14,7 @@ export { type FramesLock, lockFrames } from './lock-frames.ts';
 export { createLoop, type Loop } from './loop.ts';
 export { MODEL_NAMES, type ModelName } from './models/index.ts';
 export type { LoopOptions } from './options.ts';
+export { type CapInForce, currentCap, watchCap } from './page/cap-in-force.ts';
 export * from './power/index.ts';
 export { PRESETS, type Preset, type PresetId } from './presets.ts';
 export type { Rates } from './rate-meter.ts';

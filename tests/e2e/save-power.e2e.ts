@@ -1,6 +1,6 @@
 // `savePower` in an Electron app of someone else's, installed from the packed tarball.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Frame, type Page, test } from '@playwright/test';
 import { buildSync } from 'esbuild';
@@ -61,6 +61,17 @@ async function openWindow(args: string) {
   return page;
 }
 
+/** Gives the page its own copy of the library, as the global `looplab`. */
+async function importLibrary() {
+  const { outputFiles } = buildSync({
+    stdin: { contents: `export * from 'looplab'`, resolveDir: folder },
+    bundle: true,
+    globalName: 'globalThis.looplab',
+    write: false,
+  });
+  await game.page.evaluate(`${outputFiles[0]?.text}; 0`);
+}
+
 test("the manual's app goes from 60 to 30 FPS and back with the plug @smoke", async () => {
   await start('manual.mjs', { isPluggedIn: true });
   await expectFps(60);
@@ -112,13 +123,8 @@ test('a decision made while the page has crashed holds once it is back', async (
 
 test("the policy never raises the game's own lower cap", async () => {
   await start('main.cjs', { isPluggedIn: false });
-  const { outputFiles } = buildSync({
-    stdin: { contents: `export * from 'looplab'`, resolveDir: folder },
-    bundle: true,
-    globalName: 'globalThis.looplab',
-    write: false,
-  });
-  await game.page.evaluate(`${outputFiles[0]?.text}; globalThis.cap = looplab.capFrames(20); 0`);
+  await importLibrary();
+  await game.page.evaluate('globalThis.cap = looplab.capFrames(20); 0');
   await expectFps(20);
   await inMain(`saver.use('performance')`);
   await expectFps(20);
@@ -128,6 +134,40 @@ test("the policy never raises the game's own lower cap", async () => {
   await expectFps(20);
   await game.page.evaluate('cap.stop()');
   await expectFps(60);
+});
+
+test('a page reads its cap and the reason, and hears of each change', async () => {
+  await start('main.cjs', { isPluggedIn: false });
+  const { page } = game;
+  await expectFps(30);
+  await page.reload();
+  const onBattery = { maxFps: 30, cause: 'battery', reason: 'On battery' };
+  expect(await page.evaluate('capAtStart')).toEqual(onBattery);
+
+  await importLibrary();
+  await page.evaluate('heard = []; looplab.watchCap((cap) => heard.push(cap)); 0');
+  await page.evaluate('looplab.capFrames(10).stop()');
+  plug(true);
+  await expect.poll(() => page.evaluate('looplab.currentCap().cause')).toBe('mains');
+  await inMain('saver.stop()');
+  await expect
+    .poll(() => page.evaluate('heard'))
+    .toEqual([
+      onBattery,
+      { maxFps: 10, cause: 'game', reason: 'Set by the game' },
+      onBattery,
+      { maxFps: Infinity, cause: 'mains', reason: 'On mains power' },
+      { maxFps: Infinity, cause: 'none', reason: 'No cap' },
+    ]);
+});
+
+test('a locked game keeps its steps under the cap, even one that waits on promises', async () => {
+  await start('main.cjs', { isPluggedIn: false });
+  await expectFps(30);
+  const script = readFileSync(join(folder, 'node_modules/looplab/dist/lock-frames.js'), 'utf8');
+  await game.page.evaluate(script);
+  await expectFps(30, game.page, 'earliestFrame');
+  await expectFps(60, game.page, 'requestAnimationFrame');
 });
 
 test('each window has its own policy or none, and a closed one leaves nothing behind', async () => {

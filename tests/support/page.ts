@@ -5,7 +5,12 @@ import { TestClock, type TestClockOptions } from '../../src/loop/index.ts';
 export function stubPage(options: TestClockOptions = {}) {
   const clock = new TestClock(options);
   const page = { clock, callbacks: 0, errors: [] as unknown[] };
+  const events = new EventTarget();
   const globals = {
+    looplabCap: undefined,
+    addEventListener: events.addEventListener.bind(events),
+    removeEventListener: events.removeEventListener.bind(events),
+    dispatchEvent: events.dispatchEvent.bind(events),
     requestAnimationFrame: (callback) =>
       clock.display.request((timeMs) => {
         page.callbacks++;

@@ -42,7 +42,7 @@ export class PowerSaver extends EventEmitter<{ decision: [decision: PowerDecisio
   readonly #machine: MachineWatch;
   readonly #governor = new PowerGovernor((decision) => {
     this.#decision = decision;
-    this.#cap.set(decision.maxFps);
+    this.#cap.set(decision);
     this.emit('decision', decision);
   });
   #policy: PowerPolicy;

@@ -97,7 +97,8 @@ export class PageClocks {
 
   /** Engines take a key's `timeStamp` from the frame's time to tell how long it has been held. */
   #overrideEvents(): Cancel[] {
-    const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')?.get;
+    const prototype = globalThis.Event?.prototype ?? {};
+    const realStamp = Object.getOwnPropertyDescriptor(prototype, 'timeStamp')?.get;
     const stamps = new WeakMap<Event, number>();
     const stampOf = (event: Event): number => {
       const stampMs = stamps.get(event) ?? realStamp?.call(event) - this.#droppedMs;
@@ -108,6 +109,6 @@ export class PageClocks {
     function get(this: Event): number {
       return stampOf(this);
     }
-    return [override(Event.prototype, 'timeStamp', { get })];
+    return [override(prototype, 'timeStamp', { get })];
   }
 }

@@ -5,10 +5,11 @@ import type { Wait } from '../pacers/pacer.ts';
 import { DEFAULT_SETTINGS, type LoopSettings } from '../settings.ts';
 import { type Capped, systemHost } from '../system-host.ts';
 import { CallbackQueue } from './callback-queue.ts';
+import { announceCap, type CapInForce, NO_CAP } from './cap-in-force.ts';
 import { type FrameSource, frameSource } from './frame-source.ts';
 import { SplitFrame } from './split-frame.ts';
 
-export interface Limit {
+export interface Limit extends CapInForce {
   maxFps: number;
   capMode: 'exact' | 'even';
 }
@@ -127,8 +128,14 @@ export class FrameGate implements Display {
     const limits = [...this.#limits];
     const even = limits.some(({ capMode }) => capMode === 'even');
     this.#settings.capMode = even ? 'even' : 'exact';
-    this.#cap.aim(1000 / Math.min(...limits.map(({ maxFps }) => maxFps)));
+    // Between equal caps the game's own gives the reason, as it would hold without the other.
+    const isOwn = ({ cause }: Limit): number => Number(cause === 'game');
+    const [lowest = NO_CAP] = limits
+      .filter((limit) => limit.maxFps < Infinity || !isOwn(limit))
+      .sort((a, b) => a.maxFps - b.maxFps || isOwn(b) - isOwn(a));
+    this.#cap.aim(1000 / lowest.maxFps);
     this.#schedule();
+    announceCap(lowest);
   }
 
   /** A frame that is under way asks for the next one as it ends. */
