@@ -1,6 +1,6 @@
 import type { Frame } from './frame.ts';
-import type { Ledger } from './ledger.ts';
 import type { FrameCap } from './pacers/frame-cap.ts';
+import type { RunningTotals } from './running-totals.ts';
 import type { LoopSettings } from './settings.ts';
 
 /** No frame takes this long. The machine slept, so not even a clamped catch-up is wanted. */
@@ -27,7 +27,7 @@ export class GameTime {
   unseen = false;
 
   readonly #settings: Readonly<LoopSettings>;
-  readonly #ledger: Ledger;
+  readonly #totals: RunningTotals;
   readonly #cap: Readonly<FrameCap>;
   #lastTimeMs = 0;
   /** When the loop was put on hold for being hidden, if it is. */
@@ -38,9 +38,9 @@ export class GameTime {
   /** What the next delta is averaged with; negative until there has been one. */
   #earlierMs = -1;
 
-  constructor(settings: Readonly<LoopSettings>, ledger: Ledger, cap: Readonly<FrameCap>) {
+  constructor(settings: Readonly<LoopSettings>, totals: RunningTotals, cap: Readonly<FrameCap>) {
     this.#settings = settings;
-    this.#ledger = ledger;
+    this.#totals = totals;
     this.#cap = cap;
   }
 
@@ -54,7 +54,7 @@ export class GameTime {
     this.moving = this.running && this.scale > 0;
     this.hidden = hidden;
     this.#wasHidden = this.running && (hidden || this.#wasHidden);
-    this.#ledger.away(Math.max(0, nowMs - this.#awaySinceMs));
+    this.#totals.away(Math.max(0, nowMs - this.#awaySinceMs));
     this.#awaySinceMs = started && !this.running ? nowMs : Infinity;
   }
 
@@ -72,7 +72,7 @@ export class GameTime {
     this.#lastTimeMs = frame.timeMs;
     this.unseen = this.#wasHidden;
     this.#wasHidden = this.hidden;
-    this.#ledger.pass(frame.deltaMs * this.scale);
+    this.#totals.pass(frame.deltaMs * this.scale);
     if (frame.deltaMs > settings.maxDeltaMs) this.#clamp(frame);
 
     if (settings.smoothing === 'display-locked') {
@@ -92,8 +92,8 @@ export class GameTime {
     if (frame.deltaMs <= WAIT_ALLOWANCE * plannedMs) return;
     const slept = frame.deltaMs > SYSTEM_SLEEP_MS;
     frame.deltaMs = slept ? this.stepMs : this.#settings.maxDeltaMs;
-    this.#ledger.drop((frame.rawDeltaMs - frame.deltaMs) * this.scale);
-    if (slept) this.#ledger.away(frame.rawDeltaMs - frame.deltaMs);
+    this.#totals.drop((frame.rawDeltaMs - frame.deltaMs) * this.scale);
+    if (slept) this.#totals.away(frame.rawDeltaMs - frame.deltaMs);
   }
 
   #average(frame: Frame): void {

@@ -1,6 +1,6 @@
 import type { Frame } from './frame.ts';
 import type { GameTime } from './game-time.ts';
-import type { Ledger } from './ledger.ts';
+import type { RunningTotals } from './running-totals.ts';
 
 /** The game's own code. */
 export interface Callbacks<Input = unknown> {
@@ -21,13 +21,13 @@ export class Game {
   readonly #callbacks: Callbacks;
   readonly #frame: Frame;
   readonly #time: GameTime;
-  readonly #ledger: Ledger;
+  readonly #totals: RunningTotals;
 
-  constructor(callbacks: Callbacks, frame: Frame, time: GameTime, ledger: Ledger) {
+  constructor(callbacks: Callbacks, frame: Frame, time: GameTime, totals: RunningTotals) {
     this.#callbacks = callbacks;
     this.#frame = frame;
     this.#time = time;
-    this.#ledger = ledger;
+    this.#totals = totals;
   }
 
   /**
@@ -50,7 +50,7 @@ export class Game {
 
   update(dtS: number): unknown {
     this.#frame.ticks++;
-    this.#ledger.simulate(dtS * 1000, 1);
+    this.#totals.simulate(dtS * 1000, 1);
     return this.#callbacks.update?.(dtS);
   }
 }

@@ -9,7 +9,6 @@ export {
 export { type CapFramesOptions, capFrames, type FramesCap } from './cap-frames.ts';
 export type { Frame } from './frame.ts';
 export type { Cancel, Display, Host } from './host.ts';
-export type { Totals } from './ledger.ts';
 export { type FramesLock, lockFrames } from './lock-frames.ts';
 export { createLoop, type Loop } from './loop.ts';
 export { MODEL_NAMES, type ModelName } from './models/index.ts';
@@ -18,6 +17,7 @@ export { type CapInForce, currentCap, watchCap } from './page/cap-in-force.ts';
 export * from './power/index.ts';
 export { PRESETS, type Preset, type PresetId } from './presets.ts';
 export type { Rates } from './rate-meter.ts';
+export type { Totals } from './running-totals.ts';
 export {
   CAP_MODES,
   type CapMode,

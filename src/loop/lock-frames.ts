@@ -1,4 +1,4 @@
-import { FrameLock } from './lock/frame-lock.ts';
+import { FrameStepper } from './lock/frame-stepper.ts';
 import { pageLock } from './page/frame-source.ts';
 import { refuse } from './refuse.ts';
 
@@ -24,7 +24,7 @@ export function lockFrames(rate: number = DEFAULT_RATE): FramesLock {
     refuse(`rate must be a number from 1 to ${MAX_RATE}, not the ${typeof rate} ${rate}`);
   }
   if (!globalThis.requestAnimationFrame) refuse('lockFrames needs requestAnimationFrame');
-  const lock = pageLock() ?? new FrameLock(rate);
+  const lock = pageLock() ?? new FrameStepper(rate);
   if (lock.rate !== rate) refuse(`the page is already locked at a rate of ${lock.rate}`);
   return { rate, stop: lock.hold() };
 }

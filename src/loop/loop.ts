@@ -2,7 +2,6 @@ import { Frame } from './frame.ts';
 import { Game } from './game.ts';
 import { GameTime } from './game-time.ts';
 import type { Cancel } from './host.ts';
-import { Ledger, type Totals } from './ledger.ts';
 import { DEFAULT_MODEL, MODELS } from './models/index.ts';
 import type { LoopParts, Model } from './models/model.ts';
 import { checkOptions, checkSettings, type LoopOptions } from './options.ts';
@@ -11,6 +10,7 @@ import { PACERS } from './pacers/index.ts';
 import type { Wait } from './pacers/pacer.ts';
 import { createRateMeter, NO_RATES, type RateMeter, type Rates } from './rate-meter.ts';
 import { refuse } from './refuse.ts';
+import { RunningTotals, type Totals } from './running-totals.ts';
 import {
   applySettings,
   DEFAULT_SETTINGS,
@@ -46,11 +46,11 @@ export class Loop<Input = unknown> {
     const host = options.host ?? systemHost();
     const settings = { ...DEFAULT_SETTINGS };
     const frame = new Frame();
-    const ledger = new Ledger();
+    const totals = new RunningTotals();
     const cap = new FrameCap(host, settings);
-    const time = new GameTime(settings, ledger, cap);
-    const game = new Game(options, frame, time, ledger);
-    const parts = { host, settings, cap, frame, ledger, time, game, fail: this.#fail };
+    const time = new GameTime(settings, totals, cap);
+    const game = new Game(options, frame, time, totals);
+    const parts = { host, settings, cap, frame, totals, time, game, fail: this.#fail };
     const linked = options.worker as ((parts: LoopParts) => Model) | undefined;
     this.#options = options;
     this.#parts = parts;
@@ -74,7 +74,7 @@ export class Loop<Input = unknown> {
   }
 
   get totals(): Readonly<Totals> {
-    return this.#parts.ledger;
+    return this.#parts.totals;
   }
 
   /** Averages since they were last worked out, which is at most once a second. */

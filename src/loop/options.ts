@@ -28,20 +28,20 @@ export interface LoopOptions<Input = unknown> extends Callbacks<Input>, Settings
 }
 
 /** What an option must be, in words and as a test. */
-type Rule = readonly [expected: string, accepts: (value: never) => boolean];
+type OptionRule = readonly [expected: string, accepts: (value: never) => boolean];
 
-const oneOf = (choices: readonly unknown[]): Rule => [
+const oneOf = (choices: readonly unknown[]): OptionRule => [
   `one of ${choices.join(', ')}`,
   (value) => choices.includes(value),
 ];
-const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
-const LIMIT: Rule = ['a number above 0', (value) => typeof value === 'number' && value > 0];
-const AMOUNT: Rule = [
+const FUNCTION: OptionRule = ['a function', (value) => typeof value === 'function'];
+const LIMIT: OptionRule = ['a number above 0', (value) => typeof value === 'number' && value > 0];
+const AMOUNT: OptionRule = [
   'a finite number, 0 or more',
   (value) => Number.isFinite(value) && value >= 0,
 ];
 
-const RULES: Record<keyof LoopOptions, Rule> = {
+const RULES: Record<keyof LoopOptions, OptionRule> = {
   tickRate: ['a finite number above 0', (value) => Number.isFinite(value) && value > 0],
   maxFps: LIMIT,
   capMode: oneOf(CAP_MODES),

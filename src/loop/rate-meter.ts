@@ -1,6 +1,6 @@
 import type { Frame } from './frame.ts';
-import type { Totals } from './ledger.ts';
 import type { LoopParts } from './models/model.ts';
+import type { Totals } from './running-totals.ts';
 
 export interface Rates {
   /** Frames per second. */
@@ -22,10 +22,10 @@ const IDLE_MS = 250;
 export const NO_RATES: Rates = { fps: 0, tps: 0, gameSpeed: 0 };
 
 /** Works the rates out when they are read, once a second at most, so that frames pay nothing. */
-export function createRateMeter({ host, cap, frame, ledger, time }: LoopParts): RateMeter {
+export function createRateMeter({ host, cap, frame, totals, time }: LoopParts): RateMeter {
   const read = (awaited: boolean): Frame & Totals => ({
     ...frame,
-    ...ledger,
+    ...totals,
     // While frames flow, a window that ends on one holds no part of a frame.
     timeMs:
       Math.abs(host.now() - frame.timeMs) <
@@ -33,7 +33,7 @@ export function createRateMeter({ host, cap, frame, ledger, time }: LoopParts): 
         ? frame.timeMs
         : host.now(),
     // The part step counts too: whole ticks alone would put the speed out by one in sixty.
-    simulatedMs: ledger.simulatedMs + Math.min(ledger.pendingMs, time.stepMs),
+    simulatedMs: totals.simulatedMs + Math.min(totals.pendingMs, time.stepMs),
   });
   let rates = NO_RATES;
   let from = read(false);

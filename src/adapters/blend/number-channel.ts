@@ -1,30 +1,31 @@
 import type { Channel } from './channel.ts';
 
 /** How far a tick has moved a number, for drawing. 0 is a jump. */
-export type Travel = (before: number, after: number) => number;
+export type Difference = (before: number, after: number) => number;
 
-export const straight: Travel = (before, after) => after - before;
+export const straight: Difference = (before, after) => after - before;
 
 /** For radians. */
-export const shortWayRound: Travel = (before, after) =>
+export const shortWayRound: Difference = (before, after) =>
   Math.atan2(Math.sin(after - before), Math.cos(after - before));
 
 /** For a scale: a sprite that turns to face the other way must not shrink to nothing first. */
-export const unlessMirrored: Travel = (before, after) => (before * after < 0 ? 0 : after - before);
+export const unlessMirrored: Difference = (before, after) =>
+  before * after < 0 ? 0 : after - before;
 
 export class NumberChannel<Key extends string> implements Channel {
   readonly #owner: Record<Key, number>;
   readonly #key: Key;
-  readonly #travel: Travel;
+  readonly #difference: Difference;
   #before = 0;
   #moved = 0;
   #real = 0;
   #shown = 0;
 
-  constructor(owner: Record<Key, number>, key: Key, travel: Travel = straight) {
+  constructor(owner: Record<Key, number>, key: Key, difference: Difference = straight) {
     this.#owner = owner;
     this.#key = key;
-    this.#travel = travel;
+    this.#difference = difference;
   }
 
   begin(): void {
@@ -33,7 +34,7 @@ export class NumberChannel<Key extends string> implements Channel {
 
   end(): boolean {
     const after = this.#owner[this.#key];
-    this.#moved = after === this.#before ? 0 : this.#travel(this.#before, after);
+    this.#moved = after === this.#before ? 0 : this.#difference(this.#before, after);
     return this.#moved !== 0 && Number.isFinite(this.#moved);
   }
 

@@ -8,8 +8,8 @@ import {
 } from '../../loop/index.ts';
 import { DEFAULT_POWER_MODE, toPolicy } from '../../loop/power/modes.ts';
 import type { MachineState } from './machine-state.ts';
-import { PageCap } from './page-cap.ts';
 import { type MachineWatch, watchMachine } from './watch-machine.ts';
+import { WindowCap } from './window-cap.ts';
 
 const savers = new WeakMap<BrowserWindow, PowerSaver>();
 
@@ -38,7 +38,7 @@ export function savePower(
 /** Emits `decision` once the plug has been read, and again whenever the cap or its cause changes. */
 export class PowerSaver extends EventEmitter<{ decision: [decision: PowerDecision] }> {
   readonly #window: BrowserWindow;
-  readonly #cap: PageCap;
+  readonly #cap: WindowCap;
   readonly #machine: MachineWatch;
   readonly #governor = new PowerGovernor((decision) => {
     this.#decision = decision;
@@ -53,7 +53,7 @@ export class PowerSaver extends EventEmitter<{ decision: [decision: PowerDecisio
     super();
     this.#window = window;
     this.#policy = policy;
-    this.#cap = new PageCap(window.webContents);
+    this.#cap = new WindowCap(window.webContents);
     this.#machine = watchMachine(window, (state) => {
       this.#state = state;
       this.#governor.decide(state, this.#policy);

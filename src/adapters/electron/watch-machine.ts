@@ -1,8 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { app, type BaseWindow, powerMonitor } from 'electron';
-import { Gauge } from './gauge.ts';
 import { type Draw, type MachineState, USUAL_STATE } from './machine-state.ts';
+import { SourceMonitor } from './source-monitor.ts';
 import { systemSupply } from './supply/index.ts';
 
 export interface MachineWatch {
@@ -36,11 +36,11 @@ export function watchMachine(
     if (phase === 'watching' && !isDeepStrictEqual(state, before)) onState(state);
   };
 
-  const gauge = new Gauge(
+  const monitor = new SourceMonitor(
     systemSupply(() => powerMonitor.isOnBatteryPower()),
     update,
   );
-  const undo = [() => gauge.close()];
+  const undo = [() => monitor.close()];
   const listen: Listen = (emitter, event, listener) => {
     emitter.on(event, listener);
     undo.push(() => emitter.off(event, listener));
@@ -55,12 +55,12 @@ export function watchMachine(
   // Windows sends `speed-limit-change` too, but guesses it from idle states and not from heat.
   if (process.platform === 'darwin') watchHeat(listen, update);
   for (const event of ['on-battery', 'on-ac', 'resume']) {
-    listen(powerMonitor, event, () => void gauge.refresh());
+    listen(powerMonitor, event, () => void monitor.refresh());
   }
   listen(window, 'closed', stop);
   // `app.exit` closes no window, and the Windows reader is a process that has to be ended.
   listen(app, 'quit', stop);
-  void gauge.refresh().then(() => {
+  void monitor.refresh().then(() => {
     if (phase === 'stopped') return;
     phase = 'watching';
     onState(state);
@@ -70,7 +70,7 @@ export function watchMachine(
     get state(): MachineState {
       return state;
     },
-    draw: () => gauge.draw(),
+    draw: () => monitor.draw(),
     stop,
   };
 }

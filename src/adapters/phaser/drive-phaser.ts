@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { createLoop, type Loop, type LoopOptions } from '../../loop/index.ts';
-import { Blender } from '../blend/blender.ts';
+import { TreeBlender } from '../blend/tree-blender.ts';
 import { drawGame, updateGame } from './steps.ts';
 import { type PhaserNode, treeOf } from './tree.ts';
 
@@ -22,7 +22,7 @@ export function drivePhaser(game: Phaser.Game, options: PhaserOptions = {}): Pha
   const taken = TAKEN.find((name) => name in options);
   if (taken) throw new TypeError(`looplab: drivePhaser takes no option "${taken}"`);
 
-  const blender = new Blender(treeOf(game));
+  const blender = new TreeBlender(treeOf(game));
   let timeMs = performance.now();
   const loop: Loop = createLoop({
     ...options,

@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
-import type { Tree } from '../blend/blender.ts';
 import type { Channel } from '../blend/channel.ts';
 import {
+  type Difference,
   NumberChannel,
   shortWayRound,
   straight,
-  type Travel,
   unlessMirrored,
 } from '../blend/number-channel.ts';
+import type { Tree } from '../blend/tree-blender.ts';
 
 export type PhaserNode =
   Phaser.Scene | Phaser.Cameras.Scene2D.Camera | Phaser.GameObjects.GameObject;
@@ -48,9 +48,9 @@ function placeOf(node: PhaserNode): Channel[] {
   return [...numbersOf(body.position, PLACE), ...numbersOf(body, { angle: straight })];
 }
 
-function numbersOf(owner: object, travels: Record<string, Travel>): Channel[] {
+function numbersOf(owner: object, differences: Record<string, Difference>): Channel[] {
   const numbers = owner as Record<string, number>;
-  return Object.entries(travels)
+  return Object.entries(differences)
     .filter(([key]) => typeof numbers[key] === 'number')
-    .map(([key, travel]) => new NumberChannel(numbers, key, travel));
+    .map(([key, difference]) => new NumberChannel(numbers, key, difference));
 }

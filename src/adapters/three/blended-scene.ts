@@ -1,6 +1,6 @@
 import type { InstancedMesh, Object3D, OrthographicCamera, PerspectiveCamera } from 'three';
-import { Blender } from '../blend/blender.ts';
 import type { Channel } from '../blend/channel.ts';
+import { TreeBlender } from '../blend/tree-blender.ts';
 import { InstancesChannel } from './instances-channel.ts';
 import { LensChannel } from './lens-channel.ts';
 import { MatrixChannel } from './matrix-channel.ts';
@@ -9,13 +9,13 @@ import { PoseChannel } from './pose-channel.ts';
 /** Draws Three.js objects between two ticks. The game moves them as ever, and sees only true poses. */
 export class BlendedScene {
   readonly #roots: Object3D[];
-  readonly #blender: Blender<Object3D>;
+  readonly #blender: TreeBlender<Object3D>;
   readonly #instances = new WeakMap<Object3D, InstancesChannel>();
 
   /** `others` are whatever moves outside the scene: a camera, or the rig that carries it. */
   constructor(scene: Object3D, ...others: Object3D[]) {
     this.#roots = [scene, ...others].map(checked);
-    this.#blender = new Blender({
+    this.#blender = new TreeBlender({
       roots: () => this.#roots,
       childrenOf: (object) => object.children,
       isVisible: (object) => object.visible,

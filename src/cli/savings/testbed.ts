@@ -1,4 +1,4 @@
-import { Gauge } from '../../adapters/electron/gauge.ts';
+import { SourceMonitor } from '../../adapters/electron/source-monitor.ts';
 import { systemSupply } from '../../adapters/electron/supply/index.ts';
 import { CpuMeter } from '../../common/cpu-meter.ts';
 import type { Fence } from '../../game/browser.ts';
@@ -15,7 +15,7 @@ export async function launchChromiumTestbed(
 ): Promise<Testbed> {
   const { open, close, devtools } = await launchChromium(executablePath, fence, REAL_DRAWING);
   const meter = new CpuMeter();
-  const gauge = new Gauge(systemSupply(), () => undefined);
+  const gauge = new SourceMonitor(systemSupply(), () => undefined);
   return {
     open,
     sample: async () => {

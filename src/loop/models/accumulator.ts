@@ -9,7 +9,7 @@ export class Accumulator {
   /** Whole steps that are due. */
   #due = 0;
   /** Steps that may stay owed, so that a hidden page's long wait is repaid over many frames. */
-  #arrears = 0;
+  #backlog = 0;
   /** When this frame's catching up has to end. */
   #deadlineMs = 0;
   #stepMs = 0;
@@ -27,7 +27,7 @@ export class Accumulator {
     // Steadying would change nothing in the common frame, which has one step due.
     if (this.#due !== 1 || frame.count === 1 || added > 1.5) this.#steady();
     // Back in view they lapse, so that a game which is too slow to repay them is let off.
-    this.#arrears = time.unseen ? Math.max(this.#arrears, added) : this.#arrears - added;
+    this.#backlog = time.unseen ? Math.max(this.#backlog, added) : this.#backlog - added;
     // The first step always runs, so the common frame has no need of the clock.
     if (this.#due <= 1) return;
     // A hidden page that is behind works through its period, since a sleep might take a minute.
@@ -51,21 +51,21 @@ export class Accumulator {
     return rest;
   }
 
-  /** Books what a new tick rate does to the worth of the part step. */
+  /** Counts what a new tick rate does to the worth of the part step. */
   resize(): void {
-    const { ledger, time } = this.#parts;
-    ledger.drop(this.steps * (this.#stepMs - time.stepMs));
+    const { totals, time } = this.#parts;
+    totals.drop(this.steps * (this.#stepMs - time.stepMs));
     this.#stepMs = time.stepMs;
   }
 
   /** Gives up the steps that are still due, but for `keep` of them. */
   dropSteps(keep: number): void {
-    const { frame, ledger, time } = this.#parts;
+    const { frame, totals, time } = this.#parts;
     // To drop the step of a frame that ran none would move the picture back.
-    const kept = Math.max(keep, Math.floor(this.#arrears), frame.ticks > 0 ? 0 : 1);
+    const kept = Math.max(keep, Math.floor(this.#backlog), frame.ticks > 0 ? 0 : 1);
     if (this.#due <= kept) return;
     this.steps -= this.#due - kept;
-    ledger.drop((this.#due - kept) * time.stepMs);
+    totals.drop((this.#due - kept) * time.stepMs);
     this.#due = kept;
   }
 

@@ -9,13 +9,13 @@ export class EventModel extends Model {
   #slept = true;
 
   advance(frame: Frame): void {
-    const { ledger, time } = this.parts;
+    const { totals, time } = this.parts;
     // Nothing moved while the loop slept, so waking is worth one step at most.
     const dtMs = this.#slept ? Math.min(frame.deltaMs, time.stepMs * time.scale) : frame.deltaMs;
     // If the clock has not moved there can be no update yet, and the request stands.
     this.#requested = time.moving && dtMs <= 0;
     this.#slept &&= this.#requested;
-    ledger.drop(frame.deltaMs - dtMs);
+    totals.drop(frame.deltaMs - dtMs);
     this.tick(dtMs / 1000);
   }
 

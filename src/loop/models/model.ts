@@ -1,14 +1,14 @@
 import type { Frame } from '../frame.ts';
 import type { Game } from '../game.ts';
 import type { GameTime } from '../game-time.ts';
-import type { Ledger } from '../ledger.ts';
 import type { PacerParts } from '../pacers/pacer.ts';
+import type { RunningTotals } from '../running-totals.ts';
 
 /** The parts of a loop that a model works with. Each is changed only through its own methods. */
 export interface LoopParts extends PacerParts {
   readonly frame: Readonly<Frame>;
   readonly time: Readonly<GameTime>;
-  readonly ledger: Readonly<Ledger>;
+  readonly totals: Readonly<RunningTotals>;
   readonly game: Game;
   /** Stops the loop over an error that was raised outside a frame. */
   readonly fail: (error: unknown) => void;
@@ -31,9 +31,9 @@ export abstract class Model {
 
   /** Runs a single tick by hand. */
   step(): unknown {
-    const { game, ledger, time } = this.parts;
+    const { game, totals, time } = this.parts;
     game.readInput();
-    ledger.pass(time.stepMs);
+    totals.pass(time.stepMs);
     return game.update(time.stepS);
   }
 
@@ -48,12 +48,12 @@ export abstract class Model {
 
   /** Runs one tick with all the input there is. If the input calls it off, its time is dropped. */
   protected tick(dtS: number): unknown {
-    const { game, ledger } = this.parts;
+    const { game, totals } = this.parts;
     let goesAhead = false;
     try {
       goesAhead = dtS > 0 && (!game.inputs.length || game.readInput());
     } finally {
-      if (!goesAhead) ledger.drop(dtS * 1000);
+      if (!goesAhead) totals.drop(dtS * 1000);
     }
     return goesAhead && game.update(dtS);
   }

@@ -4,8 +4,8 @@ import { Model } from './model.ts';
 /** One constant update in each frame, however long frames take: speed follows the machine. */
 export class NaiveModel extends Model {
   advance(frame: Frame): void {
-    const { ledger, time } = this.parts;
-    ledger.drop(frame.deltaMs - time.stepMs * time.scale);
+    const { totals, time } = this.parts;
+    totals.drop(frame.deltaMs - time.stepMs * time.scale);
     this.tick(time.stepS * time.scale);
   }
 }

@@ -12,7 +12,7 @@ export interface PowerConditions {
 
 export type PowerCause = 'mains' | 'battery' | 'low-battery' | 'hot' | 'unfocused';
 
-export interface Rule {
+export interface PowerRule {
   cause: PowerCause;
   reason: string;
   cap: keyof PowerPolicy & `${string}Fps`;
@@ -29,7 +29,7 @@ const COOLING_HOLD_MS = 30_000;
 const CHARGE_MARGIN = 0.05;
 
 /** Between equal caps, the earlier rule gives the reason. */
-export const RULES: readonly Rule[] = [
+export const RULES: readonly PowerRule[] = [
   {
     cause: 'low-battery',
     reason: 'Battery low',

@@ -73,7 +73,7 @@ export class WorkerModel extends Model {
   }
 
   override step(): void {
-    this.parts.ledger.pass(this.parts.time.stepMs);
+    this.parts.totals.pass(this.parts.time.stepMs);
     this.#post({ looplab: 'step' });
   }
 
@@ -83,13 +83,13 @@ export class WorkerModel extends Model {
   }
 
   #show(snapshot: Snapshot, frame: Frame, nowMs: number): void {
-    const { ledger, time } = this.parts;
-    const ticks = snapshot.ticks - ledger.ticks;
+    const { totals, time } = this.parts;
+    const ticks = snapshot.ticks - totals.ticks;
     this.#shown = snapshot;
     frame.ticks += ticks;
-    ledger.simulate(snapshot.simulatedMs - ledger.simulatedMs, ticks);
+    totals.simulate(snapshot.simulatedMs - totals.simulatedMs, ticks);
     // Only the time since the snapshot can still be simulated.
-    ledger.drop(ledger.pendingMs - (nowMs - snapshot.toMs) * time.scale);
+    totals.drop(totals.pendingMs - (nowMs - snapshot.toMs) * time.scale);
     this.#receive(snapshot.state);
   }
 

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, powerMonitor } from 'electron';
-import { Gauge } from '../../adapters/electron/gauge.ts';
+import { SourceMonitor } from '../../adapters/electron/source-monitor.ts';
 import { systemSupply } from '../../adapters/electron/supply/index.ts';
 import { CpuMeter } from '../../common/cpu-meter.ts';
 import { reusingTabs } from '../../game/tabs.ts';
@@ -18,7 +18,7 @@ export const launchElectronTestbed: LaunchTestbed = async (fence, viewport) => {
     return tab;
   });
   const meter = new CpuMeter();
-  const gauge = new Gauge(
+  const gauge = new SourceMonitor(
     systemSupply(() => powerMonitor.isOnBatteryPower()),
     () => undefined,
   );

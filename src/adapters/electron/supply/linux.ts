@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Battery, combine, positive, type Reading, type Supply } from './supply.ts';
+import { type Battery, combine, positive, type Supply, type SupplyReading } from './supply.ts';
 
 export const SYSFS_FOLDER = '/sys/class/power_supply';
 
@@ -40,7 +40,7 @@ class Device {
   }
 }
 
-async function readSupplies(folder: string): Promise<Reading> {
+async function readSupplies(folder: string): Promise<SupplyReading> {
   const batteries: Battery[] = [];
   const plugs: Plug[] = [];
   const statuses: string[] = [];

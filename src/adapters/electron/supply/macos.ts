@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { combine, NO_BATTERY, positive, type Reading, type Supply } from './supply.ts';
+import { combine, NO_BATTERY, positive, type Supply, type SupplyReading } from './supply.ts';
 
 /** `ioreg` answers in a few milliseconds. */
 const TIMEOUT_MS = 5000;
@@ -20,7 +20,7 @@ export function macosSupply(): Supply {
   };
 }
 
-export function parseIoreg(output: string): Reading {
+export function parseIoreg(output: string): SupplyReading {
   // Nested dictionaries repeat some names, but never at the start of a line.
   const lines = output.matchAll(/^[ |]*"(\w+)" = (.*\S)/gm);
   const fields = new Map([...lines].map(([, name, value]) => [name, value]));

@@ -10,22 +10,22 @@ export interface Battery {
 }
 
 /** All of a computer's batteries, taken as one. */
-export interface Reading extends Battery {
+export interface SupplyReading extends Battery {
   hasBattery: boolean;
   onBattery: boolean;
 }
 
 /** One operating system's way to read its batteries. */
 export interface Supply {
-  read(): Promise<Reading>;
+  read(): Promise<SupplyReading>;
   /** Knows the plug without a reading, on systems where an event tells of each change. */
   isOnBattery?(): boolean;
   close?(): void;
 }
 
-export const NO_BATTERY: Reading = { hasBattery: false, onBattery: false };
+export const NO_BATTERY: SupplyReading = { hasBattery: false, onBattery: false };
 
-export function combine(batteries: Battery[], onBattery: boolean): Reading {
+export function combine(batteries: Battery[], onBattery: boolean): SupplyReading {
   if (batteries.length === 0) return NO_BATTERY;
   const total = (name: keyof Battery): number | undefined =>
     positive(sum(batteries.map((battery) => battery[name] ?? Number.NaN)));

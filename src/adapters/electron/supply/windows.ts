@@ -1,7 +1,7 @@
 import { win32 } from 'node:path';
 import * as z from 'zod/mini';
-import { Responder } from './responder.ts';
-import { combine, type Reading, type Supply } from './supply.ts';
+import { LineProcess } from './line-process.ts';
+import { combine, type Supply, type SupplyReading } from './supply.ts';
 
 /** Prints one line of JSON for each line that it is sent. On a desktop both lists are empty. */
 const SCRIPT = [
@@ -42,7 +42,7 @@ const answer = z.object({
 export function windowsSupply(): Supply {
   // Starting PowerShell takes about a second of CPU, which would swamp what is being measured.
   const flags = ['-NoProfile', '-NonInteractive', '-InputFormat', 'None', '-Command', SCRIPT];
-  const shell = new Responder(powerShellPath(process.env), flags);
+  const shell = new LineProcess(powerShellPath(process.env), flags);
   return {
     read: async () => parseWmi(await shell.ask()),
     close: () => shell.close(),
@@ -55,7 +55,7 @@ export function powerShellPath({ SystemRoot = '' }: NodeJS.ProcessEnv): string {
   return win32.join(windows, 'System32/WindowsPowerShell/v1.0/powershell.exe');
 }
 
-export function parseWmi(line: string): Reading {
+export function parseWmi(line: string): SupplyReading {
   const { status, full } = parseAnswer(line);
   const batteries = status.map(({ InstanceName, Discharging, ...gauge }) => {
     const capacityWh = full.find((own) => own.InstanceName === InstanceName)?.FullChargedCapacity;

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Responder } from './responder.ts';
+import { LineProcess } from './line-process.ts';
 
-function responder(command: string, ...args: string[]) {
-  const made = new Responder(command, args);
+function program(command: string, ...args: string[]) {
+  const made = new LineProcess(command, args);
   onTestFinished(() => made.close());
   return made;
 }
@@ -10,15 +10,15 @@ function responder(command: string, ...args: string[]) {
 const COUNT_TO_TWO = `let n = 0;
 process.stdin.on('data', () => (++n > 2 ? process.exit() : console.log(n)));`;
 
-describe('a responder', () => {
+describe('a program', () => {
   it('keeps one process for many questions, and starts another when it dies', async () => {
-    const counter = responder(process.execPath, '-e', COUNT_TO_TWO);
+    const counter = program(process.execPath, '-e', COUNT_TO_TWO);
     expect([await counter.ask(), await counter.ask()]).toEqual(['1', '2']);
     await expect(counter.ask()).rejects.toThrow('gave no answer');
     expect(await counter.ask()).toBe('1');
   });
 
   it('names a program that is not there', async () => {
-    await expect(responder('no-such-shell').ask()).rejects.toThrow('no-such-shell gave no answer');
+    await expect(program('no-such-shell').ask()).rejects.toThrow('no-such-shell gave no answer');
   });
 });

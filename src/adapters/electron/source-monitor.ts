@@ -1,6 +1,6 @@
 import { messageOf } from '../../common/input-error.ts';
 import type { Draw, MachineState } from './machine-state.ts';
-import { NO_BATTERY, type Reading, type Supply } from './supply/supply.ts';
+import { NO_BATTERY, type Supply, type SupplyReading } from './supply/supply.ts';
 
 /** Where no event tells of the plug, it is polled fast enough to feel prompt. */
 const PLUG_POLL_MS = 1000;
@@ -12,7 +12,7 @@ const CHARGE_POLL_MS = 60_000;
 type Source = Pick<MachineState, 'onBattery' | 'charge'>;
 
 /** Follows the power source with as few readings as the system allows. */
-export class Gauge {
+export class SourceMonitor {
   readonly #supply: Supply;
   readonly #report: (source: Source) => void;
   #last = NO_BATTERY;
@@ -72,7 +72,7 @@ export class Gauge {
     this.#timer = setTimeout(() => this.refresh(), this.#pollMs(this.#last));
   }
 
-  #pollMs({ hasBattery }: Reading): number {
+  #pollMs({ hasBattery }: SupplyReading): number {
     if (this.#supply.isOnBattery) return CHARGE_POLL_MS;
     return hasBattery ? PLUG_POLL_MS : NO_BATTERY_POLL_MS;
   }

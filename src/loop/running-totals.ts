@@ -14,8 +14,8 @@ export interface Totals {
   awayMs: number;
 }
 
-/** Books every millisecond. Time comes in as pending, and leaves as simulated or as dropped. */
-export class Ledger implements Totals {
+/** Accounts for every millisecond. Time comes in as pending, and leaves as simulated or as dropped. */
+export class RunningTotals implements Totals {
   ticks = 0;
   realMs = 0;
   simulatedMs = 0;
@@ -23,20 +23,20 @@ export class Ledger implements Totals {
   droppedMs = 0;
   awayMs = 0;
 
-  /** Books scaled real time that has gone by. */
+  /** Counts scaled real time that has gone by. */
   pass(ms: number): void {
     this.realMs += ms;
     this.pendingMs += ms;
   }
 
-  /** Books time that the game was given. */
+  /** Counts time that the game was given. */
   simulate(ms: number, ticks: number): void {
     this.ticks += ticks;
     this.simulatedMs += ms;
     this.pendingMs -= ms;
   }
 
-  /** Books time that will never be simulated. */
+  /** Counts time that will never be simulated. */
   drop(ms: number): void {
     this.droppedMs += ms;
     this.pendingMs -= ms;

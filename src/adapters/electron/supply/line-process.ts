@@ -10,7 +10,7 @@ interface Running {
 }
 
 /** A long-lived program that prints a line for each line it is sent. Ask one thing at a time. */
-export class Responder {
+export class LineProcess {
   readonly #command: string;
   readonly #args: string[];
   #running: Running | undefined;

@@ -1,6 +1,6 @@
 import type { Channel } from './channel.ts';
 
-/** What a `Blender` has to know of an engine's tree of objects. */
+/** What a `TreeBlender` has to know of an engine's tree of objects. */
 export interface Tree<Node> {
   roots(): readonly Node[];
   childrenOf(node: Node): readonly Node[];
@@ -23,7 +23,7 @@ interface Track<Node> {
 const NO_TICK = 0;
 
 /** Draws a tree of objects part of the way through its last tick. */
-export class Blender<Node extends object> {
+export class TreeBlender<Node extends object> {
   readonly #tree: Tree<Node>;
   readonly #tracks = new WeakMap<Node, Track<Node>>();
   /** A frame costs nothing for what stands still. */

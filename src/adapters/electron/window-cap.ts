@@ -5,7 +5,7 @@ import { runBeforePages } from './preload.ts';
 import { SET_CAP } from './set-cap.ts';
 
 /** Holds every page that a window shows, and every frame in it, to one cap. */
-export class PageCap {
+export class WindowCap {
   readonly #contents: WebContents;
   #stopPreload: (() => void) | undefined;
   #cap = NO_CAP;

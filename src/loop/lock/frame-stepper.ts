@@ -22,7 +22,7 @@ function setTimer(callback: () => void, delayMs: number): Cancel {
 }
 
 /** Stands in for `requestAnimationFrame`, and runs a page's callbacks as the steps of a fixed loop. */
-export class FrameLock implements PageLock {
+export class FrameStepper implements PageLock {
   readonly rate: number;
   readonly source: FrameSource;
   readonly #queue = new CallbackQueue(FIRST_HANDLE);
