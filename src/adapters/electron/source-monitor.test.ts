@@ -4,7 +4,7 @@ import { NO_BATTERY, type SupplyReading } from './supply/supply.ts';
 
 const draining: SupplyReading = { hasBattery: true, onBattery: true, charge: 0.503, watts: 7 };
 
-async function gaugeOn(reading: SupplyReading, isOnBattery?: () => boolean) {
+async function monitorOn(reading: SupplyReading, isOnBattery?: () => boolean) {
   const read = vi.fn(async () => reading);
   const report = vi.fn();
   const monitor = new SourceMonitor({ read, ...(isOnBattery && { isOnBattery }) }, report);
@@ -17,7 +17,7 @@ afterEach(() => vi.useRealTimers());
 
 describe('the monitor', () => {
   it('notices the plug within a second where no event tells of it, until it is closed', async () => {
-    const { monitor, read, report } = await gaugeOn({ ...draining, onBattery: false });
+    const { monitor, read, report } = await monitorOn({ ...draining, onBattery: false });
     read.mockResolvedValue(draining);
     await vi.advanceTimersByTimeAsync(1000);
     expect(report).toHaveBeenLastCalledWith({ onBattery: true, charge: 0.5 });
@@ -26,7 +26,7 @@ describe('the monitor', () => {
   });
 
   it('seldom looks at a desktop, and says why it has no watts', async () => {
-    const { monitor, read } = await gaugeOn(NO_BATTERY);
+    const { monitor, read } = await monitorOn(NO_BATTERY);
     await vi.advanceTimersByTimeAsync(60_000);
     expect(read).toHaveBeenCalledTimes(3);
     expect(await monitor.draw()).toEqual({
@@ -36,7 +36,7 @@ describe('the monitor', () => {
 
   it('reads nothing on mains where an event tells of the plug', async () => {
     let onBattery = false;
-    const { monitor, read } = await gaugeOn(draining, () => onBattery);
+    const { monitor, read } = await monitorOn(draining, () => onBattery);
     expect(await monitor.draw()).toHaveProperty('unavailable');
     expect(read).not.toHaveBeenCalled();
     onBattery = true;
@@ -44,7 +44,7 @@ describe('the monitor', () => {
   });
 
   it('still reports the plug when a reading fails, and never gives stale watts', async () => {
-    const { monitor, read, report } = await gaugeOn(draining, () => true);
+    const { monitor, read, report } = await monitorOn(draining, () => true);
     read.mockRejectedValue(new Error('ioreg timed out'));
     expect(await monitor.draw()).toEqual({
       unavailable: 'The battery could not be read: ioreg timed out.',
