@@ -9,6 +9,7 @@ import type { Evidence } from '../measure/evidence.ts';
 import { findInput } from '../measure/find-input.ts';
 import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
 import { record } from '../measure/record.ts';
+import { type RecordRun, withRandomValuesOf } from '../measure/same-random.ts';
 import { audit } from './audits/index.ts';
 import { gather } from './gather.ts';
 import type { CheckResult } from './result.ts';
@@ -21,6 +22,11 @@ export interface CheckContext {
   onProgress(progress: Progress): void;
   /** Cancels the check, which then rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Finds out what the game does apart from its faulty lines, which accepting them needs. */
+  wantsRemainder?: boolean | undefined;
+  /** The check of the game before an edit. Its input, length and random values are used again. */
+  original?: Evidence | undefined;
+  scope?: Evidence['scope'];
 }
 
 /**
@@ -53,7 +59,7 @@ export async function gatherEvidence(
 async function gatherAt(
   session: BrowserSession,
   options: CheckOptions,
-  { onProgress }: CheckContext,
+  { onProgress, wantsRemainder, original, scope }: CheckContext,
 ): Promise<Evidence> {
   const { target, input, probes, ignore, pictures } = options;
   const codebase = new Codebase(session.url);
@@ -64,6 +70,8 @@ async function gatherAt(
     seconds: options.seconds ?? secondsFor(input),
     probes,
     ignore,
+    scope,
+    wantsRemainder,
     runs: {},
     code: codebase.code,
     tookMs: { exploring: 0, checking: 0 },
@@ -72,9 +80,12 @@ async function gatherAt(
   try {
     const onExploring = (share: number): void =>
       onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
-    Object.assign(evidence, await findInput(session, options, onExploring));
-    if (evidence.explored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
-    const sharesBefore = evidence.explored ? EXPLORING_SHARE : 0;
+    const playing = original ?? (await findInput(session, options, onExploring));
+    const { explored, seconds } = playing;
+    Object.assign(evidence, { input: playing.input, explored, seconds });
+    const hasExplored = explored && !original;
+    if (hasExplored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
+    const sharesBefore = hasExplored ? EXPLORING_SHARE : 0;
     const setting = {
       session,
       codebase,
@@ -83,9 +94,11 @@ async function gatherAt(
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
     };
+    const recorder: RecordRun = (request, seeds) =>
+      record({ ...setting, session: { ...session, seeds } }, request);
     await gather(
       evidence,
-      (request) => record(setting, request),
+      original ? withRandomValuesOf(original, recorder) : recorder,
       ({ step, share }) => onProgress({ step, share: sharesBefore + share * (1 - sharesBefore) }),
     );
   } catch (error) {

@@ -16,12 +16,12 @@ test('saved evidence is judged as it was when it was gathered', async () => {
   expect(audit(read(writeEvidenceFile(evidence)))).toEqual({ result, wanted: [] });
 });
 
-test('a version 1 file gives its line, its finding and its repair', () => {
+test('a version 1 file gives its line, its finding and what is left without that line', () => {
   expect(audit(read(SAMPLE)).result).toMatchObject({
     verdict: 'dependent',
     lines: [{ file: 'friction.html', line: 11, code: 'speed *= 0.98', status: 'confirmed' }],
     findings: [{ lines: ['friction.html:11'] }],
-    repaired: { verdict: 'independent' },
+    remainder: { verdict: 'independent' },
   });
 });
 

@@ -1,4 +1,5 @@
-import type { Coverage, Finding, Line, Repaired } from './result.ts';
+import type { Repaired } from '../measure/patch-trial.ts';
+import type { Coverage, Finding, Line } from './result.ts';
 import { CHANNEL_NAMES, plural } from './wording.ts';
 
 // What the screen and the report say about lines and coverage.
@@ -30,6 +31,11 @@ export function lineRemarks({ status, inEngine, via }: Line): string[] {
 
 export function repairedTitle({ verdict }: Repaired): string {
   return `Once repaired: ${verdict === 'dependent' ? 'still ' : ''}${verdict}`;
+}
+
+/** What the patch is, how the game did with it and, if that was well, its price. */
+export function describeRepaired({ verdict, change, summary, price, notes }: Repaired): string[] {
+  return verdict === 'independent' ? [change, summary, price, ...notes] : [change, summary];
 }
 
 /** Such as "movement, drawn at src/view.ts:42". */

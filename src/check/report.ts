@@ -1,7 +1,8 @@
 import { describeInput } from '../game/input.ts';
+import type { Repaired } from '../measure/patch-trial.ts';
 import { type Content, html } from '../report/html.ts';
 import { reportPage, section } from '../report/page.ts';
-import { repairedTitle } from './line-wording.ts';
+import { describeRepaired, repairedTitle } from './line-wording.ts';
 import type { ProjectResult } from './project/verdict.ts';
 import { adviceBlock, LINES_STYLE, linesSection } from './report/lines.ts';
 import { projectSections } from './report/project.ts';
@@ -32,7 +33,7 @@ export function checkSections(result: CheckResult & Partial<ProjectResult>): Con
   return [
     verdictSection(VERDICT_TITLES[verdict], result, result.notes),
     result.lines.length > 0 && linesSection(result),
-    repaired !== null && verdictSection(repairedTitle(repaired), repaired, []),
+    repaired !== null && repairedSection(repaired),
     projectSections(result),
     coverageSection(result.coverage),
     explored !== null && exploredSection(explored),
@@ -51,6 +52,12 @@ function verdictSection(
 ): Content {
   const remarks = notes.map((note) => html`<p class="muted">${note}</p>`);
   return html`<section><h2 class="${TONES[verdict]}">${title}</h2><p>${summary}</p>${remarks}</section>`;
+}
+
+function repairedSection(repaired: Repaired): Content {
+  const { verdict, patch } = repaired;
+  const diff = patch && html`<details><summary>The patch</summary><pre>${patch}</pre></details>`;
+  return html`<section><h2 class="${TONES[verdict]}">${repairedTitle(repaired)}</h2><p>${describeRepaired(repaired).join(' ')}</p>${diff || false}</section>`;
 }
 
 function coverageSection({ summary, limits }: Coverage): Content {

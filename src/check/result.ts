@@ -1,7 +1,9 @@
 import type { InputScript } from '../game/input.ts';
 import type { Problems } from '../game/traffic.ts';
+import type { Wanted } from '../measure/code/quote.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
 import type { Change } from '../measure/instruments/state/change.ts';
+import type { Repaired } from '../measure/patch-trial.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -69,10 +71,12 @@ export interface Line {
   cause: LineCause;
   /** `confirmed` once changing the line was shown to change the game. */
   status: 'confirmed' | 'suspected';
-  /** What to write in place of `code`, where `dt` is the frame's time in seconds; or else advice. */
+  /** What the patch does to it. With no patch, it is advice. */
   fix: string;
-  /** Whether `fix` is code. */
+  /** Whether `fix` is code that can take the place of `code` with no other change. */
   isRewrite: boolean;
+  /** The steps that it answers for, which a patch may rewrite. It is not in the JSON. */
+  faultySteps: Wanted[];
   /** Such as "Friction is applied once a frame: 0.51× as far at 144 Hz". */
   summary: string;
   /** How fast the line changes its value. */
@@ -82,14 +86,6 @@ export interface Line {
   /** Where the write itself is, as `file:line`, if that is in an engine or a helper that it calls. */
   via: string | null;
   excerpt: Excerpt;
-}
-
-/** How the game did with its confirmed lines repaired in memory. */
-export interface Repaired {
-  verdict: Verdict;
-  /** Such as "With these 5 lines repaired, the game keeps its speed from 30 to 240 Hz." */
-  summary: string;
-  rates: RateSpeed[];
 }
 
 /** What the check saw of the game. */
@@ -132,7 +128,7 @@ export interface Judgement {
   findings: Finding[];
 }
 
-/** The whole judgement of the game with its confirmed lines repaired, bars to a pass included. */
+/** The whole judgement of the game apart from its confirmed lines, bars to a pass included. */
 export interface Remainder extends Judgement {
   notes: string[];
 }
@@ -153,6 +149,7 @@ export interface CheckResult extends Judgement, Problems {
   lines: Line[];
   /** So many lines are per frame that one fixed step is the better fix. */
   needsFixedStep: boolean;
+  /** How the game did with a patch; `null` if none was run. */
   repaired: Repaired | null;
   /** What stands if all confirmed lines are accepted; `null` with none. It is not in the JSON. */
   remainder: Remainder | null;

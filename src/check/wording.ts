@@ -51,15 +51,6 @@ const ADVICE: Record<Cause, Advice> = {
   },
 };
 
-/** What `dt` stands for in a line's fix. */
-export const DT_MEANING = 'dt is the time since the last frame, in seconds.';
-
-export const FIXED_STEP_ADVICE: Advice = {
-  cause: 'So many lines are per frame that the game was written for a fixed step.',
-  fix: 'Leave them as they are, and run the update 60 times a second at every rate.',
-  code: "import { createLoop } from 'looplab';\n\ncreateLoop({ tickRate: 60, update, render }).start();",
-};
-
 const VERBS: Record<Channel, string> = {
   position: 'moves',
   rotation: 'turns',
@@ -115,8 +106,9 @@ export function picturesHeading(pictures: Picture[]): string {
   return pictures.length > 1 ? `The same moment at each rate, ${moment}` : `The game, ${moment}`;
 }
 
-/** For the findings that no line explains: their distinct causes, that of the worst first. */
-export function adviceFor({ findings }: CheckResult): Advice[] {
+/** For the findings that neither a line nor a patch answers for: their causes, the worst first. */
+export function adviceFor({ findings, repaired, needsFixedStep }: CheckResult): Advice[] {
+  if (repaired?.verdict === 'independent' || needsFixedStep) return [];
   const unexplained = findings.filter(({ lines }) => lines.length === 0);
   return [...new Set(unexplained.map((finding) => finding.cause))].map((cause) => ADVICE[cause]);
 }

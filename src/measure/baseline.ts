@@ -22,7 +22,9 @@ const NOTES = {
 /** Finds out how the game has to be run: from which page, whether rewritten, and followed by what. */
 export function findBaseline(evidence: Evidence): Baseline {
   const spec = steadyRun(BASE_HZ);
-  let runs = new Runs(evidence, { page: evidence.page, isRewritten: true, pixels: false });
+  // Things are ignored by their lines too, which only rewriting finds.
+  const isRewritten = evidence.scope !== 'speed' || evidence.ignore.length > 0;
+  let runs = new Runs(evidence, { page: evidence.page, isRewritten, pixels: false });
   let base = runs.get(spec);
   const notes: string[] = [];
   // Nearly every game needs no other mode, so another run is made beside the first. It is not the

@@ -20,7 +20,7 @@ export function fromVersion1(fields: Fields): Fields {
     const { conduct, ...rest } = Object(recording);
     return [keyFor(name, String(fields.page)), { ...rest, diagnostics: conduct }];
   });
-  return { ...fields, runs: Object.fromEntries(runs) };
+  return { ...fields, wantsRemainder: true, runs: Object.fromEntries(runs) };
 }
 
 function keyFor(name: string, firstPage: string): string {

@@ -5,6 +5,7 @@ import { codeSchema } from './code/code.ts';
 import { digestSchema } from './instruments/digest/digest.ts';
 import { drawnSchema } from './instruments/drawn/track.ts';
 import { stateSchema } from './instruments/state/tally.ts';
+import { patchTrialSchema } from './patch-trial.ts';
 
 const texts = z.array(z.string());
 
@@ -42,6 +43,14 @@ export const evidenceSchema = z.object({
   seconds: z.number().positive(),
   probes: texts,
   ignore: texts,
+  /**
+   * Set for a patched game. `verdict` asks for all that decides one, and for no risks. `speed` asks
+   * only how it is drawn at a few rates, with its scripts as they are.
+   */
+  scope: z.enum(['speed', 'verdict']).optional(),
+  /** Lines may be accepted, so what the game does apart from its faulty lines is found out too. */
+  wantsRemainder: z.boolean().optional(),
+  patchTrial: patchTrialSchema.optional(),
   /** By `runKey`. */
   runs: z.record(z.string(), recordingSchema),
   code: codeSchema,

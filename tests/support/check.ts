@@ -45,7 +45,8 @@ export async function evidenceOf(
   const files = { 'node_modules/engine.js': engine, 'game.js': source };
   const evidence = {
     ...{ game: 'game', page: '/', input: NO_INPUT, seconds: 3, probes: [], ignore: [], runs: {} },
-    ...{ code: codebase.code, tookMs: { exploring: 0, checking: 0 }, ...options },
+    ...{ code: codebase.code, tookMs: { exploring: 0, checking: 0 }, wantsRemainder: true },
+    ...options,
   };
   const record = async (request) => {
     const scripts = [];

@@ -13,7 +13,7 @@ import { coverageOf } from './coverage.ts';
 import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
 import { INCONCLUSIVE_RULES } from './inconclusive/index.ts';
 import { investigate } from './investigate.ts';
-import { doubtAboutRepair, type RepairedGame } from './remainder.ts';
+import { doubtAboutScaling, type ScaledGame } from './remainder.ts';
 
 const INCOMPLETE = 'The evidence lacks runs that are needed. Check the game again.';
 
@@ -29,7 +29,7 @@ export function audit(evidence: Evidence): Audit {
   const { runs, base, notes } = baseline;
   const investigation = investigate(runs, base);
   const { drawing, lineAudit, answersInput, recordings } = investigation;
-  const { lines, findings, needsFixedStep, repaired, repairs, writes, untried } = lineAudit;
+  const { lines, findings, needsFixedStep, writes, untried } = lineAudit;
   const wanted = nextRuns(baseline, investigation.needs);
   const problems = problemsIn(recordings);
   const coverage = coverageOf(runs, recordings, drawing.followed, writes);
@@ -53,8 +53,8 @@ export function audit(evidence: Evidence): Audit {
   const judgement =
     failByLines(drawing, confirmed) ?? unlessDoubted(drawing, facts ? doubtOf(facts) : unfinished);
   const remainder =
-    facts && investigation.repaired
-      ? judgeRepaired(facts, investigation.repaired)
+    facts && investigation.scaled
+      ? judgeRemainder(facts, investigation.scaled)
       : unlessDoubted(NO_DRAWING, unfinished);
   const { explored, input } = evidence;
   const result: CheckResult = {
@@ -62,7 +62,7 @@ export function audit(evidence: Evidence): Audit {
     ...withNotes({ ...judgement, findings }),
     lines,
     needsFixedStep,
-    repaired,
+    repaired: null,
     remainder: confirmed.length > 0 ? withNotes(remainder) : null,
     stopped: recordings.find(({ stopped }) => stopped)?.stopped ?? evidence.stopped ?? null,
     coverage,
@@ -71,7 +71,7 @@ export function audit(evidence: Evidence): Audit {
     explored: explored ? { input, steps: explored.steps } : null,
     neededRoot: evidence.neededRoot ?? null,
     tookMs: evidence.tookMs,
-    repairs,
+    repairs: lineAudit.scalings,
     pictures: picturesIn(runs),
   };
   return { result, wanted };
@@ -97,13 +97,13 @@ function unlessDoubted(drawing: Drawing, doubt: string | undefined): Judgement {
   return { ...judgement, verdict: 'inconclusive', summary: doubt, rates, hitchSpeed: null };
 }
 
-/** With its lines repaired, a game has to clear every bar that any other game has. */
-function judgeRepaired(facts: Case, repaired: RepairedGame): Judgement {
-  const { drawing } = repaired;
-  const recordings = [...facts.recordings, ...repaired.recordings];
+/** With its lines scaled by time, a game has to clear every bar that any other game has. */
+function judgeRemainder(facts: Case, scaled: ScaledGame): Judgement {
+  const { drawing } = scaled;
+  const recordings = [...facts.recordings, ...scaled.recordings];
   return unlessDoubted(
     drawing,
-    doubtOf({ ...facts, drawing, recordings }) ?? doubtAboutRepair(facts, repaired),
+    doubtOf({ ...facts, drawing, recordings }) ?? doubtAboutScaling(facts, scaled),
   );
 }
 

@@ -7,7 +7,7 @@ import { type Needs, NO_NEEDS } from '../plan.ts';
 import { auditDrawing, type DrawingAudit, drawingNeeds } from './drawn/index.ts';
 import { NO_DRAWING } from './drawn/judge.ts';
 import { auditLines, type LineAudit, NO_LINES } from './lines/index.ts';
-import { type RepairedGame, repairedGame } from './remainder.ts';
+import { type ScaledGame, scaledGame } from './remainder.ts';
 import { type Differences, differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
@@ -15,8 +15,8 @@ const LEAST_DAWDLE_MS = 5;
 export interface Investigation {
   drawing: DrawingAudit;
   lineAudit: LineAudit;
-  /** Once there are confirmed lines, and all the runs with them repaired. */
-  repaired?: RepairedGame | undefined;
+  /** Once there are confirmed lines, if the remainder is wanted. */
+  scaled?: ScaledGame | undefined;
   answersInput: boolean;
   /** The runs of the game as it is: those with a line changed may fail without its being at fault. */
   recordings: Recording[];
@@ -49,31 +49,38 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
     return { ...nothing, answersInput: input.isAnswered, needs };
   }
 
-  const screen = [repeat, ...drawingNeeds(evidence)];
-  if (runs.mode.isRewritten) screen.push(unevenRun());
+  const isBrief = evidence.scope === 'speed';
   const drawing = auditDrawing(runs, reference);
+  const screen = [...(isBrief ? [] : [repeat]), ...drawingNeeds(evidence)];
+  if (runs.mode.isRewritten && !isBrief) screen.push(unevenRun());
+  // The repeat can only excuse a difference.
+  if (isBrief && runs.has(screen) && (control || drawing.verdict !== 'independent')) {
+    screen.push(repeat);
+  }
   const hasLooked = runs.has([...screen, ...drawing.needs]);
-  const lineAudit = auditLines(runs, reference, drawing, differences, hasLooked);
+  const lineAudit = isBrief
+    ? NO_LINES
+    : auditLines(runs, reference, drawing, differences, hasLooked);
   const { confirm, prove } = lineAudit.needs;
   const hasLines = lineAudit.lines.some(({ status }) => status === 'confirmed');
-  const repaired =
-    hasLines && runs.has([...confirm, ...prove])
-      ? repairedGame(runs, reference, lineAudit.repairs)
+  const scaled =
+    hasLines && evidence.wantsRemainder && runs.has([...confirm, ...prove])
+      ? scaledGame(runs, reference, lineAudit.scalings)
       : undefined;
-  const best = hasLines ? repaired?.drawing : drawing;
+  const best = hasLines ? scaled?.drawing : drawing;
   // Whether the input did anything matters only to a pass.
   const mayPass = best !== undefined && best.verdict !== 'dependent' && best.followed > 0;
   return {
     drawing,
     lineAudit,
-    repaired,
+    scaled,
     answersInput: !mayPass || input.isAnswered,
     recordings: [base, ...runs.all([...screen, ...drawing.needs])],
     needs: {
       screen,
       lookCloser: drawing.needs,
       confirm,
-      prove: [...prove, ...(mayPass ? input.needs : [])],
+      prove: [...prove, ...(scaled?.needs ?? []), ...(mayPass ? input.needs : [])],
     },
   };
 }

@@ -1,28 +1,31 @@
 import type { Recording } from '../../measure/evidence.ts';
 import type { Change } from '../../measure/instruments/state/change.ts';
+import type { RunSpec } from '../../measure/run-spec.ts';
 import type { Runs } from '../../measure/runs.ts';
 import type { Case } from './case.ts';
 import { auditDrawing, drawingNeeds, type Reference } from './drawn/index.ts';
 import type { Drawing } from './drawn/judge.ts';
 
-/** The game with its confirmed lines repaired: what would be judged if they were all accepted. */
-export interface RepairedGame {
+/** The game with its confirmed lines scaled by time: what is judged if they are all accepted. */
+export interface ScaledGame {
   drawing: Drawing;
   recordings: Recording[];
+  needs: RunSpec[];
 }
 
-export function repairedGame(runs: Runs, reference: Reference, repairs: Change[]): RepairedGame {
-  const drawing = auditDrawing(runs, reference, repairs);
-  const needs = [...drawingNeeds(runs.evidence, repairs), ...drawing.needs];
-  return { drawing, recordings: runs.all(needs) };
+export function scaledGame(runs: Runs, reference: Reference, scalings: Change[]): ScaledGame {
+  const drawing = auditDrawing(runs, reference, scalings);
+  const atRates = drawingNeeds(runs.evidence, scalings);
+  const needs = runs.has(atRates) ? [...atRates, ...drawing.needs] : atRates;
+  return { drawing, recordings: runs.all(needs), needs };
 }
 
-/** A fault that is gone because the repairs broke the game, or took its thing away, is not explained. */
-export function doubtAboutRepair(
+/** A fault that is gone because scaling broke the game, or took its thing away, is not explained. */
+export function doubtAboutScaling(
   { drawing: original, problems: { errors } }: Case,
-  { drawing, recordings }: RepairedGame,
+  { drawing, recordings }: ScaledGame,
 ): string | undefined {
-  const lead = 'What else the game does could not be seen: with those lines repaired,';
+  const lead = 'What else the game does could not be seen: with those lines scaled by time,';
   const error = recordings
     .flatMap(({ problems }) => problems.errors)
     .find((one) => !errors.includes(one));

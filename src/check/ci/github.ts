@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { labelOf } from '../../measure/code/code.ts';
 import { type Content, html } from '../../report/html.ts';
-import { linesHeading } from '../line-wording.ts';
+import { describeRepaired, linesHeading } from '../line-wording.ts';
 import { faultsOf } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Line } from '../result.ts';
-import { DT_MEANING, describeFinding, VERDICT_TITLES } from '../wording.ts';
+import { describeFinding, VERDICT_TITLES } from '../wording.ts';
 import { type Notice, RULE_TITLES } from './notices.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. These keep the worst case under that. */
@@ -64,10 +64,10 @@ export function toJobSummary(result: ProjectResult): string {
         placeOf(line),
         code(line.code),
         cut(`${line.summary} (${line.status})`),
-        line.isRewrite ? code(line.fix) : line.fix,
+        line.isRewrite ? code(line.fix) : cut(line.fix),
       ]),
     ),
-    lines.some(({ isRewrite }) => isRewrite) && html`<p>In the fixes, ${DT_MEANING}</p>`,
+    result.repaired && html`<p>${cut(describeRepaired(result.repaired).join(' '))}</p>`,
     table(
       'Drawn, with no line to name',
       ['Finding'],

@@ -2,7 +2,7 @@ import { findingDetail, lineRemarks } from '../line-wording.ts';
 import { faultsOf } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Line, LineCause } from '../result.ts';
-import { DT_MEANING, describeFinding } from '../wording.ts';
+import { describeFinding } from '../wording.ts';
 
 export type Rule = LineCause | 'drawn' | 'inconclusive' | 'unmatched-accept';
 
@@ -68,7 +68,7 @@ export function noticesOf(result: ProjectResult, home: string): Notice[] {
 }
 
 function noticeOf(line: Line): Notice {
-  const fix = line.isRewrite ? `Write ${line.fix}, where ${DT_MEANING}` : line.fix;
+  const fix = line.isRewrite ? `Write ${line.fix}` : line.fix;
   return {
     rule: line.cause,
     level: line.status === 'confirmed' ? 'error' : 'note',

@@ -145,7 +145,7 @@ describe('accepting hides', () => {
     ['is missing', (runs, name) => delete runs[name], /lacks runs/],
     ['hung', (runs, name) => Object.assign(runs[name], { stopped: 'It hung.' }), /It hung/],
     ['threw', (runs, name) => runs[name].problems.errors.push('TypeError'), /threw TypeError/],
-  ])('no repaired run that %s', async (_, spoil, cause) => {
+  ])('no scaled run that %s', async (_, spoil, cause) => {
     const evidence = await evidenceOf(game());
     spoil(
       evidence.runs,

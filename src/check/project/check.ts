@@ -38,7 +38,12 @@ export async function checkScenarios(
         step: scenarios.length > 1 ? `${name}: ${step}` : step,
         share: (index + share) / scenarios.length,
       });
-    const evidence = await gatherEvidence(game, options, { ...context, onProgress });
+    const wantsRemainder = context.wantsRemainder || Boolean(project.accept?.length);
+    const evidence = await gatherEvidence(game, options, {
+      ...context,
+      onProgress,
+      wantsRemainder,
+    });
     context.onEvidence?.(evidence);
     const { result } = audit(evidence);
     const lines = folder ? await withPaths(result.lines, game, folder) : result.lines;

@@ -19,8 +19,7 @@ const LINE: Line = {
   excerpt: { firstLine: 7, lines: ['if (on) {', '  x++;', '}'], mark: { start: 2, length: 3 } },
 };
 
-const markupOf = (lines: Line[], needsFixedStep = false) =>
-  linesSection({ lines, needsFixedStep }).markup;
+const markupOf = (lines: Line[]) => linesSection({ lines }).markup;
 const withoutTags = (markup: string) => markup.replace(/<[^>]*>/g, '');
 
 test('the report marks the faulty code, and says in words how sure it is', () => {
@@ -29,11 +28,6 @@ test('the report marks the faulty code, and says in words how sure it is', () =>
   expect(withoutTags(markup)).toMatch(
     /^1 line to fix, 1 suspected.*Confirmedsrc\/ship\.ts:8.*x \+= dt \* 60.*Suspected/s,
   );
-});
-
-test('the report advises a fixed step only where the check does', () => {
-  expect(markupOf([LINE], true)).toContain('createLoop');
-  expect(markupOf([LINE], false)).not.toContain('createLoop');
 });
 
 test.each([true, false])("a game's code and names stay text (isRewrite: %s)", (isRewrite) => {

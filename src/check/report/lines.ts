@@ -3,7 +3,7 @@ import { section } from '../../report/page.ts';
 import { excerptRows, highlight, type Token } from '../highlight.ts';
 import { lineRemarks, linesHeading, STATUSES } from '../line-wording.ts';
 import type { CheckResult, Line } from '../result.ts';
-import { type Advice, DT_MEANING, FIXED_STEP_ADVICE } from '../wording.ts';
+import type { Advice } from '../wording.ts';
 
 export const LINES_STYLE = new Html(`
 code, pre { font: 13px/1.55 ui-monospace, "Cascadia Mono", Menlo, Consolas, monospace; tab-size: 2; }
@@ -29,17 +29,8 @@ mark { background: none; color: inherit; text-decoration: underline wavy var(--t
 .token-comment { color: var(--muted); font-style: italic; }
 `);
 
-export function linesSection({
-  lines,
-  needsFixedStep,
-}: Pick<CheckResult, 'lines' | 'needsFixedStep'>): Html {
-  return section(
-    linesHeading(lines),
-    needsFixedStep && adviceBlock(FIXED_STEP_ADVICE),
-    lines.some(({ isRewrite }) => isRewrite) &&
-      html`<p class="muted">In the fixes, ${DT_MEANING} Click one to select it.</p>`,
-    lines.map(lineArticle),
-  );
+export function linesSection({ lines }: Pick<CheckResult, 'lines'>): Html {
+  return section(linesHeading(lines), lines.map(lineArticle));
 }
 
 export function adviceBlock({ cause, fix, code }: Advice): Content {

@@ -1,3 +1,4 @@
+import { describeRepaired } from '../../check/line-wording.ts';
 import type { Changes } from '../../check/project/changes.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import type { CheckResult, Line } from '../../check/result.ts';
@@ -5,8 +6,6 @@ import {
   type Advice,
   adviceFor,
   CHANNEL_NAMES,
-  DT_MEANING,
-  FIXED_STEP_ADVICE,
   findingTitle,
   formatSpeed,
   problemLists,
@@ -27,12 +26,12 @@ export function printResult(result: ProjectResult): void {
   const { scenarios } = result;
   say(`${result.verdict}: ${result.summary}`);
   printLines(result);
+  printRepaired(result);
   printAccepted(result);
   for (const scenario of scenarios) {
     if (scenarios.length > 1) {
       say();
       say(`Scenario "${scenario.name}" is ${scenario.verdict}: ${scenario.summary}`);
-      if (scenario.repaired && !result.repaired) say(scenario.repaired.summary);
     }
     printGrounds(scenario);
   }
@@ -81,27 +80,31 @@ function printGrounds(result: CheckResult): void {
   for (const note of result.notes) say(`Note: ${note}`);
 }
 
-export function printLines({
-  lines,
-  repaired,
-  needsFixedStep,
-}: Pick<CheckResult, 'lines' | 'repaired' | 'needsFixedStep'>): void {
+function printRepaired({ repaired }: CheckResult): void {
+  if (!repaired) return;
+  say();
+  const [change, ...rest] = describeRepaired(repaired);
+  say(`${repaired.verdict === 'independent' ? 'Fix' : 'Tried'}: ${change}`);
+  for (const sentence of rest) say(`  ${sentence}`);
+  if (repaired.patch) say('  `looplab fix` proves it and prints it, and with --write applies it.');
+}
+
+export function printLines({ lines }: Pick<CheckResult, 'lines'>): void {
   const shown = lines.slice(0, LINES_SHOWN);
   if (shown.length === 0) return;
+  const isOneFix = shown.length > 1 && shown.every(({ fix }) => fix === shown[0]?.fix);
   const places = shown.map(placeOf);
   const width = Math.max(...places.map(({ length }) => length));
   for (const [index, line] of shown.entries()) {
     say();
     say(`${places[index]?.padStart(width)}  ${shortened(line.code)}`);
     say(`${line.status.padStart(width)}  ${line.summary}${line.via ? ` (in ${line.via})` : ''}`);
-    say(`${'fix'.padStart(width)}  ${line.fix}`);
+    if (!isOneFix) say(`${'fix'.padStart(width)}  ${line.fix}`);
   }
-  say();
-  if (lines.length > shown.length)
-    say(`--json and --report list ${lines.length - shown.length} more.`);
-  if (repaired) say(repaired.summary);
-  say(`In the fixes, ${DT_MEANING}`);
-  if (needsFixedStep) printAdvice(FIXED_STEP_ADVICE);
+  const more = lines.length - shown.length;
+  if (more > 0 || isOneFix) say();
+  if (more > 0) say(`--json and --report list ${more} more.`);
+  if (isOneFix) say(`For each of these: ${shown[0]?.fix}`);
 }
 
 /** A minified line holds the whole game, so there the column matters. */

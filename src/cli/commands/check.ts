@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { writeEvidenceFile } from '../../check/evidence-file.ts';
 import { changesBetween, sawAll } from '../../check/project/changes.ts';
-import { checkScenarios } from '../../check/project/check.ts';
 import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
+import { checkAndTryPatch } from '../../fix/trial.ts';
 import { MAX_SECONDS, writeInputFile } from '../../game/input.ts';
 import type { Evidence } from '../../measure/evidence.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
@@ -11,6 +11,7 @@ import { numberIn } from '../arguments.ts';
 import { addResultOptions, deliver, type ResultOptions } from '../check/deliver.ts';
 import { homeOf } from '../check/home.ts';
 import { checkOnEachRebuild } from '../check/watch.ts';
+import { fixSetupOf } from '../fix/setup.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
@@ -93,17 +94,14 @@ async function check(
   const browser = findBrowser(options.browser);
   const home = homeOf(setup.file, setup.game);
   let evidence: Evidence | undefined;
-  const checked = await checkScenarios(
-    { ...setup, folder: home.folder, pictures: options.report !== undefined },
-    {
-      launch: (fence) => launchChromium(browser, fence),
-      onProgress: progressPrinter(),
-      onEvidence: (gathered) => {
-        evidence = gathered;
-      },
-      signal,
+  const { checked } = await checkAndTryPatch(fixSetupOf(setup, options.report !== undefined), {
+    launch: (fence) => launchChromium(browser, fence),
+    onProgress: progressPrinter(),
+    onEvidence: (gathered) => {
+      evidence = gathered;
     },
-  );
+    signal,
+  });
   signal?.throwIfAborted();
   const result = judgeProject(checked, setup.project.accept);
   await deliver(result, home, options, before && changesBetween(before, result));

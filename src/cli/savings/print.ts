@@ -13,7 +13,7 @@ export function printSavings(result: SavingsResult): void {
     say();
   }
   for (const line of adviceLines(result.advice)) say(line);
-  printLines({ ...result, repaired: null });
+  printLines(result);
 }
 
 /** The JSON is a list of rows, so the words about them go to standard error. */

@@ -6,13 +6,13 @@ import type {
   SavingsRequest,
 } from '../../bridge/your-game.ts';
 import type { CheckContext } from '../../check/check.ts';
-import { checkScenarios } from '../../check/project/check.ts';
 import { type PlayOptions, playOptionsOf } from '../../check/project/options.ts';
 import { type Checked, judgeProject } from '../../check/project/verdict.ts';
 import { repairedVisit } from '../../check/repair.ts';
 import type { CheckResult } from '../../check/result.ts';
 import { InputError } from '../../common/input-error.ts';
 import { parseFields } from '../../common/versioned.ts';
+import { checkAndTryPatch } from '../../fix/trial.ts';
 import { findGame, type Game } from '../../game/game.ts';
 import type { Recording } from '../../game/input/tape.ts';
 import type { Project } from '../../game/project/schema.ts';
@@ -41,9 +41,9 @@ export async function check(
   const game = await gameAt(project.game, project.root);
   const scenarios = await scenariosOf(project);
   const folder = projectPath && dirname(projectPath);
-  const checked = await checkScenarios(
-    { game, project, scenarios, folder, pictures: true },
-    { ...context, launch },
+  const { checked } = await checkAndTryPatch(
+    { game, project, scenarios, folder, sourceFolder: folder, pictures: true },
+    { ...context, launch, wantsRemainder: true },
   );
   repairsByGame.set(project.game, judgeProject(checked).repairs);
   return checked;

@@ -1,20 +1,20 @@
+import type { AnyNode } from 'acorn';
 import type { Excerpt, LineCause } from '../../check/result.ts';
 import type { Source } from './code.ts';
 import { type Copy, copyAt } from './copies.ts';
-import { Edited, type Range } from './edits.ts';
-import { fixFor } from './fix.ts';
+import type { Range } from './edits.ts';
 import { Lines, type Position } from './lines.ts';
-import { locate, type Original, scriptsOf } from './locate.ts';
+import { type Located, locate, type Original, scriptsOf } from './locate.ts';
+import { bare, operands } from './syntax.ts';
 
 const LINES_AROUND = 2;
 /** A longer line is minified, and is shown only this far on either side of the code. */
 const LONGEST_LINE = 160;
 const CHARACTERS_AROUND = 50;
 
-/** The code at a place, as a person would read it and mend it. */
+/** The code at a place, as a person would read it. */
 export interface Quote extends Position, Copy {
   code: string;
-  rewrite: string | undefined;
   excerpt: Excerpt;
 }
 
@@ -28,7 +28,6 @@ export interface Wanted {
 interface Part extends Range {
   /** Where to point: a chain of calls may start some lines above the one that is at fault. */
   from: number;
-  fix?: string | undefined;
 }
 
 /** Quotes from one file, which it parses once. */
@@ -51,9 +50,6 @@ export class Quoter {
     }
     const [{ start = 0, from = 0 } = {}] = parts;
     const end = parts.at(-1)?.end ?? 0;
-    const edits = parts.flatMap((part) =>
-      part.fix ? [{ start: part.start - start, end: part.end - start, text: part.fix }] : [],
-    );
     const position = (start < end ? this.#lines.positionOf(from) : wanted[0]?.source) ?? {
       line: 1,
       column: 1,
@@ -63,28 +59,20 @@ export class Quoter {
       column: position.column,
       code: oneLine(text.slice(start, end)),
       ...copyAt(text, this.#scripts, { start, end }),
-      rewrite:
-        edits.length > 0 ? oneLine(new Edited(text.slice(start, end), edits).text) : undefined,
       excerpt: this.#excerpt(position, Math.max(0, end - from)),
     };
   }
 
-  #partFor({ source, kind, cause, argument }: Wanted): Part {
+  #partFor({ source, kind, cause }: Wanted): Part {
     const offset = this.#lines.offsetOf(source);
     const lineStart = offset - source.column + 1;
     const line = { start: lineStart, end: lineStart + this.#lines.textOf(source.line).length };
     const located = locate(this.#scripts, offset, line, kind);
     if (!located)
       return { start: offset, from: offset, end: Math.min(line.end, offset + CHARACTERS_AROUND) };
-    const fix = fixFor(located, cause, argument);
-    const node = fix?.node ?? located.node;
+    const node = (cause === 'frame-counter' && periodTestAround(located)) || located.node;
     const [start, end] = [node.start + located.shift, node.end + located.shift];
-    return {
-      start,
-      end,
-      from: kind === 'call' && start < line.start ? offset : start,
-      fix: fix?.text,
-    };
+    return { start, end, from: kind === 'call' && start < line.start ? offset : start };
   }
 
   #excerpt({ line, column }: Position, size: number): Excerpt {
@@ -114,6 +102,14 @@ export class Quoter {
   }
 }
 
-function oneLine(code: string): string {
+/** The whole of `++n % 45 === 0`. */
+function periodTestAround({ step, path }: Located): AnyNode | undefined {
+  const [remainder, test] = path.filter((node) => bare(node) === node).reverse();
+  const isPeriodic = remainder && operands(remainder, '%').length > 0;
+  const isTested = test && operands(test, '===', '==').length > 0;
+  return step?.node.type === 'UpdateExpression' && isPeriodic && isTested ? test : undefined;
+}
+
+export function oneLine(code: string): string {
   return code.replace(/\s*\n\s*(\.)?/g, (_space, dot) => dot ?? ' ');
 }

@@ -78,7 +78,7 @@ export class Script {
   /** The files of the game's own that it was made from: by its map, or else itself. */
   originals(): { file: string; text: string }[] {
     const map = this.#map;
-    if (this.isLibrary) return [];
+    if (this.isLibrary || OWN_SCRIPT.test(this.#served.text)) return [];
     if (!map) return [{ file: this.file, text: this.#served.text }];
     return map.resolvedSources.flatMap((source) => {
       const [file, text] = [this.#names.get(source), sourceContentFor(map, source)];

@@ -23,7 +23,9 @@ export async function checkTiming(
   context: TimingContext,
 ): Promise<Checked> {
   const { accept = [], folder } = context;
-  const check = context.check ?? (await checkGame(game, { ...options, pictures: false }, context));
+  const check =
+    context.check ??
+    (await checkGame(game, { ...options, pictures: false }, { ...context, wantsRemainder: true }));
   const lines = folder ? await withPaths(check.lines, game, folder) : check.lines;
   return withAccepted({ ...check, lines }, matchAccepted(lines, accept));
 }

@@ -2,7 +2,7 @@ import { drawnIn, siteOf } from '../../../measure/drawn-run.ts';
 import type { Evidence, Recording } from '../../../measure/evidence.ts';
 import type { Track } from '../../../measure/instruments/drawn/track.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
-import { BASE_HZ, OTHER_RATES_HZ } from '../../../measure/rates.ts';
+import { BASE_HZ, otherRatesIn } from '../../../measure/rates.ts';
 import { hitchRun, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { comparer, type Run } from '../../../measure/speed/subjects.ts';
@@ -28,16 +28,19 @@ export interface DrawingAudit extends Drawing {
 }
 
 /** The longest first, so that no core is left waiting for it at the end. */
-export function drawingNeeds({ input, seconds }: Evidence, repairs: Change[] = []): RunSpec[] {
-  const rates = OTHER_RATES_HZ.toReversed().map((hz) => steadyRun(hz, repairs));
-  return repairs.length > 0 ? rates : [...rates, hitchRun(input, seconds)];
+export function drawingNeeds(evidence: Evidence, scalings: Change[] = []): RunSpec[] {
+  const { input, seconds, scope } = evidence;
+  const rates = otherRatesIn(evidence)
+    .toReversed()
+    .map((hz) => steadyRun(hz, scalings));
+  return scalings.length > 0 || scope === 'speed' ? rates : [...rates, hitchRun(input, seconds)];
 }
 
-/** Compares what the game draws at each rate, with `repairs` made, by the runs that there are. */
+/** Compares what the game draws at each rate, with any `scalings` made, by the runs that there are. */
 export function auditDrawing(
   runs: Runs,
   { base, control }: Reference,
-  repairs: Change[] = [],
+  scalings: Change[] = [],
 ): DrawingAudit {
   const { evidence } = runs;
   const usable = (spec: RunSpec, fromMs?: number): Run[] => {
@@ -45,8 +48,8 @@ export function auditDrawing(
     if (!recording || recording.stopped) return [];
     return [drawnIn(evidence, recording, spec.display.hz, fromMs)];
   };
-  const rates = OTHER_RATES_HZ.flatMap((hz) => usable(steadyRun(hz, repairs)));
-  const [hitches] = repairs.length > 0 ? [] : usable(hitchRun(evidence.input, evidence.seconds));
+  const rates = otherRatesIn(evidence).flatMap((hz) => usable(steadyRun(hz, scalings)));
+  const [hitches] = scalings.length > 0 ? [] : usable(hitchRun(evidence.input, evidence.seconds));
   const all = {
     base: drawnIn(evidence, base, BASE_HZ),
     control: drawnIn(evidence, control, BASE_HZ),
@@ -59,7 +62,7 @@ export function auditDrawing(
 
   // A game that is slow at 30 Hz gets a second chance, in case it is slow only while it starts.
   const trial = warmUpTrial(all.base, rates);
-  const needs = trial ? [warmedUpRun(trial, repairs)] : [];
+  const needs = trial ? [warmedUpRun(trial, scalings)] : [];
   const [settled] = needs.flatMap((spec) => usable(spec, trial?.fromMs));
   if (!settled || !hasWarmedUp(all.base, rates, settled)) return { ...judge(all), notes, needs };
   return { ...judge({ ...all, rates: rates.with(0, settled) }), notes: [...notes, SETTLED], needs };

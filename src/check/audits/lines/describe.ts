@@ -11,19 +11,20 @@ const SHOWN_HZ = 144;
 const WORDS: Record<LineCause, { fault: string; advice: string }> = {
   'per-frame': {
     fault: 'A step is taken once a frame',
-    advice: 'Multiply the step by dt * 60, or run this at a fixed tick rate.',
+    advice: "Multiply the step by the frame's time, or run this at a fixed tick rate.",
   },
   'per-frame-friction': {
     fault: 'Friction is applied once a frame',
-    advice: 'Raise the factor to the power dt * 60, or run this at a fixed tick rate.',
+    advice:
+      "Raise the factor to the power of the frame's length in 60ths of a second, or run this at a fixed tick rate.",
   },
   'per-frame-easing': {
     fault: 'Easing is applied once a frame',
-    advice: 'Turn the share k into 1 - (1 - k) ** (dt * 60), or run this at a fixed tick rate.',
+    advice: 'Turn the share k into 1 - (1 - k) ** n, for a frame of n 60ths of a second.',
   },
   'frame-counter': {
     fault: 'Frames are counted, not time',
-    advice: 'Count dt * 60 in place of 1, and test the count with >= or <=.',
+    advice: 'Count time in place of frames, and test the count with >= or <=.',
   },
   'frame-time-in-fixed-step': {
     fault: "A fixed step uses the frame's time",
@@ -49,7 +50,7 @@ export function toLine(
   effect: Finding | undefined,
 ): Line {
   const { source, write, depth, cause, reading } = suspect;
-  const { rewrite, ...quote } = quoterFor(code, source.file).quote(suspect.charges.map(wantedFor));
+  const faultySteps = suspect.charges.map(wantedFor);
   const rates = speedsOf(reading);
   const { fault, advice } = WORDS[cause];
   const size = effect
@@ -57,11 +58,12 @@ export function toLine(
     : sizeOf(rates, 'fast');
   return {
     file: source.file,
-    ...quote,
+    ...quoterFor(code, source.file).quote(faultySteps),
     cause,
     status,
-    fix: rewrite ?? advice,
-    isRewrite: rewrite !== undefined,
+    fix: advice,
+    isRewrite: false,
+    faultySteps,
     summary: `${source.isEngine ? `In the engine, ${fault[0]?.toLowerCase()}${fault.slice(1)}` : fault}${size}`,
     rates,
     inEngine: source.isEngine,

@@ -4,18 +4,20 @@ import { RATES_HZ } from '../../../measure/rates.ts';
 import { steadyRun, unevenRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import type { Needs } from '../../plan.ts';
-import type { Finding, Line, Repaired } from '../../result.ts';
+import type { Finding, Line } from '../../result.ts';
 import type { Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
 import type { Differences } from '../sameness.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';
-import { auditRepair, innocenceRun, repairsFor, withoutInnocents } from './repair.ts';
+import { innocenceRun, scalingsFor, slowsWhenScaled, withoutInnocents } from './scaled.ts';
 import { findSuspects, isLikelyHarmless, type Suspect } from './suspects.ts';
 import { type Trial, trySuspects } from './trials.ts';
 
 /** With more per-frame lines than this, the game was written for a fixed step. */
 const MOST_TO_MEND = 7;
+const USE_FIXED_STEP =
+  'Leave it as it is, and run the whole game at a fixed step with lockFrames(60).';
 
 export interface LineAudit {
   lines: Line[];
@@ -24,8 +26,8 @@ export interface LineAudit {
   /** How many of the game's own lines look per frame, and could not be tried. */
   untried: number;
   needsFixedStep: boolean;
-  repaired: Repaired | null;
-  repairs: Change[];
+  /** What makes the faulty lines follow the frame's time, to see what else is wrong. */
+  scalings: Change[];
   /** How many places in the code changed the game's state from frame to frame. */
   writes: number;
   notes: string[];
@@ -37,14 +39,13 @@ export const NO_LINES: LineAudit = {
   findings: [],
   untried: 0,
   needsFixedStep: false,
-  repaired: null,
-  repairs: [],
+  scalings: [],
   writes: 0,
   notes: [],
   needs: { confirm: [], prove: [] },
 };
 
-/** Finds the lines whose steps depend on the rate, tries each, and judges the game repaired. */
+/** Finds the lines whose steps depend on the rate, and tries each. */
 export function auditLines(
   runs: Runs,
   reference: Reference,
@@ -65,22 +66,24 @@ export function auditLines(
     : { trials: new Map<string, Trial>(), needs: [] };
   const isTried = isScreened && runs.has(confirm);
   const accused = accuse(suspects, trials);
-  const mayRepair = isTried && accused.length > 0;
-  const kept = mayRepair ? withoutInnocents(runs, accused) : accused;
-  const outcome = mayRepair && kept.length > 0 ? auditRepair(runs, reference, kept) : null;
-  const prove = mayRepair ? [innocenceRun(accused), ...(outcome?.needs ?? [])] : [];
-  // Lines whose repair breaks a game in which nothing was seen to be wrong were doing their job.
-  const isWorse = outcome?.isWorse === true && drawing.verdict === 'independent';
+  const mayScale = isTried && accused.length > 0;
+  const kept = mayScale ? withoutInnocents(runs, accused) : accused;
+  // Lines whose scaling slows a game in which nothing was seen to be wrong were doing their job.
+  const mayBeMeant = mayScale && kept.length > 0 && drawing.verdict === 'independent';
+  const outcome = mayBeMeant ? slowsWhenScaled(runs, reference, kept) : undefined;
+  const prove = mayScale ? [innocenceRun(accused), ...(outcome?.needs ?? [])] : [];
+  const isWorse = outcome?.isSlowed === true;
   const guilty = isWorse ? [] : kept;
 
   const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];
   const listed = listLines(runs, reference, drawing, remaining, trials, isTried);
+  const needsFixedStep = guilty.length > MOST_TO_MEND;
   return {
     ...listed,
+    lines: listed.lines.map((line) => (needsFixedStep ? { ...line, fix: USE_FIXED_STEP } : line)),
     notes: isWorse ? [...listed.notes, whyCleared(kept)] : listed.notes,
-    needsFixedStep: guilty.length > MOST_TO_MEND,
-    repaired: runs.has(prove) && outcome && !isWorse ? outcome.repaired : null,
-    repairs: repairsFor(guilty),
+    needsFixedStep,
+    scalings: scalingsFor(guilty),
     writes: new Set(readings.map(({ fastest }) => fastest.site)).size,
     needs: { confirm, prove },
   };

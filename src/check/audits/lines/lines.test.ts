@@ -141,11 +141,14 @@ const FAULTS = [
 ];
 
 describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
-  test.each(FAULTS)('names %s, and repairs it', async (_name, setup, body, code, cause) => {
-    const result = await check(setup, body, isSmoothed);
-    expect(confirmedIn(result)).toMatchObject([{ file: 'game.js', line: 3, code, cause }]);
-    expect(result).toMatchObject({ verdict: 'dependent', repaired: { verdict: 'independent' } });
-  });
+  test.each(FAULTS)(
+    'names %s, and finds nothing else wrong',
+    async (_name, setup, body, code, cause) => {
+      const result = await check(setup, body, isSmoothed);
+      expect(confirmedIn(result)).toMatchObject([{ file: 'game.js', line: 3, code, cause }]);
+      expect(result).toMatchObject({ verdict: 'dependent', remainder: { verdict: 'independent' } });
+    },
+  );
 
   test.each([
     [
@@ -198,10 +201,10 @@ describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
 
 test('names a rounded step, and one behind a frame limiter', async () => {
   const rounded = await check('', 'x += Math.round(240 * dt); dot(x)');
-  expect(rounded.lines).toMatchObject([{ cause: 'rounding', fix: 'x += 240 * dt' }]);
+  expect(rounded.lines).toMatchObject([{ cause: 'rounding', code: 'x += Math.round(240 * dt)' }]);
   const capped = await check('', 'if (now - y >= 1000 / 60) { y = now; x += 3 } dot(x)');
   expect(capped.lines).toMatchObject([{ cause: 'frame-cap', code: 'x += 3' }]);
-  expect([rounded, capped].map(({ repaired }) => repaired.verdict)).toEqual([
+  expect([rounded, capped].map(({ remainder }) => remainder.verdict)).toEqual([
     'independent',
     'independent',
   ]);
@@ -224,7 +227,7 @@ test.each([
   );
   expect(result.lines).toMatchObject([{ line: 4, code: wrong, via, status: 'confirmed' }]);
   expect(result.findings).toMatchObject([{ lines: ['game.js:4'] }]);
-  expect(result.repaired.verdict).toBe('independent');
+  expect(result.remainder.verdict).toBe('independent');
 });
 
 test('takes no fading value for a meter, though it passes through the length of a frame', async () => {
@@ -255,11 +258,9 @@ test('neither confirms a line nor passes a game that stops repeating itself', as
   });
 });
 
-test('gives one fix for all the faults in a line', async () => {
+test('lists a line once, with all of its faults', async () => {
   const result = await check('o.x = 500; o.y = 900', 'o.x *= 0.98; o.y *= 0.98; dot(o.x, o.y)');
-  expect(result.lines).toMatchObject([
-    { code: 'o.x *= 0.98; o.y *= 0.98', fix: 'o.x *= 0.98 ** (dt * 60); o.y *= 0.98 ** (dt * 60)' },
-  ]);
+  expect(result.lines).toMatchObject([{ code: 'o.x *= 0.98; o.y *= 0.98', faultySteps: [{}, {}] }]);
 });
 
 test("takes the counter that ends an engine's warm-up for no fault", async () => {
@@ -290,7 +291,7 @@ test('names what moves a body, and not the line that keeps its picture up with i
   expect(lines.map(({ code }) => code)).toEqual(['body.x += 2']);
 });
 
-test('says why it clears a line whose repair would slow a game that keeps its speed', async () => {
+test('says why it clears a line whose scaling would slow a game that keeps its speed', async () => {
   const result = await checkScript(`let frames = 0, time = 0, x = 0
     function frame(dt) {
       frames++
@@ -342,7 +343,6 @@ test('only suspects a line that changes nothing on show, and still passes the ga
   expect(await check('', 'o.difficulty = (o.difficulty ?? 1) + 0.01')).toMatchObject({
     verdict: 'independent',
     lines: [{ status: 'suspected' }],
-    repaired: null,
   });
 });
 
@@ -362,7 +362,7 @@ test('advises a fixed step where many lines are per frame, and says which it did
     (_, at) => `all[${at}] += 2; dot(all[${at}], 0, 'k${at}')`,
   ).join('\n');
   const result = await check('const all = Array(14).fill(0)', body);
-  expect(result).toMatchObject({ needsFixedStep: true, repaired: { verdict: 'independent' } });
+  expect(result).toMatchObject({ needsFixedStep: true, verdict: 'dependent' });
   expect([confirmedIn(result).length, result.lines.length]).toEqual([12, 14]);
   expect(result.notes).toContainEqual(
     expect.stringContaining('2 more lines could not be confirmed'),

@@ -8,7 +8,7 @@ import type { Reading } from './readings.ts';
 /** Past this column a line is minified, and holds many lines of the source. */
 const LONGEST_LINE = 200;
 
-const REPAIRS: Partial<Record<LineCause, Change['action']>> = {
+const SCALINGS: Partial<Record<LineCause, Change['action']>> = {
   'frame-time-in-fixed-step': 'unscale',
   rounding: 'unround',
 };
@@ -55,12 +55,12 @@ export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
   );
 }
 
-export function changesFor({ charges }: Suspect, purpose: 'trial' | 'repair'): Change[] {
+export function changesFor({ charges }: Suspect, purpose: 'trial' | 'scaling'): Change[] {
   const changes = charges.map(
     ({ reading: { fastest, law, shape }, cause, depth, write }): Change => ({
       site: fastest.site,
       callers: fastest.callers.slice(0, depth),
-      action: purpose === 'trial' ? trialFor(write, law) : (REPAIRS[cause] ?? 'scale'),
+      action: purpose === 'trial' ? trialFor(write, law) : (SCALINGS[cause] ?? 'scale'),
       law: cause === 'rounding' ? 'linear' : law,
       period: shape.period,
     }),

@@ -54,7 +54,7 @@ function Options(): VNode {
 }
 
 function Savings(outcome: Outcome<SavingsResult>): VNode {
-  const { advice, rows, lines, needsFixedStep, method, noWatts, notes } = outcome.result;
+  const { advice, rows, lines, method, noWatts, notes } = outcome.result;
   const { kind, title, reasons, use } = advice;
   return (
     <>
@@ -74,7 +74,7 @@ function Savings(outcome: Outcome<SavingsResult>): VNode {
           <Remarks texts={[method, ...(noWatts ? [describeNoWatts(noWatts)] : []), ...notes]} />
         </section>
       )}
-      {lines.length > 0 && <Lines lines={lines} needsFixedStep={needsFixedStep} />}
+      {lines.length > 0 && <Lines lines={lines} />}
     </>
   );
 }

@@ -2,10 +2,9 @@ import { Check, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineRemarks, linesHeading, STATUSES } from '../../../check/line-wording.ts';
 import type { Line } from '../../../check/result.ts';
-import { DT_MEANING, FIXED_STEP_ADVICE } from '../../../check/wording.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Kind } from '../../ui/figures.tsx';
-import { CodeBlock, CodeToCopy, ExcerptRows } from './Code.tsx';
+import { CodeToCopy, ExcerptRows } from './Code.tsx';
 import './lines.css';
 
 /** The rest start folded, so that a long list does not bury what follows it. */
@@ -13,20 +12,16 @@ const MOST_UNFOLDED = 3;
 
 interface LinesProps {
   lines: Line[];
-  needsFixedStep: boolean;
   onAccept?: ((line: Line) => void) | undefined;
 }
 
-export function Lines({ lines, needsFixedStep, onAccept }: LinesProps): VNode {
+export function Lines({ lines, onAccept }: LinesProps): VNode {
   return (
     <section class="panel check-lines" aria-label="Lines">
       <div class="row">
         <h3>{linesHeading(lines)}</h3>
         <Kind of="simulated" />
-        <span class="spacer" />
-        {lines.some(({ isRewrite }) => isRewrite) && <p class="hint">In the fixes, {DT_MEANING}</p>}
       </div>
-      {needsFixedStep && <FixedStep />}
       {lines.map((line, index) => (
         <LineEntry
           key={`${line.file}:${line.line}:${line.column}`}
@@ -91,16 +86,5 @@ function LineEntry({ line, isOpen, onAccept }: EntryProps): VNode {
       </div>
       {remarks.length > 0 && <p class="hint">{remarks.join(' ')}</p>}
     </details>
-  );
-}
-
-function FixedStep(): VNode {
-  return (
-    <div class="check-fixed-step">
-      <p>
-        <strong>{FIXED_STEP_ADVICE.cause}</strong> {FIXED_STEP_ADVICE.fix}
-      </p>
-      <CodeBlock label="Fix" code={FIXED_STEP_ADVICE.code} what="the createLoop call" />
-    </div>
   );
 }

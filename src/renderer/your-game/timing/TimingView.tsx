@@ -29,7 +29,7 @@ export function TimingView(): VNode {
 function Result(outcome: Outcome<unknown>): VNode | null {
   const result = verdict.value;
   if (!result) return null;
-  const { neededRoot, lines, needsFixedStep, findings, scenarios } = result;
+  const { neededRoot, lines, findings, scenarios } = result;
   const shown = scenarios.find(({ name }) => name === scenario.value.name) ?? scenarios[0];
   const acceptAndAsk = (line: Line): void => {
     accept(line);
@@ -40,9 +40,7 @@ function Result(outcome: Outcome<unknown>): VNode | null {
       <Verdict result={result} outcome={outcome} />
       {neededRoot && <RootOffer root={neededRoot} />}
       {changes.value && <ChangeList changes={changes.value} />}
-      {lines.length > 0 && (
-        <Lines lines={lines} needsFixedStep={needsFixedStep} onAccept={acceptAndAsk} />
-      )}
+      {lines.length > 0 && <Lines lines={lines} onAccept={acceptAndAsk} />}
       <Accepted unmatched={result.unmatched} />
       {shown && scenarios.length > 1 && <ScenarioVerdicts result={result} shown={shown.name} />}
       {shown && <Figures result={shown} />}

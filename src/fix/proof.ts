@@ -1,0 +1,79 @@
+import { audit } from '../check/audits/index.ts';
+import { type CheckContext, gatherEvidence } from '../check/check.ts';
+import { playOptionsOf } from '../check/project/options.ts';
+import type { CheckResult, Judgement } from '../check/result.ts';
+import type { Game } from '../game/game.ts';
+import type { Evidence } from '../measure/evidence.ts';
+import { BASE_HZ, otherRatesIn } from '../measure/rates.ts';
+import type { CheckedGame } from './checked-game.ts';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** `verdict` is a whole check of the patched game, and the only one that proves a patch. */
+export type Scope = NonNullable<Evidence['scope']>;
+
+/** `independent` if the patch passed. Otherwise the summary says what it failed on. */
+export type Proof = Pick<Judgement, 'verdict' | 'summary' | 'rates'>;
+
+interface Check {
+  evidence: Evidence;
+  result: CheckResult;
+}
+
+/** Runs the patched game through each scenario, with the input that the original had. */
+export async function prove(
+  patched: Game,
+  { project, scenarios, checked, evidence }: CheckedGame,
+  scope: Scope,
+  context: CheckContext,
+): Promise<Proof> {
+  let rates: Proof['rates'] = [];
+  for (const [index, scenario] of scenarios.entries()) {
+    const [original, result] = [evidence[index], checked[index]];
+    if (!original || !result) throw new Error('Each scenario has been checked.');
+    const options = { ...playOptionsOf(project, scenario), pictures: false };
+    const now = await gatherEvidence(patched, options, {
+      ...context,
+      original,
+      scope,
+      wantsRemainder: false,
+    });
+    context.signal?.throwIfAborted();
+    const after = { evidence: now, result: audit(now).result };
+    const failure = failureOf({ evidence: original, result }, after);
+    if (failure) {
+      const lead = scenario.name ? `In "${scenario.name}": ` : '';
+      return { ...failure, summary: lead + failure.summary, rates: after.result.rates };
+    }
+    if (result.verdict === 'dependent') rates = after.result.rates;
+  }
+  const others = LIST.format(otherRatesIn({ scope }).map(String));
+  const summary = `With the patch, the game is at ${BASE_HZ} Hz what it was, and the same game at ${others} Hz.`;
+  return { verdict: 'independent', summary, rates };
+}
+
+export function failureOf(before: Check, after: Check): Omit<Proof, 'rates'> | undefined {
+  const { verdict, summary, errors, missing, stopped } = after.result;
+  const broken = (how: string): Omit<Proof, 'rates'> => ({
+    verdict: 'inconclusive',
+    summary: `With the patch, ${how}`,
+  });
+  const known = new Set(before.result.errors.map(withoutPlaces));
+  const error = errors.find((one) => !known.has(withoutPlaces(one)));
+  if (error) return broken(`the game throws ${error}.`);
+  const lost = missing.find((one) => !before.result.missing.includes(one));
+  if (lost) return broken(`the game asks for ${lost}, which is missing.`);
+  if (stopped) return broken(`not every run was finished. ${stopped}`);
+  if (verdict === 'dependent') {
+    return { verdict, summary: `With the patch, the game still depends on the rate. ${summary}` };
+  }
+  // A scenario that showed too little of the original can show no more of the patch.
+  return verdict === 'inconclusive' && before.result.verdict !== 'inconclusive'
+    ? broken(`no fault is found, but that is no proof. ${summary}`)
+    : undefined;
+}
+
+/** A patch moves the code that throws, and a build renames its files. */
+function withoutPlaces(error: string): string {
+  return error.replace(/\S+:\d+(:\d+)?/g, '');
+}

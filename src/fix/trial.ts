@@ -1,0 +1,69 @@
+import type { ProjectContext } from '../check/project/check.ts';
+import type { Checked } from '../check/project/verdict.ts';
+import type { Line } from '../check/result.ts';
+import { withPatch } from '../check/with-patch.ts';
+import { type LineFix, lineKey, type PatchTrial, type Repaired } from '../measure/patch-trial.ts';
+import { type CheckedGame, checkForFix, type FixSetup } from './checked-game.ts';
+import { type Fix, findFix, type Patch } from './fix.ts';
+import { diffTextOf } from './patch.ts';
+import { diffFolderOf } from './project-folder.ts';
+import { WAYS } from './ways/index.ts';
+
+/** Of the progress bar. */
+const CHECK_SHARE = 0.8;
+
+export interface TriedGame {
+  /** The results, which tell of the patch. */
+  checked: Checked[];
+  original: CheckedGame;
+  fix: Fix;
+}
+
+/** Checks a game and, if it is faulty, gives the patch that `looplab fix` would make a short trial. */
+export async function checkAndTryPatch(
+  setup: FixSetup,
+  context: ProjectContext,
+): Promise<TriedGame> {
+  const original = await checkForFix(setup, {
+    ...context,
+    onProgress: ({ step, share }) => context.onProgress({ step, share: share * CHECK_SHARE }),
+  });
+  let shown = CHECK_SHARE;
+  const onProgress: ProjectContext['onProgress'] = ({ step, share }) => {
+    shown = Math.max(shown, CHECK_SHARE + share * (1 - CHECK_SHARE));
+    context.onProgress({ step, share: shown });
+  };
+  const fix = await findFix(original, { scope: 'speed' }, { ...context, onProgress });
+  const trial = trialOf(fix, original);
+  for (const evidence of original.evidence) evidence.patchTrial = trial;
+  const checked = original.checked.map((one) =>
+    withPatch(one, one.verdict === 'dependent' ? trial : undefined),
+  );
+  return { checked, original, fix };
+}
+
+/** What a result says of the patch that passed, or else of the last that was run. */
+export function trialOf(fix: Fix, { checked, folder }: CheckedGame): PatchTrial | undefined {
+  const patch = fix.patch ?? fix.rejected.findLast((one) => one.patch)?.patch;
+  if (!patch) return undefined;
+  const { way, proof, draft, notes } = patch;
+  const { change, price } = WAYS[way];
+  const diff = fix.folder
+    ? diffTextOf(draft.changes, diffFolderOf(draft.changes, folder, fix.folder))
+    : diffTextOf(draft.servedChanges, '/');
+  const repaired: Repaired = {
+    way,
+    ...proof,
+    change,
+    price,
+    notes,
+    patch: fix.patch ? diff : null,
+  };
+  const mended = fix.patch ? checked.flatMap(({ lines }) => lines) : [];
+  const fixes = Object.fromEntries(mended.map((line) => [lineKey(line), fixFor(line, patch)]));
+  return { repaired, fixes };
+}
+
+function fixFor(line: Line, { way, draft }: Patch): LineFix {
+  return draft.rewrites.get(lineKey(line)) ?? { fix: WAYS[way].forLine, isRewrite: false };
+}
