@@ -4,6 +4,7 @@ import type { Wanted } from '../measure/code/quote.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
 import type { Change } from '../measure/instruments/state/change.ts';
 import type { Repaired } from '../measure/patch-trial.ts';
+import type { Spot } from '../measure/paths/spot.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -19,10 +20,22 @@ export type Cause =
   | 'per-frame-spawning'
   | 'rounding'
   | 'frame-cap'
-  | 'clamped-step';
+  | 'clamped-step'
+  | 'tunnelling'
+  | 'integration-error'
+  | 'unstable-easing'
+  | 'lost-presses'
+  | 'dropped-remainder'
+  | 'another-way';
 
-/** Something drawn that changes with the refresh rate. */
-export interface Finding {
+/** A moment of the run at one rate, in game time. */
+export interface Moment {
+  hz: number;
+  atMs: number;
+}
+
+/** Something drawn that changes with the refresh rate, and a moment at which that can be seen. */
+export interface Finding extends Moment {
   name: string;
   /** The lines that drew it, such as `src/view.ts:42`, where known. */
   site: string | null;
@@ -35,6 +48,24 @@ export interface Finding {
   rates: RateSpeed[];
   /** The confirmed lines that were shown to change it, each as `file:line`. */
   lines: string[];
+  /** What it does that is more than another speed, such as "falls past y = 470, where it stops at 60 Hz". */
+  difference: string | null;
+  /** The write that seems to move it, as `file:line`, where no line could be confirmed. */
+  likelyLine: string | null;
+  /** Where it is at `atMs` in each run, as far as that is known. It is not in the JSON. */
+  spots: Spot[];
+}
+
+export type RiskId = 'time-jump' | 'double-loop' | 'judder' | 'drift';
+
+/** A timing fault that changes no verdict: it is small, or the same on every screen. */
+export interface Risk {
+  id: RiskId;
+  summary: string;
+  fix: string;
+  /** As for a `Line`, where the place is known. */
+  file?: string;
+  line?: number;
 }
 
 export type LineCause =
@@ -126,6 +157,8 @@ export interface Judgement {
   unrepeatable: number;
   /** The worst first. */
   findings: Finding[];
+  /** Where a run first differs from the one at 60 Hz through a finding. */
+  partsAt: Moment | null;
 }
 
 /** The whole judgement of the game apart from its confirmed lines, bars to a pass included. */
@@ -145,6 +178,7 @@ export interface CheckResult extends Judgement, Problems {
   /** Game time in each run. */
   seconds: number;
   notes: string[];
+  risks: Risk[];
   /** The confirmed first, and of those the ones that matter most. */
   lines: Line[];
   /** So many lines are per frame that one fixed step is the better fix. */

@@ -1,6 +1,6 @@
 import { labelOf } from '../measure/code/code.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
-import type { Cause, CheckResult, Finding, Line, Picture, Verdict } from './result.ts';
+import type { Cause, CheckResult, Finding, Line, Picture, RateSpeed, Verdict } from './result.ts';
 
 // What the command, the screen and the report say, so that they say it alike.
 
@@ -18,7 +18,7 @@ export interface Advice {
 
 const CATCH_UP = 'while (owed >= STEP) {\n  update(STEP);\n  owed -= STEP;\n}';
 
-const ADVICE: Record<Cause, Advice> = {
+export const ADVICE: Record<Cause, Advice> = {
   'per-frame': {
     cause: 'It advances by a fixed amount on each frame.',
     fix: 'Multiply by the time since the last frame, or run the update at a fixed tick rate.',
@@ -47,6 +47,39 @@ const ADVICE: Record<Cause, Advice> = {
   'clamped-step': {
     cause: 'The game takes at most one short step per frame, so it slows down below 60 FPS.',
     fix: 'Catch up with several short steps, and drop time only after a long stall.',
+    code: `owed += Math.min(dt, 0.25);\n${CATCH_UP}`,
+  },
+  tunnelling: {
+    cause: 'Tunnelling: one long step carries it right through what should have stopped it.',
+    fix: 'Test the whole way from the last place to the new one, or move in short fixed steps.',
+    code: '// Not: y >= top && y <= bottom\nif (lastY <= top && y >= top) land();',
+  },
+  'integration-error': {
+    cause:
+      'Integration error: speed and place are stepped in turn, so the curve depends on the length of a step.',
+    fix: 'Move by the mean speed of the step, with each force scaled by dt; or take fixed steps.',
+    code: 'y += (vy + (gravity * dt) / 2) * dt;\nvy += gravity * dt;',
+  },
+  'unstable-easing': {
+    cause:
+      'Unstable easing: a share that is multiplied by dt passes 1 in a long frame, and overshoots.',
+    fix: 'Let the distance that is left decay with time.',
+    code: '// Not: x += (target - x) * rate * dt\nx += (target - x) * (1 - Math.exp(-rate * dt));',
+  },
+  'lost-presses': {
+    cause: 'Lost presses: a press is forgotten before any update has read it.',
+    fix: 'Keep a press until an update has used it, and clear it there, not once a frame.',
+    code: 'function update() {\n  if (jumpPressed) jump();\n  jumpPressed = false;\n}',
+  },
+  'dropped-remainder': {
+    cause:
+      'A dropped remainder: a timer starts afresh when it runs out, so each wait is rounded up to whole frames.',
+    fix: 'Carry the time that was left over into the next wait.',
+    code: '// Not: cooldown = interval\nwhile (cooldown <= 0) {\n  cooldown += interval;\n  fire();\n}',
+  },
+  'another-way': {
+    cause: 'Something in the update depends on the length of a frame.',
+    fix: 'Run the update in fixed steps, so that it is the same at every rate.',
     code: `owed += Math.min(dt, 0.25);\n${CATCH_UP}`,
   },
 };
@@ -84,10 +117,21 @@ export function findingTitle({ name, count }: Finding): string {
   return count > 1 ? `${name} and ${count - 1} more` : name;
 }
 
+export function formatSeconds(timeMs: number): string {
+  return `${(timeMs / 1000).toFixed(1)} s`;
+}
+
+/** The rate at which a speed is furthest from that at 60 Hz. */
+export function worstOf(rates: RateSpeed[]): RateSpeed {
+  const offBy = ({ speed }: RateSpeed): number => Math.abs(Math.log(speed ?? 1));
+  return rates.reduce((worst, rate) => (offBy(rate) > offBy(worst) ? rate : worst));
+}
+
 /** What one finding does at the rate where it is worst. */
-export function describeFinding({ name, channel, measure, rates }: Finding): string {
-  const offBy = (speed: number | null): number => Math.abs(Math.log(speed ?? 1));
-  const { hz, speed } = rates.reduce((a, b) => (offBy(b.speed) > offBy(a.speed) ? b : a));
+export function describeFinding(finding: Finding): string {
+  const { name, channel, measure, rates, difference } = finding;
+  if (difference) return `At ${finding.hz} Hz the ${name} ${difference}.`;
+  const { hz, speed } = worstOf(rates);
   if (speed === 0) return `The ${name} stands still at ${hz} Hz.`;
   const how = measure === 'speed' ? 'fast' : 'far';
   return `The ${name} ${VERBS[channel]} ${formatSpeed(speed)} as ${how} at ${hz} Hz as at 60 Hz.`;

@@ -1,8 +1,9 @@
 import { labelOf, placeKey, type Source } from './code/code.ts';
 import type { Evidence, Recording } from './evidence.ts';
 import type { Track } from './instruments/drawn/track.ts';
+import { nameOf } from './names.ts';
 import { BASE_HZ } from './rates.ts';
-import { nameOf, type Run, subjectsOf, toRun } from './speed/subjects.ts';
+import { type Run, subjectsOf, toRun } from './speed/subjects.ts';
 
 const known = new WeakMap<Recording, Run>();
 

@@ -33,6 +33,8 @@ export interface Progress {
   step: string;
   /** Of the whole check, from 0 to 1. */
   share: number;
+  /** The faults that are known so far, each in a sentence. */
+  found?: string[];
 }
 
 /** The game time of each run when the user names none. */

@@ -66,11 +66,17 @@ export async function record(setting: Setting, request: RunRequest): Promise<Rec
 
 /** Following what is drawn is also what spares a run from drawing it, so every run does that. */
 export function instrumentsFor(
-  { reads, changes, pixels }: RunRequest,
+  { reads, changes, pixels, perFrameSalt }: RunRequest,
   probes: string[],
 ): Instruments {
   const digest = reads.includes('digest') ? { probes } : undefined;
-  return { drawn: { probes, pixels }, state: reads.includes('state'), digest, changes };
+  return {
+    drawn: { probes, pixels },
+    state: reads.includes('state'),
+    digest,
+    changes,
+    perFrameSalt,
+  };
 }
 
 async function playAndRead(

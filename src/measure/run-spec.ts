@@ -9,6 +9,14 @@ import type { WarmUpTrial } from './speed/warm-up.ts';
 
 const HITCH_MS = 100;
 const HITCH_INTERVAL_MS = 700;
+/** What a frame at 30 Hz can add to the wait of an input. */
+const LATE_MS = 33;
+/** Each is a share of the rate, and which of every four inputs come late. */
+const NEARBY: [share: number, late: number[]][] = [
+  [59 / 60, [0, 1, 1, 0]],
+  [61 / 60, [1, 0, 0, 1]],
+  [1, [1, 1, 1, 1]],
+];
 /** Frames of 3 and 17 ms in turn. A clock of whole milliseconds still tells them apart. */
 const UNEVEN = { ...steadyDisplay(100), unevenness: 0.7 };
 
@@ -33,9 +41,11 @@ export interface RunSpec {
   /** Gives the input to play, where that is not the check's own. */
   alterInput?: (input: InputScript) => InputScript;
   /** What is done to the game's steps, in memory. */
-  changes?: Change[];
+  changes?: Change[] | undefined;
   /** What is read at the end. Reading what was drawn takes a while in a busy game. */
   reads: ('drawn' | 'state' | 'digest')[];
+  /** Gives other values to the places that draw a random value in every frame. */
+  perFrameSalt?: number;
   /** Real time to waste on each frame. */
   dawdleMs?: number;
   /** Ends the run early once it has shown what was wanted. */
@@ -67,6 +77,21 @@ export function warmedUpRun({ hz, leadInHz, leadInMs }: WarmUpTrial, changes: Ch
   return { kind: 'warmed-up', display, changes, reads: ['drawn'] };
 }
 
+/**
+ * Runs that ought to be the same game as this one: a hair slower or faster, with late input, and
+ * with other luck wherever another rate would bring that.
+ */
+export function nearbyRuns({ display, changes }: RunSpec, extraLateMs: number = 0): RunSpec[] {
+  return NEARBY.map(([share, late], index) => ({
+    kind: 'nearby',
+    display: { ...display, hz: Math.round(display.hz * share * 10) / 10 },
+    alterInput: (input) => delayed(input, late, index === 0 ? extraLateMs : 0),
+    changes,
+    perFrameSalt: index + 1,
+    reads: ['drawn'],
+  }));
+}
+
 export function unevenRun(): RunSpec {
   return { kind: 'uneven', display: UNEVEN, reads: ['state'] };
 }
@@ -91,6 +116,16 @@ export function trialRun(hz: number, changes: Change[], isEnough?: RunSpec['isEn
 export function describeRun({ kind, display, changes = [] }: RunSpec): string {
   const repaired = changes.length > 0 && kind !== 'trial' ? ', repaired' : '';
   return `${display.hz} Hz${RUN_LABELS[kind]}${repaired}`;
+}
+
+/** Events that come close together are delayed alike, so that no press is lost or turned round. */
+function delayed(input: InputScript, late: number[], extraMs: number): InputScript {
+  let turn = 0;
+  const events = input.events.map((event, index) => {
+    if (event.atMs - (input.events[index - 1]?.atMs ?? event.atMs) >= 2 * LATE_MS) turn++;
+    return { ...event, atMs: event.atMs + extraMs + LATE_MS * (late[turn % late.length] ?? 0) };
+  });
+  return { ...input, events };
 }
 
 /** No hitch comes near an input, where it could swallow a whole key press. */

@@ -78,7 +78,7 @@ function play(scripts, request, { seconds, input: given }) {
   let prompt: string | undefined;
   const world = {
     hooks,
-    random: createRandom(1),
+    random: createRandom(1 + (request.perFrameSalt ?? 0)),
     isPressed: () => input.events.some(({ atMs }) => atMs <= clock.nowMs),
     dot(x, y = 0, kind = 'dot') {
       sums.add('dot', [x, y]);

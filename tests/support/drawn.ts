@@ -48,6 +48,7 @@ export function judgeRuns(record: (hz: number) => { tracks: Track[] }) {
     rates,
     foreignClocks: [],
     siteOf: () => '',
+    keepsPath: () => false,
   });
 }
 

@@ -29,7 +29,7 @@ export function audit(evidence: Evidence): Audit {
   const { runs, base, notes } = baseline;
   const investigation = investigate(runs, base);
   const { drawing, lineAudit, answersInput, recordings } = investigation;
-  const { lines, findings, needsFixedStep, writes, untried } = lineAudit;
+  const { lines, needsFixedStep, writes, untried } = lineAudit;
   const wanted = nextRuns(baseline, investigation.needs);
   const problems = problemsIn(recordings);
   const coverage = coverageOf(runs, recordings, drawing.followed, writes);
@@ -48,6 +48,7 @@ export function audit(evidence: Evidence): Audit {
       ...caveats(evidence, base, judgement, problems),
     ],
   });
+  const findings = drawing.faults.length > 0 ? lineAudit.findings : drawing.findings;
   const unfinished = evidence.stopped ?? INCOMPLETE;
   const confirmed = lines.filter(({ status }) => status === 'confirmed');
   const judgement =
@@ -60,6 +61,7 @@ export function audit(evidence: Evidence): Audit {
   const result: CheckResult = {
     game: evidence.game,
     ...withNotes({ ...judgement, findings }),
+    risks: investigation.risks,
     lines,
     needsFixedStep,
     repaired: null,
@@ -112,8 +114,9 @@ function doubtOf(facts: Case): string | undefined {
 }
 
 function judgementOf(drawing: Drawing): Judgement {
-  const { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable, findings } = drawing;
-  return { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable, findings };
+  const { verdict, summary, rates, hitchSpeed, findings, partsAt } = drawing;
+  const { followed, kept, unrepeatable } = drawing;
+  return { verdict, summary, rates, hitchSpeed, followed, kept, unrepeatable, findings, partsAt };
 }
 
 function problemsIn(recordings: Recording[]): Problems {

@@ -4,16 +4,19 @@ import { BASE_HZ } from '../../measure/rates.ts';
 import { type RunSpec, repeatRun, runWithoutInput, unevenRun } from '../../measure/run-spec.ts';
 import type { Runs } from '../../measure/runs.ts';
 import { type Needs, NO_NEEDS } from '../plan.ts';
+import type { Risk } from '../result.ts';
 import { auditDrawing, type DrawingAudit, drawingNeeds } from './drawn/index.ts';
 import { NO_DRAWING } from './drawn/judge.ts';
 import { auditLines, type LineAudit, NO_LINES } from './lines/index.ts';
 import { type ScaledGame, scaledGame } from './remainder.ts';
+import { auditSameGame } from './same-game/index.ts';
 import { type Differences, differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
 
 export interface Investigation {
   drawing: DrawingAudit;
+  risks: Risk[];
   lineAudit: LineAudit;
   /** Once there are confirmed lines, if the remainder is wanted. */
   scaled?: ScaledGame | undefined;
@@ -27,7 +30,8 @@ export interface Investigation {
 export function investigate(runs: Runs, base: Recording | undefined): Investigation {
   const { evidence } = runs;
   const nothing = {
-    drawing: { ...NO_DRAWING, notes: [], needs: [] },
+    drawing: { ...NO_DRAWING, rateRuns: [], notes: [], needs: [] },
+    risks: [],
     lineAudit: NO_LINES,
     answersInput: false,
     recordings: base ? [base] : [],
@@ -67,20 +71,24 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
     hasLines && evidence.wantsRemainder && runs.has([...confirm, ...prove])
       ? scaledGame(runs, reference, lineAudit.scalings)
       : undefined;
-  const best = hasLines ? scaled?.drawing : drawing;
+  const isClear = hasLooked && !hasLines && runs.has(confirm);
+  const sameGame = isClear ? auditSameGame(runs, reference, drawing) : undefined;
+  const best = hasLines ? scaled?.drawing : sameGame?.drawing;
+  const compared = (sameGame ?? scaled)?.needs ?? [];
   // Whether the input did anything matters only to a pass.
   const mayPass = best !== undefined && best.verdict !== 'dependent' && best.followed > 0;
   return {
-    drawing,
+    drawing: sameGame?.drawing ?? drawing,
+    risks: sameGame?.risks ?? [],
     lineAudit,
     scaled,
     answersInput: !mayPass || input.isAnswered,
-    recordings: [base, ...runs.all([...screen, ...drawing.needs])],
+    recordings: [base, ...runs.all([...screen, ...drawing.needs, ...(sameGame?.needs ?? [])])],
     needs: {
       screen,
       lookCloser: drawing.needs,
       confirm,
-      prove: [...prove, ...(scaled?.needs ?? []), ...(mayPass ? input.needs : [])],
+      prove: [...prove, ...compared, ...(mayPass ? input.needs : [])],
     },
   };
 }

@@ -5,6 +5,7 @@ import type { Runs } from '../../measure/runs.ts';
 import type { Case } from './case.ts';
 import { auditDrawing, drawingNeeds, type Reference } from './drawn/index.ts';
 import type { Drawing } from './drawn/judge.ts';
+import { auditSameGame } from './same-game/index.ts';
 
 /** The game with its confirmed lines scaled by time: what is judged if they are all accepted. */
 export interface ScaledGame {
@@ -14,10 +15,12 @@ export interface ScaledGame {
 }
 
 export function scaledGame(runs: Runs, reference: Reference, scalings: Change[]): ScaledGame {
-  const drawing = auditDrawing(runs, reference, scalings);
-  const atRates = drawingNeeds(runs.evidence, scalings);
-  const needs = runs.has(atRates) ? [...atRates, ...drawing.needs] : atRates;
-  return { drawing, recordings: runs.all(needs), needs };
+  const speeds = auditDrawing(runs, reference, scalings);
+  const needs = drawingNeeds(runs.evidence, scalings);
+  if (runs.has(needs)) needs.push(...speeds.needs);
+  const sameGame = runs.has(needs) ? auditSameGame(runs, reference, speeds) : undefined;
+  needs.push(...(sameGame?.needs ?? []));
+  return { drawing: sameGame?.drawing ?? speeds, recordings: runs.all(needs), needs };
 }
 
 /** A fault that is gone because scaling broke the game, or took its thing away, is not explained. */

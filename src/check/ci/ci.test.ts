@@ -55,7 +55,9 @@ describe('SARIF', () => {
   const resultsOf = (result) => toSarif(result, 'looplab.json').runs[0].results;
 
   test('passes the official schema, which can fail', () => {
-    const passed = judgeProject([{ ...sample, name: '' }], [{ ...line, reason: 'Fine' }]);
+    const passed = judgeProject([
+      { ...sample, name: '', verdict: 'independent', lines: [], findings: [] },
+    ]);
     expect(resultsOf(passed)).toEqual([]);
     for (const result of [friction, hostile, passed]) {
       isValid(toSarif(result, 'looplab.json'));

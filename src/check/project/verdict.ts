@@ -83,6 +83,10 @@ function together(scenarios: ScenarioResult[], worst: ScenarioResult): Partial<P
       ({ findings }) => findings,
       ({ name, channel }) => `${channel} ${name}`,
     ),
+    risks: distinct(
+      ({ risks }) => risks,
+      ({ id, file, line }) => `${id} ${file}:${line}`,
+    ),
     // Each scenario was run again with only its own lines repaired.
     repaired: alike.length === 1 ? worst.repaired : null,
     repairs: distinct(({ repairs }) => repairs),

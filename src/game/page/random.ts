@@ -6,6 +6,8 @@ import { callStack, placesIn } from './stack.ts';
 const STACK_DEPTH = 5;
 /** Stacks are too slow to take for every particle. The rest of a frame shares one stream. */
 const STACKS_PER_TURN = 48;
+/** A place that draws in so many frames running does so in every frame. */
+const PER_FRAME_AFTER = 4;
 const UUID_SHAPE = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
 
 /**
@@ -15,7 +17,8 @@ const UUID_SHAPE = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
  */
 export function seedRandomness(session: Session, realm: string): void {
   const { clock } = session;
-  const shared = stream(seedOf(realm));
+  const streamFrom = (seed: number): (() => number) => saltedIfPerFrame(seed, session);
+  const shared = streamFrom(seedOf(realm));
   const streams = new Map<string, () => number>();
   let turnMs = 0;
   let stacks = 0;
@@ -26,7 +29,8 @@ export function seedRandomness(session: Session, realm: string): void {
     if (++stacks > STACKS_PER_TURN) return shared();
     session.stopwatch?.pause();
     const stack = callStack(STACK_DEPTH);
-    const next = streams.get(stack) ?? stream(session.seeds.take(seedOf(realm + nameOf(stack))));
+    const next =
+      streams.get(stack) ?? streamFrom(session.seeds.take(seedOf(realm + nameOf(stack))));
     streams.set(stack, next);
     session.stopwatch?.resume();
     return next();
@@ -41,6 +45,20 @@ export function seedRandomness(session: Session, realm: string): void {
   const nextDigit = (kind: string): string =>
     Math.floor(kind === 'x' ? nextByte() * 16 : 8 + nextByte() * 4).toString(16);
   wrap(Crypto.prototype, 'randomUUID', () => UUID_SHAPE.replace(/[xy]/g, nextDigit));
+}
+
+function saltedIfPerFrame(seed: number, { clock, seeds, plan }: Session): () => number {
+  const longestGapMs = 2500 / plan.display.hz;
+  let next = stream(seed);
+  let [lastMs, framesRunning] = [-Infinity, 0];
+  return () => {
+    if (seeds.perFrameSalt !== 0 && clock.nowMs !== lastMs && framesRunning < PER_FRAME_AFTER) {
+      framesRunning = clock.nowMs - lastMs < longestGapMs ? framesRunning + 1 : 1;
+      lastMs = clock.nowMs;
+      if (framesRunning === PER_FRAME_AFTER) next = stream(seedOf(`${seed} ${seeds.perFrameSalt}`));
+    }
+    return next();
+  };
 }
 
 /** It is the same on any port, and at both addresses of a folder's page. */

@@ -4,6 +4,11 @@ import type { SeedPlan } from '../plan.ts';
 export class Seeds {
   /** From each place's own seed to the one that it got, in the order in which they first asked. */
   readonly taken = new Map<number, number>();
+  /**
+   * A place that draws in every frame has other values at another rate. Where this is not 0, it has
+   * other values at this rate too.
+   */
+  perFrameSalt = 0;
   readonly #inOrder: number[];
   readonly #inPlaceOf: Map<number, number>;
 

@@ -10,7 +10,8 @@ import { watchUnreadCode } from './state/unread.ts';
 const hooks = installHooks();
 const session = hostPage();
 if (session) {
-  const { drawn, state, digest, changes } = session.plan.settings as Instruments;
+  const { drawn, state, digest, changes, perFrameSalt = 0 } = session.plan.settings as Instruments;
+  session.seeds.perFrameSalt = perFrameSalt;
   countTurns(session, hooks);
   if (drawn) followDrawn(session, drawn);
   if (state) followState(session, hooks, watchUnreadCode());

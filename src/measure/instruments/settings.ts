@@ -7,4 +7,5 @@ export interface Instruments {
   state?: boolean | undefined;
   digest?: { probes: string[] } | undefined;
   changes?: Change[] | undefined;
+  perFrameSalt?: number | undefined;
 }

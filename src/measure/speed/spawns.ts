@@ -51,17 +51,27 @@ export function isSpray(stepMs: number): boolean {
 
 /** Returns a test for the movements of particles: of things that one line keeps up a stream of. */
 export function sprayTest(tracks: Track[]): (track: Track, motion: Motion) => boolean {
-  const sources = [...groupBy(tracks, ({ kind, family }) => `${kind} ${family}`).values()];
-  const sprays = sources.filter((source) => {
-    const timesMs = [...new Set(source.map((track) => track.bornMs))];
-    return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
-  });
-  const members = new Set(sprays.flat());
+  const members = new Set(inStreams(tracks));
   // What outlasts a particle by far is something else, drawn by the same helper.
   return (track, motion) => {
     const lastsMs = track.bornMs > SETUP_MS ? durationOf(motion) : track.lastSeenMs;
     return members.has(track) && lastsMs < SPRAY_LIFE_MS;
   };
+}
+
+/** The particles among `tracks`, whether they move or not. */
+export function sprayedAmong(tracks: Track[]): Set<Track> {
+  const isBrief = ({ bornMs, lastSeenMs }: Track): boolean => lastSeenMs - bornMs < SPRAY_LIFE_MS;
+  return new Set(inStreams(tracks).filter(isBrief));
+}
+
+function inStreams(tracks: Track[]): Track[] {
+  const sources = [...groupBy(tracks, ({ kind, family }) => `${kind} ${family}`).values()];
+  const sprays = sources.filter((source) => {
+    const timesMs = [...new Set(source.map((track) => track.bornMs))];
+    return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
+  });
+  return sprays.flat();
 }
 
 function usualGapMs(timesMs: number[]): number {

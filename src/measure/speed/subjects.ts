@@ -1,4 +1,5 @@
 import { ASPECTS, type Aspect, type Motion, type Track } from '../instruments/drawn/track.ts';
+import { nameOf } from '../names.ts';
 import { BASE_HZ } from '../rates.ts';
 import { type Comparison, compare, durationOf, since, standstill, startOf } from './compare.ts';
 import { pair, startsAlike } from './pair.ts';
@@ -48,14 +49,6 @@ export function toRun(
   return { hz, fromMs, tracks: [...wanted, ...spawnTracks(wanted).filter(isWanted)] };
 }
 
-export function nameOf({ kind, look, start, grain }: Track): string {
-  const place =
-    grain >= 1 && start.length >= 2
-      ? ` from (${start.slice(0, 2).map(Math.round).join(', ')})`
-      : '';
-  return `${kind} ${look}`.trim() + place;
-}
-
 export function subjectsOf({ tracks }: Run): Subject[] {
   const isSprayed = sprayTest(tracks);
   return tracks.flatMap((track) =>
@@ -98,7 +91,7 @@ export function comparer(base: Run, other: Run): (subject: Subject) => Compariso
 /** Two runs are compared more than once, and pairing is most of the work. */
 const pairings = new WeakMap<Track[], WeakMap<Track[], Map<Track, Track>>>();
 
-function partnersOf({ tracks: ours }: Run, { tracks: theirs }: Run): Map<Track, Track> {
+export function partnersOf({ tracks: ours }: Run, { tracks: theirs }: Run): Map<Track, Track> {
   const known = pairings.get(ours) ?? new WeakMap<Track[], Map<Track, Track>>();
   const partners = known.get(theirs) ?? pair(ours, theirs);
   pairings.set(ours, known.set(theirs, partners));

@@ -29,7 +29,7 @@ test.each([1.2, 1.8, 6])('a warm-up is no fault in a round of %s s', (roundS) =>
   const { base, rates, settled } = runsOf(round(120, roundS));
   expect(hasWarmedUp(base, rates, settled)).toBe(true);
   const runs = { base, control: base, rates: rates.with(0, settled), foreignClocks: [] };
-  const { verdict, rates: speeds } = judge(runs);
+  const { verdict, rates: speeds } = judge({ ...runs, keepsPath: () => false });
   expect(verdict).toBe('independent');
   expect(speeds[0].speed).toBeCloseTo(1, 1);
 });

@@ -1,11 +1,16 @@
 import { median } from '../../../common/statistics.ts';
 import { ASPECTS, type Track } from '../../../measure/instruments/drawn/track.ts';
+import { spotOf } from '../../../measure/paths/spot.ts';
 import { BASE_HZ, RATES_HZ } from '../../../measure/rates.ts';
-import { titleOf } from '../../../measure/speed/subjects.ts';
+import { durationOf, startOf } from '../../../measure/speed/compare.ts';
+import { partnersOf, type Run, titleOf } from '../../../measure/speed/subjects.ts';
 import { type Assessment, hasSameSpeeds } from '../../../measure/speed/weigh.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
+import { worstOf } from '../../wording.ts';
 
-const MOST_FINDINGS = 20;
+export const MOST_FINDINGS = 20;
+/** By then, another speed has made a gap that anyone can see. */
+const VISIBLE_AFTER_MS = 600;
 /** Stands in for a speed of zero, which has no logarithm. */
 const STANDSTILL = 0.01;
 const TIED_DEVIATION = Math.log(Math.max(...RATES_HZ) / BASE_HZ);
@@ -28,21 +33,38 @@ export function groupFaults(faults: Assessment[]): Assessment[][] {
     .map(({ group }) => group);
 }
 
-export function toFinding(group: Assessment[], siteOf: (track: Track) => string): Finding[] {
+/** The runs that a finding is from. */
+export interface Scene {
+  base: Run;
+  rates: Run[];
+  /** The lines that drew a thing, or else nothing. */
+  siteOf(track: Track): string;
+}
+
+export function toFinding(group: Assessment[], scene: Scene): Finding[] {
   const [first] = group;
   if (!first) return [];
-  const { track, channel, measure } = first;
+  const { track, channel, measure, motion } = first;
   const rates = speedsOf(group);
+  const atMs = Math.round(startOf(motion) + Math.min(VISIBLE_AFTER_MS, durationOf(motion) / 2));
+  const spots = scene.rates.flatMap((run) =>
+    spotOf(partnersOf(scene.base, run).get(track), run.hz, atMs),
+  );
   return [
     {
       name: titleOf(first),
-      site: siteOf(track) || null,
+      site: scene.siteOf(track) || null,
       count: group.length,
       channel: channel === 'opacity' || channel === 'changes' ? 'value' : channel,
       measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',
       cause: causeOf(first, rates),
       rates,
       lines: [],
+      difference: null,
+      likelyLine: null,
+      hz: worstOf(rates).hz,
+      atMs,
+      spots: [...spotOf(track, BASE_HZ, atMs), ...spots],
     },
   ];
 }

@@ -1,7 +1,11 @@
+import { memoised } from '../../../common/memoised.ts';
 import { drawnIn, siteOf } from '../../../measure/drawn-run.ts';
 import type { Evidence, Recording } from '../../../measure/evidence.ts';
 import type { Track } from '../../../measure/instruments/drawn/track.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
+import { canCompare, partingOf } from '../../../measure/paths/parting.ts';
+import { STEP_ERROR, widened } from '../../../measure/paths/tolerances.ts';
+import { likenessOf, tracesOf } from '../../../measure/paths/traces.ts';
 import { BASE_HZ, otherRatesIn } from '../../../measure/rates.ts';
 import { hitchRun, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
@@ -12,6 +16,8 @@ import { type Drawing, judge } from './judge.ts';
 
 /** Runs at one rate repeat each other exactly, so this much is a change. */
 const CHANGED = 0.03;
+/** An engine that averages its last steps loses this much when a warm-up's short ones end. */
+const WARM_UP_LAG_MS = 200;
 const SETTLED =
   'At 30 Hz the game is slow only while it starts, as Phaser games are. The figures for 30 Hz come from a run that had got that over with.';
 
@@ -21,7 +27,16 @@ export interface Reference {
   control: Recording;
 }
 
+/** The run that stands for a rate. */
+export interface RateRun extends Run {
+  spec: RunSpec;
+  recording: Recording;
+  /** How far behind the run at 60 Hz it may be through no fault of the game's. */
+  lagMs: number;
+}
+
 export interface DrawingAudit extends Drawing {
+  rateRuns: RateRun[];
   notes: string[];
   /** The runs that a closer look needs, given what those of `drawingNeeds` show. */
   needs: RunSpec[];
@@ -43,29 +58,50 @@ export function auditDrawing(
   scalings: Change[] = [],
 ): DrawingAudit {
   const { evidence } = runs;
-  const usable = (spec: RunSpec, fromMs?: number): Run[] => {
+  const usable = (spec: RunSpec, fromMs?: number): RateRun[] => {
     const recording = runs.get(spec);
     if (!recording || recording.stopped) return [];
-    return [drawnIn(evidence, recording, spec.display.hz, fromMs)];
+    const lagMs = fromMs ? WARM_UP_LAG_MS : 0;
+    return [{ ...drawnIn(evidence, recording, spec.display.hz, fromMs), spec, recording, lagMs }];
   };
-  const rates = otherRatesIn(evidence).flatMap((hz) => usable(steadyRun(hz, scalings)));
+  const steady = otherRatesIn(evidence).flatMap((hz) => usable(steadyRun(hz, scalings)));
   const [hitches] = scalings.length > 0 ? [] : usable(hitchRun(evidence.input, evidence.seconds));
-  const all = {
-    base: drawnIn(evidence, base, BASE_HZ),
-    control: drawnIn(evidence, control, BASE_HZ),
-    hitches,
-    rates,
-    foreignClocks: base.diagnostics.foreignClocks,
-    siteOf: (track: Track): string => siteOf(evidence, track),
-  };
+  const drawn = drawnIn(evidence, base, BASE_HZ);
   const notes = [...new Set(base.drawn.flatMap(({ remarks = [] }) => remarks))];
 
   // A game that is slow at 30 Hz gets a second chance, in case it is slow only while it starts.
-  const trial = warmUpTrial(all.base, rates);
+  const trial = warmUpTrial(drawn, steady);
   const needs = trial ? [warmedUpRun(trial, scalings)] : [];
   const [settled] = needs.flatMap((spec) => usable(spec, trial?.fromMs));
-  if (!settled || !hasWarmedUp(all.base, rates, settled)) return { ...judge(all), notes, needs };
-  return { ...judge({ ...all, rates: rates.with(0, settled) }), notes: [...notes, SETTLED], needs };
+  const isSettled = settled && hasWarmedUp(drawn, steady, settled);
+  const rateRuns = isSettled ? steady.with(0, settled) : steady;
+  const drawing = judge({
+    base: drawn,
+    control: drawnIn(evidence, control, BASE_HZ),
+    hitches,
+    rates: rateRuns,
+    foreignClocks: base.diagnostics.foreignClocks,
+    siteOf: (track) => siteOf(evidence, track),
+    keepsPath: pathTest(evidence, base, rateRuns),
+  });
+  return { ...drawing, rateRuns, notes: isSettled ? [...notes, SETTLED] : notes, needs };
+}
+
+function pathTest(
+  evidence: Evidence,
+  base: Recording,
+  rateRuns: RateRun[],
+): (track: Track) => boolean {
+  const keeps = memoised((likeness: string): boolean =>
+    rateRuns.every(({ recording, lagMs }) => {
+      const [ours, theirs] = [tracesOf(evidence, base), tracesOf(evidence, recording)];
+      const tolerance = widened(STEP_ERROR, lagMs);
+      return (
+        canCompare(likeness, ours, theirs) && !partingOf(likeness, ours, theirs, { tolerance })
+      );
+    }),
+  );
+  return (track) => track.path !== undefined && keeps(likenessOf(track));
 }
 
 /** Returns a test of whether a faulty thing moved otherwise in `trial`, another run at 60 Hz. */

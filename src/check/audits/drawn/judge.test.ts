@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { recordDots } from '../../../../tests/support/drawn.ts';
-import { nameOf, toRun } from '../../../measure/speed/subjects.ts';
+import { nameOf } from '../../../measure/names.ts';
+import { toRun } from '../../../measure/speed/subjects.ts';
 import { judge } from './judge.ts';
 
 function run(game, hz, ignore) {
@@ -15,7 +16,15 @@ function check(game, { foreignClocks = [], ignore = [] } = {}) {
   const [base, control, ...rates] = [60, 60, 30, 75, 120, 144, 240].map((hz) =>
     run(game, hz, ignore),
   );
-  return judge({ base, control, hitches: control, rates, foreignClocks, siteOf: () => '' });
+  return judge({
+    base,
+    control,
+    hitches: control,
+    rates,
+    foreignClocks,
+    siteOf: () => '',
+    keepsPath: () => false,
+  });
 }
 
 /** One thing, whose `move` changes its `x` and `v`. */

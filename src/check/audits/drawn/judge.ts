@@ -1,11 +1,13 @@
 import { median } from '../../../common/statistics.ts';
 import type { ForeignClock } from '../../../game/diagnostics.ts';
 import type { Track } from '../../../measure/instruments/drawn/track.ts';
+import { nameOf } from '../../../measure/names.ts';
+import { ANOTHER_WAY } from '../../../measure/paths/tolerances.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
+import { startOf } from '../../../measure/speed/compare.ts';
 import {
   comparer,
   countThings,
-  nameOf,
   type Run,
   subjectsOf,
   unrepeated,
@@ -19,7 +21,14 @@ import {
 } from '../../../measure/speed/weigh.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
-import { deviationOf, groupFaults, speedsOf, toFinding, toThousandths } from './findings.ts';
+import {
+  deviationOf,
+  groupFaults,
+  type Scene,
+  speedsOf,
+  toFinding,
+  toThousandths,
+} from './findings.ts';
 
 const CLOCK_NAMES: Record<ForeignClock, string> = {
   audio: 'the audio clock',
@@ -28,16 +37,14 @@ const CLOCK_NAMES: Record<ForeignClock, string> = {
   socket: 'messages from a server',
 };
 
-export interface Runs {
-  base: Run;
+/** `rates` has a run for each rate but 60 Hz. */
+export interface SpeedRuns extends Scene {
   /** 60 Hz once more. */
   control: Run;
   hitches: Run | undefined;
-  /** One for each other rate. */
-  rates: Run[];
   foreignClocks: ForeignClock[];
-  /** The lines that drew a thing, or else nothing. */
-  siteOf(track: Track): string;
+  /** Whether a thing is in the same places at every rate, but for the error of a step. */
+  keepsPath(track: Track): boolean;
 }
 
 /** What the drawing alone says of a game. */
@@ -59,6 +66,7 @@ export const NO_DRAWING: Drawing = {
   kept: 0,
   unrepeatable: 0,
   findings: [],
+  partsAt: null,
   faults: [],
   compared: [],
   isScripted: false,
@@ -70,7 +78,8 @@ export function onForeignClock(clocks: ForeignClock[]): string {
 }
 
 /** Turns the runs of one game into a verdict. */
-export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: Runs): Drawing {
+export function judge(runs: SpeedRuns): Drawing {
+  const { base, control, hitches, rates, foreignClocks, keepsPath } = runs;
   const subjects = subjectsOf(base);
   const unsteady = new Set(unrepeated(base, control, subjects));
   const onlyInControl = unrepeated(control, base, subjectsOf(control));
@@ -78,7 +87,12 @@ export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: 
   const assessments = weigh(
     subjects.filter((subject) => !unsteady.has(subject)),
     (subject) => comparers.flatMap((compare) => compare(subject) ?? []),
-  ).filter(({ comparisons }) => comparisons.length > 0);
+  )
+    .filter(({ comparisons }) => comparisons.length > 0)
+    .map(
+      (one): Assessment =>
+        mayBeStepError(one) && keepsPath(one.track) ? { ...one, pattern: 'near' } : one,
+    );
 
   const faults = assessments.filter(isFault);
   const faulty = new Set(faults.map(({ track }) => track));
@@ -103,7 +117,7 @@ export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: 
   };
 
   const groups = groupFaults(faults);
-  const findings = groups.flatMap((group) => toFinding(group, siteOf));
+  const findings = groups.flatMap((group) => toFinding(group, runs));
   if (groups[0] && findings[0]) {
     const wrong = findings.reduce((total, { count }) => total + count, 0);
     const summary = `${describeFinding(findings[0])} Of ${plural(Math.max(followed, wrong), 'moving thing')} followed, ${wrong} ${wrong === 1 ? 'depends' : 'depend'} on the refresh rate.`;
@@ -115,6 +129,7 @@ export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: 
       ...counts,
       followed: Math.max(followed, wrong),
       findings,
+      partsAt: { hz: findings[0].hz, atMs: Math.round(firstMoveOf(groups.flat())) },
       faults: groups,
     };
   }
@@ -129,8 +144,22 @@ export function judge({ base, control, hitches, rates, foreignClocks, siteOf }: 
     hitchSpeed: hitchSpeedOf(assessments.filter(isEvidence)),
     ...counts,
     findings,
+    partsAt: null,
     faults: [],
   };
+}
+
+/** What speeds up or slows down, such as a camera that eases, goes a little otherwise in longer steps. */
+function mayBeStepError(one: Assessment): boolean {
+  const { pattern, channel, measure, comparisons, motion, track } = one;
+  if (channel !== 'position' || agrees(one) || pattern === 'proportional') return false;
+  return pattern === 'diverged'
+    ? motion.reach >= ANOTHER_WAY.grains * track.grain
+    : measure !== 'pace' || !comparisons.every(({ isSteady }) => isSteady);
+}
+
+function firstMoveOf(faults: Assessment[]): number {
+  return faults.reduce((firstMs, { motion }) => Math.min(firstMs, startOf(motion)), Infinity);
 }
 
 /** Why a game in which no fault was found may still not be called independent. */
@@ -168,5 +197,5 @@ function leastSame(assessments: Assessment[]): Assessment[] {
 function keptSpeed(agreeing: number, followed: number): string {
   if (followed === 1) return 'it kept its speed';
   if (agreeing === followed) return 'all kept their speed';
-  return `${agreeing} kept ${agreeing === 1 ? 'its' : 'their'} speed. The rest took different paths in different runs, with no sign of a fault`;
+  return `${agreeing} kept ${agreeing === 1 ? 'its' : 'their'} speed`;
 }

@@ -1,4 +1,4 @@
-import { memoised } from '../drawn/memoised.ts';
+import { memoised } from '../../../common/memoised.ts';
 
 export const SLICE_MS = 100;
 /** Later kinds of output share one sum. */

@@ -7,6 +7,7 @@ import { followPixels } from './pixels.ts';
 import { followProbes } from './probes.ts';
 import { Readers } from './readers.ts';
 import { Recorder } from './recorder.ts';
+import { followSoundsAndErrors } from './signals.ts';
 import { followThree } from './three.ts';
 import type { Drawn } from './track.ts';
 import { followWebgl } from './webgl/index.ts';
@@ -18,6 +19,7 @@ export function followDrawn(session: Session, settings: DrawnSettings): void {
   followCanvas(following);
   const webglLimits = followWebgl(following, followThree(following));
   followPixels(following);
+  followSoundsAndErrors(recorder.signals);
   if (IS_WINDOW) followElements(following);
   const failedProbes = IS_WINDOW && window === top ? followProbes(following) : [];
   session.afterTurn.push(() => recorder.endPictures());

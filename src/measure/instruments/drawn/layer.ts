@@ -22,6 +22,7 @@ export class Layer {
   isOverfull = false;
   readonly sort: Sort;
   readonly #census: Census;
+  readonly #container: object;
   /** The first `#count` are this picture's. */
   readonly #seen: Sighting[] = [];
   #count = 0;
@@ -30,8 +31,9 @@ export class Layer {
   readonly #sites = new Map<string, Map<number, string>>();
   #siteCount = 0;
 
-  constructor(sort: Sort, census: Census) {
+  constructor(sort: Sort, census: Census, container: object) {
     this.sort = sort;
+    this.#container = container;
     this.#census = census;
   }
 
@@ -88,7 +90,8 @@ export class Layer {
   }
 
   #bear(sighting: Sighting, nowMs: number): Thing {
-    return new Thing(this.sort, sighting, this.#siteOf(sighting) ?? '', nowMs, this.#census);
+    const site = this.#siteOf(sighting) ?? '';
+    return new Thing(this.sort, sighting, site, nowMs, this.#census).within(this.#container);
   }
 
   #siteOf(sighting: Sighting): string | undefined {

@@ -1,9 +1,11 @@
+import { memoised } from '../../../common/memoised.ts';
 import { placesIn } from '../../../game/page/stack.ts';
 import type { Place } from '../../../game/place.ts';
 import { Census, SETUP_MS } from './census.ts';
 import { MOST_PER_PICTURE } from './layer.ts';
-import { memoised } from './memoised.ts';
+import { pageFrameOf } from './page-frame.ts';
 import { isSound, type Sighting, type Sort } from './sighting.ts';
+import { Signals } from './signals.ts';
 import { Surface } from './surface.ts';
 import { Thing } from './thing.ts';
 import type { Drawn, Track } from './track.ts';
@@ -17,6 +19,7 @@ export class Recorder {
   /** See `Drawn`. */
   readonly limits = new Set<string>();
   readonly remarks = new Set<string>();
+  readonly signals: Signals;
   readonly #clock: { nowMs: number };
   readonly #census = new Census();
   readonly #identified = new WeakMap<object, Thing>();
@@ -25,22 +28,27 @@ export class Recorder {
 
   constructor(clock: { nowMs: number }) {
     this.#clock = clock;
+    this.signals = new Signals(clock);
   }
 
   /** Notes something that has an identity, such as an element. */
-  see(identity: object, sort: Sort, sighting: Sighting): void {
+  see(identity: object, sort: Sort, sighting: Sighting, container?: object): void {
     if (!isSound(sighting)) return;
     const { nowMs } = this.#clock;
     const known = this.#identified.get(identity);
     if (known) known.note(sighting, nowMs);
-    else this.#identified.set(identity, new Thing(sort, sighting, '', nowMs, this.#census));
+    else
+      this.#identified.set(
+        identity,
+        new Thing(sort, sighting, '', nowMs, this.#census).within(container),
+      );
   }
 
   /** For things that have none, such as the draw calls on the canvas `owner`. */
   surfaceOf(owner: object): Surface {
     let surface = this.#surfaces.get(owner);
     if (!surface) {
-      surface = new Surface(this.#census, (opened) => this.#open.add(opened));
+      surface = new Surface(owner, this.#census, (opened) => this.#open.add(opened));
       this.#surfaces.set(owner, surface);
     }
     return surface;
@@ -62,9 +70,13 @@ export class Recorder {
   /** All that was seen so far. */
   report(): Omit<Drawn, 'failedProbes'> {
     const placesOf = memoised(placesIn);
+    const frameOf = memoised(pageFrameOf);
     const tracks = [...this.#census.things]
       .sort((a, b) => a.bornMs - b.bornMs)
-      .map((thing) => trackOf(thing, placesOf));
+      .map((thing) => ({
+        ...trackOf(thing, placesOf),
+        frame: thing.stride > 0 ? frameOf(thing.container) : undefined,
+      }));
     let [moving, still] = [0, 0];
     const kept = tracks.filter((track) =>
       hasSpeed(track) ? ++moving <= MOST_MOVING : ++still <= MOST_STILL,
@@ -72,6 +84,7 @@ export class Recorder {
     const tooMany = `More than ${MOST_MOVING} things moved, and the later ones were not compared. Try fewer seconds of game time.`;
     return {
       tracks: kept,
+      signals: this.signals.report(),
       limits: moving > MOST_MOVING ? [...this.limits, tooMany] : [...this.limits],
       sampled: this.#census.sampled(),
       remarks: [...this.remarks],

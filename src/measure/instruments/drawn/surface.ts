@@ -6,10 +6,12 @@ import type { Sort } from './sighting.ts';
 export class Surface {
   readonly #layers = new Map<Sort, Layer>();
   readonly #open: Layer[] = [];
+  readonly #owner: object;
   readonly #census: Census;
   readonly #onOpen: (surface: Surface) => void;
 
-  constructor(census: Census, onOpen: (surface: Surface) => void) {
+  constructor(owner: object, census: Census, onOpen: (surface: Surface) => void) {
+    this.#owner = owner;
     this.#census = census;
     this.#onOpen = onOpen;
   }
@@ -18,7 +20,7 @@ export class Surface {
   layer(sort: Sort): Layer {
     let layer = this.#layers.get(sort);
     if (!layer) {
-      layer = new Layer(sort, this.#census);
+      layer = new Layer(sort, this.#census, this.#owner);
       this.#layers.set(sort, layer);
     }
     if (layer.isEmpty && this.#open.push(layer) === 1) this.#onOpen(this);

@@ -1,5 +1,6 @@
 import type { Census } from './census.ts';
 import { countChanges, measureMotion, toFigures, toTenths } from './odometer.ts';
+import { toPath } from './path.ts';
 import type { Series } from './series.ts';
 import type { Look, Part, Sighting, Sort } from './sighting.ts';
 import type { Aspect, Track } from './track.ts';
@@ -13,6 +14,8 @@ const FIXED_GRAINS: Partial<Record<Aspect, number>> = {
 const COARSE: Aspect[] = ['size', 'opacity'];
 /** A script may place a thing, and start or stop its animation, without being what moves it. */
 const SCRIPTED_SHARE = 0.1;
+/** More numbers than this are no place. */
+const MOST_AXES = 4;
 
 /** Something on screen, with all that it has done so far. */
 export class Thing implements Look {
@@ -31,6 +34,8 @@ export class Thing implements Look {
   height: number;
   lastSeenMs: number;
   stack: string | undefined;
+  /** The canvas's context or the element that its place is within. */
+  container: object | undefined;
   /** It has begun to change, so the call that draws it is worth knowing. */
   wantsStack = false;
   readonly #census: Census;
@@ -59,6 +64,11 @@ export class Thing implements Look {
     census.addNew(this);
   }
 
+  within(container: object | undefined): this {
+    this.container = container;
+    return this;
+  }
+
   note(sighting: Sighting, nowMs: number): void {
     this.paint = sighting.paint;
     this.width = sighting.width;
@@ -79,6 +89,8 @@ export class Thing implements Look {
     const { kind, grain, axes, describe } = this.sort;
     const endMs = Math.min(this.lastSeenMs, this.#untilMs);
     const scripted = this.#changes - this.#declaredChanges;
+    const isSampled = this.#untilMs < Infinity;
+    const places = isSampled || axes > MOST_AXES ? undefined : this.#series?.[0];
     return {
       kind,
       look: describe(this.first),
@@ -87,6 +99,8 @@ export class Thing implements Look {
       start: this.#start.slice(0, axes).map(toFigures),
       bornMs: toTenths(this.bornMs),
       lastSeenMs: toTenths(endMs),
+      ...(isSampled && { isSampled }),
+      ...(places && { path: toPath(places, grain) }),
       isDeclared:
         this.#declaredChanges > 0 && scripted <= Math.max(2, SCRIPTED_SHARE * this.#changes),
       motions: this.#motions(endMs),

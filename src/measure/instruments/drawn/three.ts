@@ -1,7 +1,7 @@
+import { memoised } from '../../../common/memoised.ts';
 import { callStack } from '../../../game/page/stack.ts';
 import type { Following } from './following.ts';
 import { STACK_DEPTH } from './layer.ts';
-import { memoised } from './memoised.ts';
 import { blankSighting, FINE_GRAIN, type Sighting, type Sort, sortOf } from './sighting.ts';
 import { tap } from './tap.ts';
 

@@ -44,6 +44,10 @@ const motionSchema = z.object({
 });
 export type Motion = z.infer<typeof motionSchema>;
 
+/** Straight lines through these points. Each has as many values as the thing has axes. */
+const pathSchema = z.object({ timesMs: numbers, values: numbers });
+export type Path = z.infer<typeof pathSchema>;
+
 const trackSchema = z.object({
   /** What sort of thing it is, such as `circle`, and how it first looked, such as `#ff0000`. */
   kind: text,
@@ -60,6 +64,11 @@ const trackSchema = z.object({
   bornMs: z.number(),
   /** Most of a crowd are followed only for a while, and this is the end of that. */
   lastSeenMs: z.number(),
+  isSampled: z.boolean().optional(),
+  /** Where it went from `start`, if it moved and was followed throughout. */
+  path: pathSchema.optional(),
+  /** The left, the top and the two scales that turn its places into the page's, where known. */
+  frame: numbers.length(4).optional(),
   /** Only the browser's own CSS or Web Animations moved it, which says nothing of the game. */
   isDeclared: z.boolean(),
   /** An aspect that is missing stood still. An `erratic` one changed, but has no speed. */
@@ -67,9 +76,20 @@ const trackSchema = z.object({
 });
 export type Track = z.infer<typeof trackSchema>;
 
+/** A number in a text, or how many times a sound has been played or an error thrown. */
+const signalSchema = z.object({
+  id: text,
+  kind: z.enum(['text', 'sound', 'error']),
+  name: text,
+  path: pathSchema,
+});
+export type Signal = z.infer<typeof signalSchema>;
+
 /** What one window, frame or worker drew. */
 export const drawnSchema = z.object({
   tracks: z.array(trackSchema),
+  /** Evidence of version 1 has neither these nor paths. */
+  signals: z.array(signalSchema).optional(),
   /** Limits that left some things unseen, each in a sentence for the user. */
   limits: z.array(text),
   /** Crowds of which only some members were followed, each in a sentence for the user. */

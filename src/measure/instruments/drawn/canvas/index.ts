@@ -51,13 +51,18 @@ export function followCanvas(following: Following): void {
       if (sheet.isCoveredBy(x, y, width, height)) sheet.wipe();
       return sheet.skipper.isWanted;
     });
-    followStyle(prototype, 'fill', sheetOf);
-    followStyle(prototype, 'stroke', sheetOf);
+    followStyle(prototype, 'fill', sheetOf, following);
+    followStyle(prototype, 'stroke', sheetOf, following);
     followImages(prototype, sheetOf, following);
   }
 }
 
-function followStyle(prototype: Pen, style: Style, sheetOf: SheetOf): void {
+function followStyle(
+  prototype: Pen,
+  style: Style,
+  sheetOf: SheetOf,
+  { recorder }: Following,
+): void {
   gate<Pen, Box>(prototype, `${style}Rect`, (pen, x, y, width, height) => {
     const sheet = sheetOf(pen);
     const paint = sheet.state.paint(style);
@@ -71,7 +76,7 @@ function followStyle(prototype: Pen, style: Style, sheetOf: SheetOf): void {
     const sheet = sheetOf(pen);
     label.name = wordsOf(String(text));
     label.opacity = sheet.state.paint(style).opacity;
-    if (label.name) sheet.draw(TEXT, label, +x, +y, 0, 0);
+    if (label.name && sheet.draw(TEXT, label, +x, +y, 0, 0)) recorder.signals.show(String(text));
     return sheet.skipper.isWanted;
   });
 

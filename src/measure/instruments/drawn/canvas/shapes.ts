@@ -1,4 +1,4 @@
-import { memoised } from '../memoised.ts';
+import { memoised } from '../../../../common/memoised.ts';
 import { isMeter } from '../meters.ts';
 import { type Look, PIXEL_GRAIN, type Sort, sortOf } from '../sighting.ts';
 

@@ -1,5 +1,5 @@
+import { memoised } from '../../../../common/memoised.ts';
 import { afterSet } from '../../../../game/page/patch.ts';
-import { memoised } from '../memoised.ts';
 import type { Pen } from '../scope.ts';
 import { tap } from '../tap.ts';
 import { IDENTITY, Transform } from './transform.ts';

@@ -1,4 +1,4 @@
-import { memoised } from '../memoised.ts';
+import { memoised } from '../../../../common/memoised.ts';
 import { isInMeter, isMeter } from '../meters.ts';
 import type { Recorder } from '../recorder.ts';
 import { blankSighting, PIXEL_GRAIN, type Sighting, type Sort, sortOf } from '../sighting.ts';
@@ -57,16 +57,13 @@ export class Box {
     const sighting = isRebuilt
       ? recorder.surfaceOf(parent).layer(this.#sort).add(classesOf(element), 0, 0)
       : this.#sighting;
-    this.#measure(
-      rect,
-      element instanceof HTMLElement ? rectOf(parent) : undefined,
-      sighting.values,
-    );
+    const isHtml = element instanceof HTMLElement;
+    this.#measure(rect, isHtml ? rectOf(parent) : undefined, sighting.values);
     sighting.stack = stack;
     sighting.isDeclared = isDeclared;
     this.#isFollowed = !isRebuilt;
     if (isRebuilt) return;
-    recorder.see(element, this.#sort, sighting);
+    recorder.see(element, this.#sort, sighting, isHtml ? parent : document.documentElement);
     if (this.#style.backgroundImage !== 'none') this.#showBackground(recorder);
   }
 

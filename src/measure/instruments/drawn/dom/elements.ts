@@ -41,7 +41,7 @@ export function followElements({ session, recorder }: Following): void {
   const { clock, animated } = session;
   const stackOf = traceChanges(clock);
   const changes = new Changes();
-  const marks = new Marks();
+  const marks = new Marks(recorder);
   const boxes = new WeakMap<Element, Box>();
   const rects = new Map<Element, DOMRect>();
   /** Those that an animation has acted on since a script last did. */
@@ -101,7 +101,7 @@ export function followElements({ session, recorder }: Following): void {
     for (const element of changes.reworded) {
       if (!boxOf(element).isMeter) marks.look(element, occasionOf(element));
     }
-    marks.show(recorder);
+    marks.show();
     changes.clear();
     rects.clear();
   });

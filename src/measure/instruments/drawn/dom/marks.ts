@@ -31,6 +31,11 @@ export class Marks {
   readonly #cells = new WeakMap<Element, Cell>();
   readonly #marks = new Map<string, Mark>();
   readonly #gained = new Set<Mark>();
+  readonly #recorder: Recorder;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
 
   knows(element: Element): boolean {
     return this.#cells.has(element);
@@ -53,15 +58,19 @@ export class Marks {
       this.#gained.add(mark);
     };
     for (const name of cell.marks) if (!before.marks.includes(name)) gain(name, 0.5, 0.5);
-    if (cell.text !== before.text) findNewLetters(before.text, cell.text, gain);
+    if (cell.text === before.text) return;
+    findNewLetters(before.text, cell.text, gain);
+    // A number may stand alone in its element, so that is what names it.
+    if (element.id) this.#recorder.signals.show(`${element.id.replace(/\d/g, '')}: ${cell.text}`);
+    else this.#recorder.signals.show(cell.text);
   }
 
   /** Ends a frame. */
-  show(recorder: Recorder): void {
+  show(): void {
     for (const mark of this.#gained) {
       mark.sighting.values[0] = mark.sumX / mark.count;
       mark.sighting.values[1] = mark.sumY / mark.count;
-      recorder.see(mark, mark.sort, mark.sighting);
+      this.#recorder.see(mark, mark.sort, mark.sighting);
       Object.assign(mark, { sumX: 0, sumY: 0, count: 0 });
     }
     this.#gained.clear();

@@ -1,4 +1,4 @@
-import { memoised } from '../memoised.ts';
+import { memoised } from '../../../../common/memoised.ts';
 import type { Gl } from '../scope.ts';
 import { FINE_GRAIN, PIXEL_GRAIN, type Sort, sortOf } from '../sighting.ts';
 import type { Surface } from '../surface.ts';

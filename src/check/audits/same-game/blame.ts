@@ -1,0 +1,97 @@
+import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
+import { ANOTHER_WAY, widened } from '../../../measure/paths/tolerances.ts';
+import { isTrack, placeAt, type Traces, tracesOf } from '../../../measure/paths/traces.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import { nearbyRuns, type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
+import type { Runs } from '../../../measure/runs.ts';
+import { isTunnelling } from './causes.ts';
+import { Floor } from './floor.ts';
+import type { PathRuns, TracedRun } from './path-runs.ts';
+
+// Chaos also sends two runs different ways. So a rate is blamed only for what runs near 60 Hz all
+// agree on, and runs near that rate all do otherwise.
+
+/** Each costs two runs. */
+const MOST_RATES_TRIED = 2;
+/** How far a meter's figure may be from going up or down with the rate, as a logarithm. */
+const METER_SLACK = 0.15;
+
+/** A parting from the run at 60 Hz, whose trace is `ours`. */
+export interface Departure extends Parting {
+  run: TracedRun;
+}
+
+export interface Blame {
+  /** Those of one rate, the earliest first. */
+  blamed: Departure[];
+  /** How many likenesses parted, and were shown to do so by chance. */
+  byChance: number;
+  needs: RunSpec[];
+}
+
+export function blameRates(runs: Runs, paths: PathRuns): Blame {
+  const { evidence, base, control, rates } = paths;
+  const all = rates.flatMap((run) => departuresIn(base, run));
+  const byChance = new Set(all.map(({ likeness }) => likeness)).size;
+  const needs: RunSpec[] = [];
+  const tracesIn = (specs: RunSpec[]): Traces[] => {
+    needs.push(...specs);
+    return runs.all(specs).map((recording) => tracesOf(evidence, recording));
+  };
+
+  // Runs are dear, so each step is taken only for what the one before has left standing.
+  const floor = new Floor(base, [control]);
+  let standing = all.filter((one) => !floor.explains(one));
+  const lagMs = Math.max(0, ...standing.map(({ run }) => run.lagMs));
+  const specs = nearbyRuns({ ...steadyRun(BASE_HZ), changes: rates[0]?.spec.changes }, lagMs);
+  for (const step of [specs.slice(0, 2), specs.slice(2)]) {
+    if (standing.length === 0) break;
+    floor.add(tracesIn(step), lagMs);
+    if (!runs.has(step)) return { blamed: [], byChance, needs };
+    standing = standing.filter((one) => !floor.explains(one));
+  }
+
+  standing.sort(earliestFirst);
+  for (const run of [...new Set(standing.map((one) => one.run))].slice(0, MOST_RATES_TRIED)) {
+    const suspects = standing.filter((one) => one.run === run);
+    const nearby = tracesIn(nearbyRuns(run.spec).slice(0, 2));
+    if (!runs.has(needs)) break;
+    const blamed = suspects.filter((suspect) => {
+      const tolerance = widened(ANOTHER_WAY, run.lagMs);
+      const repeats = nearby.filter((traces) => {
+        const again = partingOf(suspect.likeness, base, traces, { tolerance });
+        return again && !floor.explains(again);
+      });
+      return repeats.length === nearby.length || isLoneTunnelling(suspect, all, paths);
+    });
+    if (blamed.length > 0) return { blamed, byChance, needs };
+  }
+  return { blamed: [], byChance, needs };
+}
+
+function departuresIn(base: Traces, run: TracedRun): Departure[] {
+  return partingsOf(base, run.traces, widened(ANOTHER_WAY, run.lagMs))
+    .map((parting) => ({ ...parting, run }))
+    .filter((departure) => !isMeter(departure));
+}
+
+/** Of two that part at once, that of the rate further from 60 Hz is the clearer. */
+function earliestFirst(a: Departure, b: Departure): number {
+  const offBy = ({ run }: Departure): number => Math.abs(Math.log(run.hz / BASE_HZ));
+  return a.atMs - b.atMs || offBy(b) - offBy(a);
+}
+
+/** A number of frames or a frame's time is meant to differ, with a label or without. */
+function isMeter({ ours, theirs, run }: Departure): boolean {
+  if (!ours || !theirs || isTrack(ours.source) || ours.source.kind !== 'text') return false;
+  const [[our = 0], [their = 0]] = [placeAt(ours, Infinity), placeAt(theirs, Infinity)];
+  const [ratio, rate] = [their / our, run.hz / BASE_HZ].map((one) => Math.abs(Math.log(one)));
+  const isConstant = ours.values.length === 1 && theirs.values.length === 1;
+  return isConstant || Math.abs((ratio ?? 0) - (rate ?? 0)) < METER_SLACK;
+}
+
+/** Whether a step jumps a wall depends on where the steps fall, so a run 1 Hz away may not repeat it. */
+function isLoneTunnelling(suspect: Departure, all: Departure[], { rates }: PathRuns): boolean {
+  const parted = all.filter(({ likeness }) => likeness === suspect.likeness);
+  return suspect.run === rates[0] && parted.length === 1 && isTunnelling(suspect);
+}

@@ -1,0 +1,107 @@
+import { sum } from '../../../common/statistics.ts';
+import { gapTo } from '../../../measure/paths/gap.ts';
+import { canCompare, grainIn } from '../../../measure/paths/parting.ts';
+import { ANOTHER_WAY, windowAt } from '../../../measure/paths/tolerances.ts';
+import { isTrack, moves, placeAt, type Trace, velocityOf } from '../../../measure/paths/traces.ts';
+import { type Turn, turnsOf } from '../../../measure/paths/turns.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import type { Risk } from '../../result.ts';
+import { ADVICE } from '../../wording.ts';
+import { formatLength, thingOf } from './describe.ts';
+import { likelyMover, placeOf } from './likely-line.ts';
+import type { PathRuns, TracedRun } from './path-runs.ts';
+
+// Stepping speed and place in turn puts the top of a curve off by an amount that goes with the
+// length of the step. Chance follows no such law.
+
+/** A curve of fewer grains is no jump. */
+const LEAST_RISE = 10;
+/** How far the rates may be from that law, as a share of the whole difference. */
+const MISFIT = 0.15;
+/** Near the top of a curve, a thing is this much slower than on the way there. A bounce is not. */
+const SLOW_AT_TOP = 0.35;
+const TOP_MS = 40;
+/** In a crowd, the first few tell. */
+const MOST_ALIKE = 3;
+
+/** How far one curve goes at each rate, the slowest first. */
+export interface Drift {
+  trace: Trace;
+  axis: number;
+  atMs: number;
+  rises: { hz: number; rise: number }[];
+  /** From the least rise to the most, as a share of that at 60 Hz. */
+  share: number;
+}
+
+/** The largest first. */
+export function driftsIn(paths: PathRuns): Drift[] {
+  const { base, rates } = paths;
+  const all = rates.map(({ traces }) => traces);
+  return [...base.byLikeness]
+    .filter(([likeness]) => canCompare(likeness, base, ...all))
+    .flatMap(([, traces]) => traces.filter(isLasting).slice(0, MOST_ALIKE))
+    .flatMap((trace) => placeAt(trace, 0).flatMap((_, axis) => driftOf(paths, trace, axis) ?? []))
+    .sort((a, b) => b.share - a.share);
+}
+
+function isLasting(trace: Trace): boolean {
+  return isTrack(trace.source) && moves(trace) && !trace.isSprayed && !trace.source.isDeclared;
+}
+
+function driftOf({ base, rates }: PathRuns, trace: Trace, axis: number): Drift | undefined {
+  const grain = grainIn(base, trace);
+  const turn = turnsOf(trace, axis, LEAST_RISE * grain).find((one) => isCurved(trace, axis, one));
+  if (!turn) return undefined;
+  const rises = rates.map((run) => ({ hz: run.hz, rise: riseIn(run, trace, axis, turn, grain) }));
+  const ours = Math.abs(turn.rise);
+  const steps = rises.map(({ hz }) => 1 / hz - 1 / BASE_HZ);
+  const errors = rises.map(({ rise }) => rise - ours);
+  const slope =
+    sum(steps.map((step, at) => step * (errors[at] ?? 0))) / sum(steps.map((step) => step ** 2));
+  const spread = Math.max(...errors) - Math.min(...errors);
+  const fits = steps.every(
+    (step, at) => Math.abs((errors[at] ?? 0) - slope * step) <= MISFIT * spread + grain / 4,
+  );
+  if (!fits || !(spread >= 2 * grain)) return undefined;
+  return { trace, axis, atMs: turn.timeMs, rises, share: spread / ours };
+}
+
+function isCurved(trace: Trace, axis: number, { timeMs }: Turn): boolean {
+  const speedBefore = (spans: number): number =>
+    Math.abs(velocityOf(trace, axis, timeMs - (spans + 1) * TOP_MS, timeMs - spans * TOP_MS));
+  return speedBefore(0) < SLOW_AT_TOP * Math.max(...[2, 3, 4, 5].map(speedBefore));
+}
+
+/** NaN, which fits no law, if the run has no such curve. */
+function riseIn(run: TracedRun, trace: Trace, axis: number, turn: Turn, grain: number): number {
+  const windowMs = windowAt(ANOTHER_WAY, turn.timeMs) + run.lagMs;
+  const gapOf = (other: Trace): number =>
+    gapTo(other, placeAt(trace, turn.timeMs), turn.timeMs, windowMs).size;
+  const [partner] = (run.traces.byLikeness.get(trace.likeness) ?? [])
+    .filter(({ fromMs, toMs }) => fromMs < turn.timeMs && turn.timeMs < toMs)
+    .sort((a, b) => gapOf(a) - gapOf(b));
+  const theirs = (partner ? turnsOf(partner, axis, (LEAST_RISE / 2) * grain) : []).find(
+    ({ timeMs, rise }) => Math.abs(timeMs - turn.timeMs) <= windowMs && rise * turn.rise > 0,
+  );
+  if (!theirs) return Number.NaN;
+  return Math.abs(turn.rise) + Math.sign(turn.rise) * (theirs.level - turn.level);
+}
+
+/** Such as "goes 120 px at 30 Hz and 133 px at 240 Hz before it turns back". */
+export function describeDrift({ trace, rises }: Drift): string {
+  const ends = [rises[0], rises.at(-1)].map(
+    (one) => `${formatLength(trace, one?.rise ?? 0)} at ${one?.hz} Hz`,
+  );
+  return `goes ${ends.join(' and ')} before it turns back`;
+}
+
+export function driftRisk(paths: PathRuns, drift: Drift): Risk {
+  const { trace, axis, share } = drift;
+  return {
+    id: 'drift',
+    summary: `The ${thingOf(paths.evidence, trace)} ${describeDrift(drift)}: ${Math.round(100 * share)}% apart.`,
+    fix: ADVICE['integration-error'].fix,
+    ...placeOf(likelyMover(paths, trace, axis), paths, trace),
+  };
+}

@@ -1,0 +1,81 @@
+import { gapTo } from '../../../measure/paths/gap.ts';
+import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
+import { ANOTHER_WAY, STEP_ERROR, widened, windowAt } from '../../../measure/paths/tolerances.ts';
+import { familyOf, moves, placeAt, type Traces } from '../../../measure/paths/traces.ts';
+
+/** Chaos takes a little longer to show between runs that are more alike. */
+const GRACE_MS = 1000;
+/** A gap is well above the floor if it is this many times as large. */
+const WELL_ABOVE = 3;
+/** A crowd is chaotic if so many of its kinds, and this share of them, part by chance. */
+const UNRULY = { count: 2, share: 0.1 };
+const SAMPLE_MS = 50;
+
+interface FloorRun {
+  traces: Traces;
+  /** How late its input may be. */
+  lagMs: number;
+  partings?: Parting[];
+}
+
+/** The runs that ought to be the same game as the one at 60 Hz. What differs among them is chance. */
+export class Floor {
+  readonly #base: Traces;
+  readonly #runs: FloorRun[] = [];
+
+  constructor(base: Traces, runs: Traces[]) {
+    this.#base = base;
+    this.add(runs, 0);
+  }
+
+  add(runs: Traces[], lagMs: number): void {
+    this.#runs.push(...runs.map((traces) => ({ traces, lagMs })));
+  }
+
+  explains(parting: Parting): boolean {
+    return this.#runs.some(
+      (run) => this.#unsettlesCrowd(run, parting) || this.#parts(run, parting),
+    );
+  }
+
+  #parts({ traces, lagMs }: FloorRun, parting: Parting): boolean {
+    const { likeness, ours, theirs, atMs, grain } = parting;
+    const grains = Math.max(STEP_ERROR.grains, widestGapOf(parting) / grain / WELL_ABOVE);
+    const tolerance = { ...widened(ANOTHER_WAY, lagMs), grains, rangeShare: STEP_ERROR.rangeShare };
+    // Input that comes late moves a hero along, and says nothing of how high it jumps.
+    const axis = ours && theirs ? parting.axis : undefined;
+    const own = partingOf(likeness, this.#base, traces, { tolerance, axis });
+    return own !== undefined && own.atMs <= atMs + GRACE_MS;
+  }
+
+  /** Among a hundred balls that collide, one or two keep their paths in a few runs by luck. */
+  #unsettlesCrowd(run: FloorRun, { ours, theirs, atMs }: Parting): boolean {
+    const family = familyIn(ours ?? theirs);
+    const members = (this.#base.byFamily.get(family) ?? []).filter(moves);
+    const size = new Set(members.map(({ likeness }) => likeness)).size;
+    run.partings ??= partingsOf(this.#base, run.traces, widened(ANOTHER_WAY, run.lagMs));
+    const parted = run.partings.filter(
+      (other) =>
+        other.atMs <= atMs + 2 * GRACE_MS && familyIn(other.ours ?? other.theirs) === family,
+    );
+    return parted.length >= Math.max(UNRULY.count, UNRULY.share * size);
+  }
+}
+
+function familyIn(trace: Parting['ours']): string {
+  return trace ? familyOf(trace.source) : '';
+}
+
+/** How far apart the two get soon after they part. It is 0 if one of them is missing. */
+function widestGapOf({ ours, theirs, atMs, axis }: Parting): number {
+  if (!ours || !theirs) return 0;
+  let widest = 0;
+  const untilMs = Math.min(atMs + GRACE_MS, ours.toMs, theirs.toMs);
+  for (let timeMs = atMs - 2 * SAMPLE_MS; timeMs <= untilMs; timeMs += SAMPLE_MS) {
+    const windowMs = windowAt(ANOTHER_WAY, timeMs);
+    const forth = gapTo(theirs, placeAt(ours, timeMs), timeMs, windowMs).by[axis] ?? 0;
+    const back = gapTo(ours, placeAt(theirs, timeMs), timeMs, windowMs).by[axis] ?? 0;
+    widest = Math.max(widest, Math.abs(forth), Math.abs(back));
+  }
+  return widest;
+}

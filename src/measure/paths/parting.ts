@@ -1,0 +1,163 @@
+import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
+import { type Gap, gapTo, NO_PATH } from './gap.ts';
+import { type Tolerance, windowAt } from './tolerances.ts';
+import { familyOf, isTrack, moves, placeAt, rangeOf, type Trace, type Traces } from './traces.ts';
+
+// Two runs are compared with no need to know which thing is which: each thing must keep near the
+// path of some thing like it in the other run.
+
+const SAMPLE_MS = 25;
+/** A thing has parted once so many samples were far, of twice as many. One frame may be wild. */
+const FAR_SAMPLES = 3;
+/** An element at rest is looked at four times a second, so its coming and going are known no better. */
+const PRESENCE_SLACK_MS = 250;
+/** Where units are not pixels, the farthest that anything of a kind goes stands for the screen. */
+const SCREEN_GRAINS = 400;
+/** Within so many grains, two things are in one place. */
+const SAME_PLACE = 2;
+/** In a larger crowd, some thing is always near. */
+const LARGEST_CROWD = 300;
+
+/** The first time that a thing of one likeness is far from all such things in another run. */
+export interface Parting {
+  likeness: string;
+  /** When it set off on its own way, and when it had got far. */
+  fromMs: number;
+  atMs: number;
+  /** The thing in each run. One of them may lack it. */
+  ours: Trace | undefined;
+  theirs: Trace | undefined;
+  /** The axis along which they are far apart, and the smallest difference that means anything. */
+  axis: number;
+  grain: number;
+}
+
+interface Comparison {
+  tolerance: Tolerance;
+  /** The one axis to look along, if not all. */
+  axis?: number | undefined;
+}
+
+/** The first parting of each likeness. */
+export function partingsOf(ours: Traces, theirs: Traces, tolerance: Tolerance): Parting[] {
+  const likenesses = new Set([...ours.byLikeness.keys(), ...theirs.byLikeness.keys()]);
+  return [...likenesses].flatMap(
+    (likeness) => partingOf(likeness, ours, theirs, { tolerance }) ?? [],
+  );
+}
+
+export function partingOf(
+  likeness: string,
+  ours: Traces,
+  theirs: Traces,
+  how: Comparison,
+): Parting | undefined {
+  if (!canCompare(likeness, ours, theirs)) return undefined;
+  const forth = firstParting(likeness, ours, theirs, how, Infinity);
+  const back = firstParting(likeness, theirs, ours, how, forth?.atMs ?? Infinity);
+  return back ? { ...back, ours: back.theirs, theirs: back.ours } : forth;
+}
+
+export function canCompare(likeness: string, ...runs: Traces[]): boolean {
+  return runs.every(
+    ({ sampled, byLikeness }) =>
+      !sampled.has(likeness) &&
+      (byLikeness.get(likeness) ?? []).filter(moves).length <= LARGEST_CROWD,
+  );
+}
+
+function firstParting(
+  likeness: string,
+  run: Traces,
+  other: Traces,
+  how: Comparison,
+  beforeMs: number,
+): Parting | undefined {
+  const traces = run.byLikeness.get(likeness) ?? [];
+  const [sample] = traces;
+  if (!sample) return undefined;
+  const alike = other.byLikeness.get(likeness) ?? [];
+  const isStill = !traces.some(moves) && !alike.some(moves);
+  // What stands still in unknown units may be any setting of a shader.
+  if (isStill && isTrack(sample.source) && sample.source.grain !== PIXEL_GRAIN) return undefined;
+  const others = { alike, standIns: standInsFor(sample, other) };
+  const grain = grainIn(run, sample);
+  let first: Parting | undefined;
+  for (const trace of traces) {
+    const untilMs = Math.min(trace.toMs, other.endMs, first?.atMs ?? beforeMs);
+    if (!trace.isSprayed) first = follow(trace, others, how, grain, untilMs) ?? first;
+  }
+  return first;
+}
+
+interface Others {
+  alike: Trace[];
+  /** These count only where they are in the very same place. */
+  standIns: Trace[];
+}
+
+/** A thing that changes its colour, its size or its pose looks otherwise a moment later. */
+function standInsFor({ likeness, source }: Trace, { byFamily }: Traces): Trace[] {
+  const family = isTrack(source) ? byFamily.get(familyOf(source)) : undefined;
+  return family?.filter((other) => other.likeness !== likeness) ?? [];
+}
+
+const grains = new WeakMap<Trace[], number>();
+
+/** The smallest difference of place that means anything for one thing of a run. */
+export function grainIn({ byKind }: Traces, { source, grain }: Trace): number {
+  const kin = byKind.get(source.kind);
+  if (!isTrack(source) || source.grain === PIXEL_GRAIN || !kin) return grain;
+  const widest = (most: number, trace: Trace): number =>
+    Math.max(most, ...placeAt(trace, 0).map((_, axis) => rangeOf(trace, axis, Infinity)));
+  const found = grains.get(kin) ?? Math.max(grain, kin.reduce(widest, 0) / SCREEN_GRAINS);
+  grains.set(kin, found);
+  return found;
+}
+
+function follow(
+  trace: Trace,
+  { alike, standIns }: Others,
+  { tolerance, axis: onlyAxis }: Comparison,
+  grain: number,
+  untilMs: number,
+): Parting | undefined {
+  let partner: Trace | undefined;
+  let closeMs = trace.fromMs;
+  let farTimesMs: number[] = [];
+  for (let timeMs = trace.fromMs; timeMs < untilMs; timeMs += SAMPLE_MS) {
+    const windowMs = windowAt(tolerance, timeMs);
+    const place = placeAt(trace, timeMs);
+    const gapOf = (other: Trace | undefined): Gap =>
+      other && isThere(other, timeMs, windowMs) ? gapTo(other, place, timeMs, windowMs) : NO_PATH;
+    const isFar = (by: number, axis: number): boolean =>
+      axis === (onlyAxis ?? axis) &&
+      Math.abs(by) >= tolerance.grains * grain &&
+      Math.abs(by) >= tolerance.rangeShare * rangeOf(trace, axis, timeMs);
+
+    // The thing that was nearest a moment ago nearly always still is.
+    let [nearest, gap] = [partner, gapOf(partner)];
+    for (let index = 0; gap.size > grain && index < alike.length; index++) {
+      const other = gapOf(alike[index]);
+      if (other.size < gap.size) [nearest, gap] = [alike[index], other];
+    }
+    const axis = gap === NO_PATH ? 0 : gap.by.findIndex(isFar);
+    const isHere = (other: Trace | undefined): boolean => gapOf(other).size <= SAME_PLACE * grain;
+    const standIn = axis >= 0 ? standIns.find(isHere) : undefined;
+    farTimesMs = farTimesMs.filter((farMs) => timeMs - farMs < 2 * FAR_SAMPLES * SAMPLE_MS);
+    if (axis >= 0 && !standIn) farTimesMs.push(timeMs);
+    else if (farTimesMs.length === 0 && (standIn || gap.size <= SAME_PLACE * grain)) {
+      [partner, closeMs] = [standIn ?? nearest, timeMs];
+    }
+    if (farTimesMs.length < FAR_SAMPLES) continue;
+    const theirs = [partner, nearest].find((one) => one && isThere(one, timeMs, windowMs));
+    const { likeness } = trace;
+    return { likeness, fromMs: closeMs, atMs: timeMs, ours: trace, theirs, axis, grain };
+  }
+  return undefined;
+}
+
+function isThere({ fromMs, toMs }: Trace, timeMs: number, windowMs: number): boolean {
+  const slackMs = windowMs + PRESENCE_SLACK_MS;
+  return fromMs - slackMs <= timeMs && timeMs <= toMs + slackMs;
+}

@@ -1,0 +1,167 @@
+import { groupBy } from '../../common/group-by.ts';
+import { placeKey } from '../code/code.ts';
+import { drawnIn } from '../drawn-run.ts';
+import type { Evidence, Recording } from '../evidence.ts';
+import type { Path, Signal, Track } from '../instruments/drawn/track.ts';
+import { BASE_HZ } from '../rates.ts';
+import { firstFrom } from '../speed/maths.ts';
+import { sprayedAmong } from '../speed/spawns.ts';
+
+/** A score or a count of sounds means something once it is off by one, which is twelve of these. */
+const SIGNAL_GRAIN = 1 / 13;
+/** Beyond this, a grain would be less than the error of drawing on whole pixels. */
+const MOST_MAGNIFIED = 2.5;
+
+/** Where a thing was, or what a number read, for as long as it was there. */
+export interface Trace extends Path {
+  /** Traces that share this can stand for each other. */
+  likeness: string;
+  source: Track | Signal;
+  axes: number;
+  /** The smallest difference that means anything. */
+  grain: number;
+  fromMs: number;
+  toMs: number;
+  /** It is one of a stream of particles. */
+  isSprayed: boolean;
+}
+
+/** The traces of one run. */
+export interface Traces {
+  byLikeness: Map<string, Trace[]>;
+  byKind: Map<string, Trace[]>;
+  byFamily: Map<string, Trace[]>;
+  /** The likenesses of crowds that were not followed whole. */
+  sampled: Set<string>;
+  endMs: number;
+}
+
+const known = new WeakMap<Recording, Traces>();
+
+/** Evidence of version 1 holds none. */
+export function hasPaths({ drawn }: Recording): boolean {
+  return drawn.every(({ signals }) => signals);
+}
+
+export function tracesOf(evidence: Evidence, recording: Recording): Traces {
+  const traces = known.get(recording) ?? read(evidence, recording);
+  known.set(recording, traces);
+  return traces;
+}
+
+export function isTrack(source: Trace['source']): source is Track {
+  return 'motions' in source;
+}
+
+export function likenessOf({ kind, paint, look }: Track): string {
+  return `${kind}\n${paint}\n${look}`;
+}
+
+/** Things that are drawn or moved by the same code share this. */
+export function familyOf(source: Trace['source']): string {
+  if (!isTrack(source)) return source.id;
+  const { kind, family, stack } = source;
+  return `${kind}\n${family || stack.slice(0, 2).map(placeKey).join()}`;
+}
+
+export function moves({ timesMs }: Trace): boolean {
+  return timesMs.length > 1;
+}
+
+/** The ends are held. */
+export function placeAt({ timesMs, values, axes }: Trace, timeMs: number): number[] {
+  const next = Math.min(firstFrom(timesMs, timeMs), timesMs.length - 1);
+  const last = Math.max(0, next - 1);
+  const spanMs = (timesMs[next] ?? 0) - (timesMs[last] ?? 0);
+  const share = spanMs > 0 ? Math.min(1, (timeMs - (timesMs[last] ?? 0)) / spanMs) : 1;
+  const place: number[] = [];
+  for (let axis = 0; axis < axes; axis++) {
+    const from = values[last * axes + axis] ?? 0;
+    place.push(from + share * ((values[next * axes + axis] ?? 0) - from));
+  }
+  return place;
+}
+
+/** The least and the most of one axis, up to a moment. */
+export function boundsOf(trace: Trace, axis: number, untilMs: number): [number, number] {
+  const { timesMs, values, axes } = trace;
+  const end = placeAt(trace, untilMs)[axis] ?? 0;
+  let [least, most] = [end, end];
+  for (let index = 0; (timesMs[index] ?? Infinity) < untilMs; index++) {
+    least = Math.min(least, values[index * axes + axis] ?? 0);
+    most = Math.max(most, values[index * axes + axis] ?? 0);
+  }
+  return [least, most];
+}
+
+export function rangeOf(trace: Trace, axis: number, untilMs: number): number {
+  const [least, most] = boundsOf(trace, axis, untilMs);
+  return most - least;
+}
+
+/** The mean velocity along one axis, for each millisecond. */
+export function velocityOf(trace: Trace, axis: number, fromMs: number, toMs: number): number {
+  return (
+    ((placeAt(trace, toMs)[axis] ?? 0) - (placeAt(trace, fromMs)[axis] ?? 0)) / (toMs - fromMs)
+  );
+}
+
+function read(evidence: Evidence, recording: Recording): Traces {
+  const tracks = drawnIn(evidence, recording, BASE_HZ).tracks.filter(isPlaced);
+  const endMs = tracks.reduce((latest, { lastSeenMs }) => Math.max(latest, lastSeenMs), 0);
+  const sprayed = sprayedAmong(tracks);
+  const signals = recording.drawn
+    .flatMap(({ signals = [] }) => signals)
+    .filter(isCount)
+    .filter(({ name }) => !evidence.ignore.some((text) => name.includes(text)));
+  const traces = [
+    ...tracks.map((track) => traceOfTrack(track, sprayed.has(track))),
+    ...signals.map((signal) => traceOfSignal(signal, endMs)),
+  ];
+  return {
+    byLikeness: groupBy(traces, ({ likeness }) => likeness),
+    byKind: groupBy(traces, ({ source }) => source.kind),
+    byFamily: groupBy(traces, ({ source }) => familyOf(source)),
+    sampled: new Set(tracks.filter(({ isSampled }) => isSampled).map(likenessOf)),
+    endMs,
+  };
+}
+
+/** Spawning has no place, and a whole picture has too many. */
+function isPlaced({ start, path, motions }: Track): boolean {
+  return path !== undefined || (start.length > 0 && start.length <= 4 && !motions.picture);
+}
+
+export function traceOfTrack(track: Track, isSprayed: boolean): Trace {
+  const { start, frame, bornMs, lastSeenMs, path = { timesMs: [bornMs], values: start } } = track;
+  const life = { fromMs: bornMs, toMs: lastSeenMs };
+  const likeness = likenessOf(track);
+  // The pixels of a small canvas are shown large.
+  const grain = track.grain / Math.max(1, Math.min(MOST_MAGNIFIED, frame?.[2] ?? 1));
+  return { ...path, ...life, likeness, source: track, axes: start.length, grain, isSprayed };
+}
+
+/** A score or a clock goes one way. A number that goes up and down is a gauge, such as a frame time. */
+function isCount({ path: { values } }: Signal): boolean {
+  const steps = values.slice(1).map((value, index) => value - (values[index] ?? 0));
+  return steps.every((step) => step >= 0) || steps.every((step) => step <= 0);
+}
+
+function traceOfSignal(signal: Signal, toMs: number): Trace {
+  const { id, kind, path } = signal;
+  // A count stays as it is until the next time.
+  const steps: Path = {
+    timesMs: path.timesMs.flatMap((timeMs) => [timeMs, timeMs]).slice(1),
+    values: path.values.flatMap((value) => [value, value]).slice(0, -1),
+  };
+  return {
+    ...(kind === 'text' ? path : steps),
+    likeness: id,
+    source: signal,
+    axes: 1,
+    grain: SIGNAL_GRAIN,
+    fromMs: path.timesMs[0] ?? 0,
+    toMs,
+    isSprayed: false,
+  };
+}
