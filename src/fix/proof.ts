@@ -4,10 +4,10 @@ import { playOptionsOf } from '../check/project/options.ts';
 import type { CheckResult, Judgement } from '../check/result.ts';
 import type { Game } from '../game/game.ts';
 import type { Evidence } from '../measure/evidence.ts';
-import { BASE_HZ, otherRatesIn } from '../measure/rates.ts';
+import { BASE_HZ, FASTEST_HZ, SLOWEST_HZ } from '../measure/rates.ts';
 import type { CheckedGame } from './checked-game.ts';
 
-const LIST = new Intl.ListFormat('en-GB');
+const PASSED = `With the patch, the game is at ${BASE_HZ} Hz what it was, and the same game from ${SLOWEST_HZ} to ${FASTEST_HZ} Hz.`;
 
 /** `verdict` is a whole check of the patched game, and the only one that proves a patch. */
 export type Scope = NonNullable<Evidence['scope']>;
@@ -47,9 +47,7 @@ export async function prove(
     }
     if (result.verdict === 'dependent') rates = after.result.rates;
   }
-  const others = LIST.format(otherRatesIn({ scope }).map(String));
-  const summary = `With the patch, the game is at ${BASE_HZ} Hz what it was, and the same game at ${others} Hz.`;
-  return { verdict: 'independent', summary, rates };
+  return { verdict: 'independent', summary: PASSED, rates };
 }
 
 export function failureOf(before: Check, after: Check): Omit<Proof, 'rates'> | undefined {

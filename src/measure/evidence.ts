@@ -45,7 +45,7 @@ export const evidenceSchema = z.object({
   ignore: texts,
   /**
    * Set for a patched game. `verdict` asks for all that decides one, and for no risks. `speed` asks
-   * only how it is drawn at a few rates, with its scripts as they are.
+   * only how it is drawn at each rate, with its scripts as they are.
    */
   scope: z.enum(['speed', 'verdict']).optional(),
   /** Lines may be accepted, so what the game does apart from its faulty lines is found out too. */

@@ -1,5 +1,3 @@
-import type { Evidence } from './evidence.ts';
-
 /** The rate that every speed is relative to. */
 export const BASE_HZ = 60;
 /** Rounding bugs can cancel out at 30, 60 and 120 Hz, which is why 75 and 144 are here. */
@@ -12,10 +10,3 @@ export const FASTEST_HZ = Math.max(...RATES_HZ);
  * changes each step by a hair, and that is enough to tip a timer into the next frame.
  */
 export const SCREENING_HZ = 75;
-/** The two ends, and a rate that is no multiple of 60. */
-const BRIEF_RATES_HZ = [SLOWEST_HZ, 144, FASTEST_HZ];
-
-/** The rates that this evidence compares with 60 Hz. */
-export function otherRatesIn({ scope }: Pick<Evidence, 'scope'>): number[] {
-  return scope === 'speed' ? BRIEF_RATES_HZ : OTHER_RATES_HZ;
-}

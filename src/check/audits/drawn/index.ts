@@ -6,7 +6,7 @@ import type { Change } from '../../../measure/instruments/state/change.ts';
 import { canCompare, partingOf } from '../../../measure/paths/parting.ts';
 import { STEP_ERROR, widened } from '../../../measure/paths/tolerances.ts';
 import { likenessOf, tracesOf } from '../../../measure/paths/traces.ts';
-import { BASE_HZ, otherRatesIn } from '../../../measure/rates.ts';
+import { BASE_HZ, OTHER_RATES_HZ } from '../../../measure/rates.ts';
 import { hitchRun, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { comparer, type Run } from '../../../measure/speed/subjects.ts';
@@ -45,9 +45,7 @@ export interface DrawingAudit extends Drawing {
 /** The longest first, so that no core is left waiting for it at the end. */
 export function drawingNeeds(evidence: Evidence, scalings: Change[] = []): RunSpec[] {
   const { input, seconds, scope } = evidence;
-  const rates = otherRatesIn(evidence)
-    .toReversed()
-    .map((hz) => steadyRun(hz, scalings));
+  const rates = OTHER_RATES_HZ.toReversed().map((hz) => steadyRun(hz, scalings));
   return scalings.length > 0 || scope === 'speed' ? rates : [...rates, hitchRun(input, seconds)];
 }
 
@@ -64,7 +62,7 @@ export function auditDrawing(
     const lagMs = fromMs ? WARM_UP_LAG_MS : 0;
     return [{ ...drawnIn(evidence, recording, spec.display.hz, fromMs), spec, recording, lagMs }];
   };
-  const steady = otherRatesIn(evidence).flatMap((hz) => usable(steadyRun(hz, scalings)));
+  const steady = OTHER_RATES_HZ.flatMap((hz) => usable(steadyRun(hz, scalings)));
   const [hitches] = scalings.length > 0 ? [] : usable(hitchRun(evidence.input, evidence.seconds));
   const drawn = drawnIn(evidence, base, BASE_HZ);
   const notes = [...new Set(base.drawn.flatMap(({ remarks = [] }) => remarks))];
