@@ -51,6 +51,7 @@ export async function gatherEvidence(
   const evidence = await withBrowserSession(game, booking, async (session, host) => ({
     ...(await gatherAt(session, options, context)),
     neededRoot: host.neededRoot(),
+    outsideNotes: host.environment.outside.notes,
   }));
   evidence.tookMs.checking = Math.round(performance.now() - startMs) - evidence.tookMs.exploring;
   return evidence;

@@ -1,3 +1,5 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import type { z } from 'zod';
 import { InputError, messageOf } from './input-error.ts';
 import { checkSize } from './sizes.ts';
@@ -12,6 +14,8 @@ export interface FileKind {
   /** The newest, which every file is brought up to as it is read. */
   version: number;
   maxBytes: number;
+  /** People write it, so it may have comments and trailing commas, as `tsconfig.json` may. */
+  hasComments?: boolean;
   /** For each older version, what turns its fields into those of the next. They are unchecked. */
   migrations?: Record<number, (fields: Fields) => Fields>;
 }
@@ -27,6 +31,8 @@ export class NewerVersion extends InputError {}
 
 /** Enough of an unknown name to recognise it by. */
 const CAUSE_LENGTH = 300;
+/** Two letters that changed places count as two. */
+const MOST_TYPOS = 2;
 
 /** Reads a file of one of these kinds, in any of its versions and encodings. */
 export function readVersioned(fileName: string, bytes: Uint8Array, kinds: FileKind[]): Versioned {
@@ -38,7 +44,11 @@ export function readVersioned(fileName: string, bytes: Uint8Array, kinds: FileKi
 
 /** Like `readVersioned`, for what is already text. */
 export function parseVersioned(fileName: string, text: string, kinds: FileKind[]): Versioned {
-  const { format, version, ...fields } = parseObject(fileName, text);
+  const read = kinds.some((kind) => kind.hasComments) ? parseCommented : parseStrict;
+  const { format, version, ...fields }: Fields = Object(read(fileName, text));
+  const lacking = Object.entries({ format, version }).flatMap(([key, value]) => (value ? [] : key));
+  const misspelt = Object.keys(fields).find((key) => nearestTo(key, lacking));
+  if (misspelt) throw new InputError(`${fileName}: ${unknownKeys([misspelt], lacking)}`);
   const kind = kinds.find((candidate) => (candidate.format ?? format) === format);
   if (kind) return { kind, fields: migrate(fileName, kind, version, fields) };
   const formats = kinds.map((candidate) => `"${candidate.format}"`).join(' or ');
@@ -72,17 +82,57 @@ export function parseFields<Value>(
   fields: unknown,
   within: PropertyKey[] = [],
 ): Value {
-  const parsed = schema.safeParse(fields);
+  const parsed = schema.safeParse(fields, { error: explain });
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  const { issues } = parsed.error;
+  // A misspelt key also leaves a field missing, which would say less.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const place = [...within, ...(issue?.path ?? [])].map(String).join('.');
-  const cause = issue?.message.slice(0, CAUSE_LENGTH);
-  throw new InputError(`${fileName}: ${place && `${place}: `}${cause}.`);
+  const cause = issue?.message.slice(0, CAUSE_LENGTH).replace(/(?<![.?])$/, '.');
+  throw new InputError(`${fileName}: ${place && `${place}: `}${cause}`);
 }
 
-function parseObject(fileName: string, text: string): Fields {
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_key') return issue.issues[0]?.message;
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  return unknownKeys(issue.keys, Object.keys(Reflect.get(issue.inst ?? {}, 'shape') ?? {}));
+}
+
+function unknownKeys(keys: string[], known: string[]): string {
+  const listed = (names: string[]): string => names.map((name) => `"${name}"`).join(', ');
+  const meant = keys.slice(0, CAUSE_LENGTH).flatMap((key) => nearestTo(key, known) ?? []);
+  const hint = meant.length > 0 ? ` Did you mean ${listed(meant)}?` : '';
+  return `Unrecognized key${keys.length > 1 ? 's' : ''}: ${listed(keys)}.${hint}`;
+}
+
+function nearestTo(key: string, known: string[]): string | undefined {
+  const lower = key.slice(0, CAUSE_LENGTH).toLowerCase();
+  const names = known.map((name) => name.toLowerCase());
+  const meant = known[names.indexOf(closest(lower, names))];
+  return meant && distance(lower, meant.toLowerCase()) <= MOST_TYPOS ? meant : undefined;
+}
+
+/** JSON that may have comments and trailing commas. */
+export function parseCommented(fileName: string, text: string): unknown {
+  const errors: ParseError[] = [];
   try {
-    return Object(JSON.parse(text));
+    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    if (!errors[0]) return value;
+  } catch {
+    throw new InputError(`${fileName}: the JSON is nested too deeply.`);
+  }
+  const line = text.slice(0, errors[0].offset).split('\n').length;
+  // "CommaExpected" reads "Comma expected".
+  const cause = printParseErrorCode(errors[0].error).replace(
+    /\B[A-Z]/g,
+    (c) => ` ${c.toLowerCase()}`,
+  );
+  throw new InputError(`${fileName}, line ${line}: this is not valid JSON. ${cause}.`);
+}
+
+function parseStrict(fileName: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position && `, line ${text.slice(0, Number(position)).split('\n').length}`;

@@ -1,4 +1,5 @@
 import type { Launch } from './browser.ts';
+import type { Hosting } from './environment.ts';
 import type { Game } from './game.ts';
 import { type Host, hostGame } from './host.ts';
 import type { BrowserSession } from './run.ts';
@@ -9,6 +10,7 @@ export interface Booking {
   task: string;
   launch: Launch;
   allowNetwork: boolean;
+  hosting?: Hosting | undefined;
   /** After this, the session's signal stops every run with a `GameStopped`. */
   timeoutSeconds: number;
   signal?: AbortSignal | undefined;
@@ -21,7 +23,7 @@ export async function withBrowserSession<Value>(
   use: (session: BrowserSession, host: Host) => Promise<Value>,
 ): Promise<Value> {
   const { task, launch, allowNetwork, timeoutSeconds } = booking;
-  const host = await hostGame(game, allowNetwork);
+  const host = await hostGame(game, allowNetwork, booking.hosting);
   const limit = new AbortController();
   const tooLong = `The ${task} passed its time limit of ${timeoutSeconds} s. Allow it more, or try fewer seconds of game time.`;
   const timer = setTimeout(() => limit.abort(new GameStopped(tooLong)), timeoutSeconds * 1000);
@@ -32,6 +34,7 @@ export async function withBrowserSession<Value>(
       browser,
       url: host.url,
       overlay: game.overlay,
+      environment: host.environment,
       isFenced: host.fence !== undefined,
       signal,
       patienceMs: patienceFor(timeoutSeconds),

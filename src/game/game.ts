@@ -2,6 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../common/input-error.ts';
 import { fileWithin } from './folder.ts';
+import { splitTarget } from './target.ts';
 
 const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 export const BUILD_FOLDERS = ['dist', 'build', 'public', 'www'];
@@ -9,6 +10,8 @@ export const BUILD_FOLDERS = ['dist', 'build', 'public', 'www'];
 /** A dev server; a page in a folder outside of which it can read nothing; or a lone page's text. */
 export type Game = ({ url: string } | { folder: string; page: string } | { html: string }) & {
   overlay?: Overlay;
+  /** The query or hash that a page in a folder is opened with. */
+  suffix?: string;
 };
 
 /** Pages and scripts that the browser gets in place of the game's own, by their addresses' paths. */
@@ -17,7 +20,11 @@ export type Overlay = ReadonlyMap<string, Buffer>;
 /** Makes sense of what the user named. `root` widens the folder that the page may load from. */
 export async function findGame(target: string, root?: string): Promise<Game> {
   if (isAddress(target)) return { url: localUrl(target) };
+  const { path, suffix } = splitTarget(target);
+  return { ...(await findOnDisk(path, root)), ...(suffix && { suffix }) };
+}
 
+async function findOnDisk(target: string, root: string | undefined): Promise<Game> {
   const stats = await stat(target).catch(() => undefined);
   if (!stats) throw new InputError(`${target}: there is no such file or folder.`);
   if (!stats.isDirectory() && !isPage(target)) {

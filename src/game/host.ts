@@ -1,11 +1,14 @@
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { sep } from 'node:path';
+import { InputError } from '../common/input-error.ts';
 import type { Fence } from './browser.ts';
 import { readBuild } from './build.ts';
+import type { Environment, Hosting } from './environment.ts';
 import { folderServer } from './folder-server.ts';
 import type { Game } from './game.ts';
 import { rootFor } from './needed-root.ts';
+import { Outside } from './outside/outside.ts';
 
 const MOST_MISSING = 200;
 
@@ -13,13 +16,18 @@ const MOST_MISSING = 200;
 export interface Host {
   url: string;
   fence: Fence | undefined;
+  environment: Environment;
   /** The `--root` that would serve what the game has asked for so far from above its folder. */
   neededRoot(): string | undefined;
   close(): void;
 }
 
 /** Serves a game's folder on loopback, and fences its browser in unless the network is allowed. */
-export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host> {
+export async function hostGame(
+  game: Game,
+  allowNetwork: boolean,
+  hosting: Hosting = {},
+): Promise<Host> {
   const servers: Server[] = [];
   const listen = async (server: Server): Promise<string> => {
     servers.push(server);
@@ -29,11 +37,20 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
     return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   };
 
+  const close = (): void => {
+    for (const server of servers) server.close().closeAllConnections();
+  };
+
   const missing = new Set<string>();
-  const url = await serve(game, listen, (path) => {
+  const first = await serve(game, listen, (path) => {
     if (missing.size < MOST_MISSING) missing.add(path);
   });
+  const url = await startingAt(game, first, hosting.page).catch((error: unknown) => {
+    close();
+    throw error;
+  });
   const { hostname, port, protocol } = new URL(url);
+  const own = `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`;
   const deadEnd = createServer().on('connection', (socket) => socket.destroy());
   return {
     url,
@@ -42,13 +59,25 @@ export async function hostGame(game: Game, allowNetwork: boolean): Promise<Host>
       : {
           proxy: await listen(deadEnd),
           // Without the first rule, Chromium lets every loopback address past a proxy.
-          bypass: `<-loopback>;${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`,
+          bypass: ['<-loopback>', own, ...(hosting.allowHosts ?? [])].join(';'),
         },
+    environment: { storage: hosting.storage, outside: new Outside(hosting, allowNetwork) },
     neededRoot: () => ('folder' in game ? rootFor(game.folder, missing) : undefined),
-    close: () => {
-      for (const server of servers) server.close().closeAllConnections();
-    },
+    close,
   };
+}
+
+/** The address of a scenario's page, which is named as a link on the `first` page would name it. */
+async function startingAt(game: Game, first: string, page: string | undefined): Promise<string> {
+  const usual = new URL(game.suffix ?? '', first);
+  if (page === undefined) return game.suffix ? usual.href : first;
+  const url = URL.canParse(page, usual.href) ? new URL(page, usual) : undefined;
+  if (url?.origin !== usual.origin) throw new InputError(`"${page}" is not a page of the game.`);
+  if (!('folder' in game)) return url.href;
+  const { ok } = await fetch(url, { method: 'HEAD' });
+  if (!ok) throw new InputError(`The game's folder has no page "${page}".`);
+  url.pathname = url.pathname.replace(/\/index\.html$/, '/');
+  return url.href;
 }
 
 async function serve(

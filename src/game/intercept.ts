@@ -1,5 +1,7 @@
+import type { Protocol } from 'devtools-protocol';
 import type { Devtools } from './browser.ts';
 import type { Overlay } from './game.ts';
+import type { Outside } from './outside/outside.ts';
 import type { Requests } from './requests.ts';
 
 /** A page or a script on its way to the browser. */
@@ -16,57 +18,118 @@ export interface Rewriter {
   rewrite(served: Served): Promise<Buffer | undefined>;
 }
 
+export interface Interception {
+  rewriter: Rewriter | undefined;
+  patched: { origin: string; overlay: Overlay } | undefined;
+  outside: Outside | undefined;
+  /** Keeps scripts back while time moves, even if nothing changes them. */
+  holdsScripts: boolean;
+}
+
+type Paused = Protocol.Fetch.RequestPausedEvent;
+
+interface Answer {
+  status: number;
+  headers: Protocol.Fetch.HeaderEntry[];
+  /** Left out where it is the server's own. */
+  body?: Buffer | undefined;
+}
+
 /** These describe the bytes that were sent, and not those that replace them. */
 const STALE_HEADERS = /^(content-(length|encoding)|etag|last-modified)$/i;
 const SCRIPT_HEADERS = [{ name: 'Content-Type', value: 'text/javascript' }];
+/** A worker's script counts as `Other`. */
+const CODE_TYPES = ['Document', 'Script', 'Other'] as const;
+const NO_BODY = Buffer.alloc(0);
 
 /**
- * Passes the documents and scripts of a page and its workers through `rewriter`, whoever serves
- * them. Scripts that will run without the page script are left as they are.
+ * Passes the documents and scripts of a page and its workers through the rewriter, whoever serves
+ * them, and answers the outside addresses that have a stand-in. Scripts that will run without the
+ * page script are left as they are.
  */
-export function intercept(
+export async function intercept(
   devtools: Devtools,
   requests: Requests,
-  rewriter: Rewriter | undefined,
-  patched?: { origin: string; overlay: Overlay },
-): Promise<unknown> {
-  devtools.on('Fetch.requestPaused', async (paused) => {
-    const { requestId, request, resourceType, responseStatusCode } = paused;
-    const { origin, pathname } = new URL(request.url);
-    const overlaid = origin === patched?.origin ? patched.overlay.get(pathname) : undefined;
-    // A script that a patch adds is one that the server knows nothing of.
-    const responseHeaders =
-      overlaid && resourceType === 'Script' ? SCRIPT_HEADERS : (paused.responseHeaders ?? []);
+  { rewriter, patched, outside, holdsScripts }: Interception,
+): Promise<void> {
+  const seesCode = Boolean(holdsScripts || rewriter || patched);
+  const rewritten = async (paused: Paused, answer: Answer): Promise<Buffer | undefined> => {
+    const { requestId, request, resourceType, networkId } = paused;
+    if (!seesCode || !CODE_TYPES.some((type) => type === resourceType)) return undefined;
     const header = (name: string): string | undefined =>
-      responseHeaders.find((one) => one.name.toLowerCase() === name)?.value;
+      answer.headers.find((one) => one.name.toLowerCase() === name)?.value;
     const type = header('content-type') ?? '';
     const isPage = resourceType === 'Document' && type.includes('html');
     const isCode = isPage || resourceType === 'Script' || type.includes('javascript');
+    const isFollowed = resourceType === 'Document' || (await requests.admit(networkId));
+    if (!rewriter || !isCode || !isFollowed || answer.status !== 200) return undefined;
     const read = async (): Promise<Buffer> => {
-      if (overlaid) return overlaid;
+      if (answer.body) return answer.body;
       const { body, base64Encoded } = await devtools.send('Fetch.getResponseBody', { requestId });
       return Buffer.from(body, base64Encoded ? 'base64' : 'utf8');
     };
+    const served = { url: request.url, isPage, mapUrl: header('sourcemap'), read };
+    return requests.delayFor(rewriter.rewrite(served));
+  };
+
+  devtools.on('Fetch.requestPaused', async (paused) => {
+    const { requestId, responseStatusCode, responseErrorReason } = paused;
+    const isUnsent = responseStatusCode === undefined && responseErrorReason === undefined;
     try {
-      const served = { url: request.url, isPage, mapUrl: header('sourcemap'), read };
-      const isFollowed = resourceType === 'Document' || (await requests.admit(paused.networkId));
-      const isOffered =
-        rewriter && isCode && isFollowed && (overlaid || responseStatusCode === 200);
-      const body = (isOffered && (await requests.delayFor(rewriter.rewrite(served)))) || overlaid;
+      const answer = isUnsent ? await fromStandIn(paused, outside) : fromServer(paused, patched);
+      const body = answer && ((await rewritten(paused, answer)) ?? answer.body);
       if (!body) return void (await devtools.send('Fetch.continueRequest', { requestId }));
       await devtools.send('Fetch.fulfillRequest', {
         requestId,
-        responseCode: 200,
-        responseHeaders: responseHeaders.filter(({ name }) => !STALE_HEADERS.test(name)),
+        responseCode: answer.status,
+        responseHeaders: answer.headers.filter(({ name }) => !STALE_HEADERS.test(name)),
         body: body.toString('base64'),
       });
     } catch {
       // The page has closed, or has given the request up.
     }
   });
-  // A worker's script counts as `Other`.
-  const types = ['Document', 'Script', 'Other'] as const;
-  return devtools.send('Fetch.enable', {
-    patterns: types.map((resourceType) => ({ resourceType, requestStage: 'Response' })),
-  });
+  const patterns: Protocol.Fetch.RequestPattern[] = [
+    ...(outside?.standInHosts ?? []).map((host) => ({ urlPattern: `http*://${host}/*` })),
+    ...(seesCode ? CODE_TYPES : []).map(
+      (resourceType) => ({ resourceType, requestStage: 'Response' }) as const,
+    ),
+  ];
+  if (patterns.length > 0) await devtools.send('Fetch.enable', { patterns });
+}
+
+function fromServer(paused: Paused, patched: Interception['patched']): Answer {
+  const { request, resourceType, responseStatusCode = 0, responseHeaders = [] } = paused;
+  const { origin, pathname } = new URL(request.url);
+  const body = origin === patched?.origin ? patched.overlay.get(pathname) : undefined;
+  if (!body) return { status: responseStatusCode, headers: responseHeaders };
+  // A script that a patch adds is one that the server knows nothing of.
+  const headers = resourceType === 'Script' ? SCRIPT_HEADERS : responseHeaders;
+  return { status: 200, headers, body };
+}
+
+async function fromStandIn({ request }: Paused, outside?: Outside): Promise<Answer | undefined> {
+  const standIn = outside?.standInFor(request.url);
+  if (!standIn) return undefined;
+  const asked = new Headers(request.headers);
+  const answer = (status: number, more: Record<string, string>, body: Buffer = NO_BODY): Answer => {
+    const headers = {
+      'Access-Control-Allow-Origin': asked.get('Origin') ?? '*',
+      'Access-Control-Allow-Credentials': 'true',
+      'Access-Control-Allow-Headers': asked.get('Access-Control-Request-Headers') ?? '*',
+      'Cross-Origin-Resource-Policy': 'cross-origin',
+      ...more,
+    };
+    return {
+      status,
+      headers: Object.entries(headers).map(([name, value]) => ({ name, value })),
+      body,
+    };
+  };
+  if (request.method === 'OPTIONS') return answer(204, {});
+  if ('redirect' in standIn) return answer(302, { Location: standIn.redirect });
+  return standIn.read().then(
+    (body) => answer(200, { 'Content-Type': standIn.type }, body),
+    () => answer(404, {}),
+  );
 }

@@ -12,14 +12,15 @@ const NOT_ASSETS = /^\/favicon\.ico$|[/\\]\.|\/$/;
  * This only sees whether files exist, and never offers the home folder or one above it.
  */
 export function rootFor(folder: string, missing: Iterable<string>): string | undefined {
-  const parents = parentsOf(folder);
+  const parents = foldersAbove(folder);
   const levels = [...missing]
     .filter((path) => !NOT_ASSETS.test(path))
     .map((path) => parents.findIndex((parent) => existsSync(join(parent, path))));
   return parents[Math.max(-1, ...levels)];
 }
 
-function parentsOf(folder: string): string[] {
+/** The nearest first, and short of the home folder. */
+export function foldersAbove(folder: string): string[] {
   const parents: string[] = [];
   for (let parent = dirname(folder); parents.length < MOST_LEVELS; parent = dirname(parent)) {
     if (parent === dirname(parent) || join(homedir(), '/').startsWith(join(parent, '/'))) break;

@@ -11,6 +11,8 @@ export interface PagePlan {
   settings?: unknown;
   /** Set by `visit`: scripts are not the bytes that the game's hashes expect. */
   isRewritten?: boolean;
+  /** Set by `visit`: local files answer for these hosts, and may not be the bytes that are expected. */
+  standInHosts?: string[] | undefined;
   seeds?: SeedPlan | undefined;
 }
 

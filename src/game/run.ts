@@ -8,6 +8,8 @@ import {
   joinDiagnostics,
   type Unfollowed,
 } from './diagnostics.ts';
+import type { Environment } from './environment.ts';
+import { madeUpFor } from './fallbacks.ts';
 import type { Overlay } from './game.ts';
 import { inputSender } from './input/sender.ts';
 import type { InputEvent, InputScript } from './input.ts';
@@ -42,6 +44,7 @@ export interface BrowserSession {
   browser: Browser;
   url: string;
   overlay?: Overlay | undefined;
+  environment?: Environment | undefined;
   /** Gives every run the random values of another game. */
   seeds?: SeedPlan | undefined;
   isFenced: boolean;
@@ -83,6 +86,7 @@ export class Run {
   readonly #curtain: Curtain;
   readonly #requests = new Requests();
   readonly #foreignFrames: Unfollowed[] = [];
+  readonly #loadedScripts: string[] = [];
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
@@ -102,9 +106,9 @@ export class Run {
     await this.answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await this.answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
     const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
-    const { url, overlay, seeds } = this.#session;
+    const { url, overlay, environment, seeds } = this.#session;
     const plan = { ...how.plan, seeds };
-    await this.#untilLoaded(visit(devtools, url, { ...how, plan, overlay }, watch));
+    await this.#untilLoaded(visit(devtools, url, { ...how, plan, overlay, environment }, watch));
     await this.#settle();
     this.schedule(events);
   }
@@ -147,7 +151,12 @@ export class Run {
     return this.answered(parse());
   }
 
+  /** Also takes the blocked scripts that the page has made up for out of `problems`. */
   async diagnostics(): Promise<HostDiagnostics> {
+    const { lostScripts, blocked } = this.problems;
+    const lost = lostScripts.filter((url) => blocked.includes(url));
+    const replaced = await this.answered(madeUpFor(this.devtools, lost, this.#loadedScripts));
+    this.problems.lostScripts = lostScripts.filter((url) => !replaced.includes(url));
     return joinDiagnostics([
       ...(await this.ask('diagnostics', diagnosticsSchema.partial())),
       {
@@ -174,7 +183,10 @@ export class Run {
   }
 
   #watch({ devtools }: Target): Promise<unknown> {
-    watchProblems(devtools, this.#session.url, this.#session.isFenced, this.problems);
+    watchProblems(devtools, this.#session, this.problems);
+    devtools.on('Network.responseReceived', ({ type, response: { status, url } }) => {
+      if (type === 'Script' && status === 200) this.#loadedScripts.push(url);
+    });
     devtools.on('Runtime.bindingCalled', ({ name, payload }) => {
       if (name !== FOREIGN_FRAME_BINDING) return;
       this.#foreignFrames.push({ what: 'frame', url: this.#within(payload) });

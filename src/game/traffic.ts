@@ -1,4 +1,5 @@
 import type { Devtools } from './browser.ts';
+import type { Environment } from './environment.ts';
 
 const MOST_LISTED = 20;
 const LONGEST_TEXT = 300;
@@ -14,6 +15,12 @@ export interface Problems {
   lostScripts: string[];
 }
 
+interface Watched {
+  url: string;
+  isFenced: boolean;
+  environment?: Environment | undefined;
+}
+
 export function noProblems(): Problems {
   return { blocked: [], missing: [], errors: [], dialogs: [], lostScripts: [] };
 }
@@ -26,8 +33,7 @@ export function addOnce(list: string[], text: string): void {
 /** Adds a page's or a worker's blocked requests, missing files and uncaught errors to `problems`. */
 export function watchProblems(
   devtools: Devtools,
-  gameUrl: string,
-  isFenced: boolean,
+  { url: gameUrl, isFenced, environment }: Watched,
   problems: Problems,
 ): void {
   const { host, origin } = new URL(gameUrl);
@@ -38,7 +44,8 @@ export function watchProblems(
   };
   const noteRequest = (url: string, type?: string): void => {
     const isOutside = /^(http|ws)s?:/.test(url) && URL.canParse(url) && new URL(url).host !== host;
-    if (isFenced && isOutside) lose(problems.blocked, url, type);
+    if (!isFenced || !isOutside) return;
+    if (environment?.outside.isBlocked(url) ?? true) lose(problems.blocked, url, type);
   };
   devtools.on('Network.requestWillBeSent', ({ request, type }) => noteRequest(request.url, type));
   devtools.on('Network.webSocketCreated', ({ url }) => noteRequest(url));

@@ -1,5 +1,6 @@
 import { InputError } from '../common/input-error.ts';
 import type { Devtools } from './browser.ts';
+import { type Environment, fillStorage } from './environment.ts';
 import type { Overlay } from './game.ts';
 import { intercept, type Rewriter } from './intercept.ts';
 import type { PagePlan } from './plan.ts';
@@ -16,6 +17,7 @@ export interface Visit {
   plan: PagePlan;
   rewriter?: Rewriter | undefined;
   overlay?: Overlay | undefined;
+  environment?: Environment | undefined;
 }
 
 /** What a run keeps its eye on. */
@@ -29,10 +31,12 @@ export interface Watch {
 export async function visit(
   devtools: Devtools,
   url: string,
-  { script, plan, rewriter, overlay }: Visit,
+  { script, plan, rewriter, overlay, environment }: Visit,
   { requests = new Requests(), onTarget }: Watch = {},
 ): Promise<void> {
-  const told: PagePlan = { ...plan, isRewritten: rewriter !== undefined };
+  const { storage, outside } = environment ?? {};
+  const standInHosts = outside?.standInHosts;
+  const told: PagePlan = { ...plan, isRewritten: rewriter !== undefined, standInHosts };
   const isStepped = plan.mode !== 'play';
   await Promise.all([
     joinTargets(devtools, `{ const PLAN = ${JSON.stringify(told)};\n${script} }`, (target) => {
@@ -44,8 +48,12 @@ export async function visit(
     devtools.send('Animation.enable'),
     // In a check, the page script moves CSS animations on by itself.
     devtools.send('Animation.setPlaybackRate', { playbackRate: isStepped ? 0 : 1 }),
-    (isStepped || rewriter || overlay) &&
-      intercept(devtools, requests, rewriter, overlay && { origin: new URL(url).origin, overlay }),
+    intercept(devtools, requests, {
+      rewriter,
+      patched: overlay && { origin: new URL(url).origin, overlay },
+      outside,
+      holdsScripts: isStepped,
+    }),
     (rewriter || overlay) && allowLoopback(devtools, url),
   ]);
   // The page script answers the game's dialogs, but not those of other origins, or on leaving.
@@ -57,10 +65,12 @@ export async function visit(
   devtools.on('Network.responseReceived', ({ response }) => {
     status ||= response.status;
   });
+  const endFilling = storage && (await fillStorage(devtools, url, storage));
   const { errorText } = await devtools.send('Page.navigate', { url });
   if (errorText)
     throw new InputError(`Could not open ${url} (${errorText}). Is its server running?`);
   await loaded;
+  await endFilling?.();
   if (status >= 400) throw new InputError(`Could not open ${url}: the server answered ${status}.`);
 }
 

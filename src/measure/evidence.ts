@@ -57,6 +57,8 @@ export const evidenceSchema = z.object({
   /** Why the gathering ended before the audits had all that they asked for. */
   stopped: z.string().optional(),
   neededRoot: z.string().optional(),
+  /** What stood in for outside addresses, and how to get what was lacking. */
+  outsideNotes: texts.optional(),
   tookMs: z.object({ exploring: z.number(), checking: z.number() }),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;

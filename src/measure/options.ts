@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hostingSchema } from '../game/environment.ts';
 import { type InputScript, inputScriptSchema, MAX_SECONDS } from '../game/input.ts';
 
 /** Long enough for a countdown and a few seconds of play. */
@@ -18,6 +19,7 @@ export const checkOptionsSchema = z.object({
   ignore: z.array(z.string().min(1)),
   seconds: z.number().min(MIN_SECONDS).max(MAX_SECONDS).optional(),
   allowNetwork: z.boolean(),
+  hosting: hostingSchema.optional(),
   /** Play the game by itself if there is no input. */
   explore: z.boolean().optional(),
   pictures: z.boolean(),

@@ -15,6 +15,7 @@ export function caveats(
   const { input, seconds, explored, stopped, neededRoot } = evidence;
   const leftFor = base?.diagnostics.leftFor;
   const all = [
+    ...(evidence.outsideNotes ?? []),
     ...failedProbes(base, problems),
     leftFor &&
       verdict !== 'inconclusive' &&
@@ -33,7 +34,7 @@ export function caveats(
       `The page asks for files from above its folder, which --root ${neededRoot} would allow.`,
     verdict === 'inconclusive' &&
       problems.blocked.length > 0 &&
-      'If the game needs what was blocked and you trust it, allow the network and check again.',
+      'If the game needs what was blocked, answer it from a local file with --serve URL=FILE, or let its host through with --allow-host.',
   ];
   return all.filter((caveat): caveat is string => Boolean(caveat));
 }

@@ -7,7 +7,7 @@ export type PlayOptions = Omit<CheckOptions, 'pictures'>;
 /** How a check, a profile and a measurement of savings each play one scenario of a project. */
 export function playOptionsOf(
   project: Project,
-  { input, explore, seconds }: Scenario,
+  { input, explore, seconds, hosting }: Scenario,
 ): PlayOptions {
   return {
     target: project.game,
@@ -17,6 +17,7 @@ export function playOptionsOf(
     probes: project.probes ?? [],
     ignore: project.ignore ?? [],
     allowNetwork: project.allowNetwork === true,
+    hosting,
     timeoutSeconds: project.timeout ?? DEFAULT_TIMEOUT_SECONDS,
   };
 }

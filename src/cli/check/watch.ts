@@ -4,7 +4,7 @@ import { realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
-import { realPlace } from '../../game/project/paths.ts';
+import { filesOf, realPlace } from '../../game/project/paths.ts';
 import { type Watched, watchGame } from '../../game/project/watch.ts';
 import type { Setup } from '../game/setup.ts';
 import { printable, printFailure } from '../output.ts';
@@ -62,7 +62,7 @@ export async function checkOnEachRebuild(
 }
 
 async function toWatch({ game, project, file }: Setup): Promise<Watched> {
-  const inputs = [file, ...(project.scenarios ?? []).map(({ input }) => input)];
+  const inputs = [file, ...filesOf({ ...project, machines: [] })];
   const files = await Promise.all(inputs.flatMap((path) => (path ? realPlace(resolve(path)) : [])));
   if ('folder' in game) return { ...game, files, isIgnored: isOurs };
   // A dev server has no build to wait for, so its sources are watched.

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../common/input-error.ts';
 import { BUILD_FOLDERS, findGame } from '../../game/game.ts';
 import { PROJECT_FILE_NAME, writeProject } from '../../game/project/file.ts';
-import { isPath, withRelativePaths } from '../../game/project/paths.ts';
+import { withAbsolutePaths, withRelativePaths } from '../../game/project/paths.ts';
 import { reachesOf } from '../../game/project/reach.ts';
 import type { Project } from '../../game/project/schema.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
@@ -39,14 +39,23 @@ async function run(named: string | undefined, options: GameOptions): Promise<voi
   if (lstatSync(PROJECT_FILE_NAME, { throwIfNoEntry: false })) {
     throw new InputError(`There is a ${PROJECT_FILE_NAME} here already. Edit it, or delete it.`);
   }
-  const { press, click, act, input, root } = options;
+  const { press, click, act, input, storage, root } = options;
   const game = named ?? guessGame();
   await findGame(game, root);
   const absolute: Project = {
     $schema: existsSync(SCHEMA) ? SCHEMA : undefined,
-    game: isPath(game) ? resolve(game) : game,
+    game: withAbsolutePaths({ game }, '.').game,
     root: root && resolve(root),
-    scenarios: [{ name: 'play', press, click, act, input: input && resolve(input) }],
+    scenarios: [
+      {
+        name: 'play',
+        press,
+        click,
+        act,
+        input: input && resolve(input),
+        storage: storage && resolve(storage),
+      },
+    ],
     accept: [],
   };
   // Input that cannot be read is better refused now than at the first check.

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
+import type { Project } from '../../game/project/schema.ts';
 import type { Budgets } from '../../lab/budgets.ts';
-import { findMachine } from '../../lab/machines/index.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import {
   MAX_FPS_RANGE,
@@ -21,10 +21,10 @@ import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
+import { pcsOfProject } from '../game/pcs.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { addLimits, checkLimits } from '../lab/budgets.ts';
-import { readPc } from '../lab/machines.ts';
 import { shared } from '../output.ts';
 import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
@@ -84,7 +84,7 @@ export function register(program: Command): void {
 
 async function run(path: string | undefined, options: Options): Promise<void> {
   const { game, project, scenarios } = await resolveSetup(path, options);
-  const pcs = pcsOf(project.machines ?? [], options);
+  const pcs = pcsOf(project, options);
   const profiles: NamedProfile[] = [];
   for (const scenario of scenarios) {
     const result = await profileGame(
@@ -103,13 +103,11 @@ async function run(path: string | undefined, options: Options): Promise<void> {
   process.exitCode = statusOf(profiles, { ...project.budgets });
 }
 
-function pcsOf(names: string[], options: Options): ProfiledPc[] {
+function pcsOf(project: Project, options: Options): ProfiledPc[] {
   const slowdowns = [...new Set(options.slowdown)];
   // A slowdown alone means this computer, whichever PCs a project names.
   const isAlone = slowdowns.length > 0 && !options.machine;
-  const named = isAlone
-    ? [THIS_COMPUTER]
-    : [...new Set(names)].map((name) => findMachine(name) ?? readPc(name, options));
+  const named = isAlone ? [THIS_COMPUTER] : pcsOfProject(project, options);
   const pcs = named.flatMap((pc): ProfiledPc | ProfiledPc[] =>
     slowdowns.length > 1
       ? slowdowns.map((slowdown) => ({

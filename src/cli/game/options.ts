@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { addressSchema, hostSchema } from '../../game/outside/rules.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../game/project/schema.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
@@ -11,8 +12,11 @@ export interface GameOptions {
   click?: string[];
   act?: string[];
   input?: string;
+  storage?: string;
   explore?: boolean;
   root?: string;
+  serve?: Record<string, string>;
+  allowHost?: string[];
   allowNetwork?: boolean;
   trust?: boolean;
   browser?: string;
@@ -23,7 +27,7 @@ export function addGameOptions(command: Command): Command {
   command
     .argument(
       '[path]',
-      `the game's folder, HTML file or localhost address, or a project file (default: ${PROJECT_FILE_NAME})`,
+      `the game's folder, HTML file or localhost address, with any ?query or #hash, or a project file (default: ${PROJECT_FILE_NAME})`,
     )
     .option('--scenario <name>', "run only this one of the project's scenarios", collect);
   return addInputOptions(command)
@@ -37,6 +41,8 @@ export function addGameOptions(command: Command): Command {
       numberIn([1, MAX_TIMEOUT_SECONDS]),
     )
     .option('--root <folder>', "the folder that the page may load from (default: the page's own)")
+    .option('--serve <url=file>', 'answer an outside address from a local file', addServed)
+    .option('--allow-host <host>', 'let the game reach this one host', addHost)
     .option('--allow-network', 'let the game reach more than its own origin')
     .option('--trust', 'allow what the project file asks for beyond its own folder')
     .option('--browser <path>', 'the Chrome, Chromium or Edge to use');
@@ -47,5 +53,19 @@ export function addInputOptions(command: Command): Command {
     .option('--press <key@time>', 'press a key, as in Space@1s, or hold it, as in W@1s-3s', collect)
     .option('--click <x,y@time>', 'click in the 1280x720 page, as in 640,360@1s', collect)
     .option('--act <action@time>', 'use a gamepad, touch or the wheel, as in pad:A@1s', collect)
-    .option('--input <file>', 'replay input that was recorded or saved');
+    .option('--input <file>', 'replay input that was recorded or saved')
+    .option('--storage <file>', 'fill localStorage from a JSON object before the game loads');
+}
+
+function addServed(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  // An address may have a query with its own equals signs.
+  const [, address = '', file] = /^([^?=]+)=(.+)$/.exec(text) ?? /^(.+)=(.+)$/.exec(text) ?? [];
+  if (file && addressSchema.safeParse(address).success) return { ...earlier, [address]: file };
+  throw new InvalidArgumentError('Write it as in https://example.com/engine.js=lib/engine.js');
+}
+
+function addHost(text: string, earlier: string[] = []): string[] {
+  const host = text.replace(/^(?:http|ws)s?:\/\/([^/]*).*$/i, '$1');
+  if (hostSchema.safeParse(host).success) return [...earlier, host];
+  throw new InvalidArgumentError('Name one host, as in cdn.example.com or localhost:8080');
 }

@@ -32,6 +32,18 @@ describe('a path', () => {
     expect((await setup({ root: 'a' })).game.folder).toBe(realpathSync('a'));
   });
 
+  test.each([
+    ['dist/index.html?level=3#a/b', 'dist', '?level=3#a/b'],
+    ['dist?save=a.json', 'dist', '?save=a.json'],
+    ['dist/#/boss', 'dist', '#/boss'],
+    ['C# games/a#2', 'C# games/a#2', undefined],
+    ['C# games/a#2/index.html#/boss', 'C# games/a#2', '#/boss'],
+  ])('of %s is %s with %s', async (path, folder, suffix) => {
+    workIn({ 'dist/index.html': '', 'C# games/a#2/index.html': '' });
+    const { game } = await resolveSetup(path, {});
+    expect(game).toEqual({ folder: realpathSync(folder), page: 'index.html', suffix });
+  });
+
   test('of a game leaves the project out', async () => {
     workIn({ 'dist/index.html': '', 'looplab.json': project(FIELDS) });
     expect(await resolveSetup('dist', {})).toMatchObject({
@@ -62,6 +74,7 @@ test.each([
   [{ game: '../other' }, /let the game read .*other/, { root: 'other' }],
   [{ root: '..' }, /let the game read/, { root: 'mine' }],
   [{ allowNetwork: true }, /use the network/, { allowNetwork: true }],
+  [{ allowHosts: ['a.example'] }, /reach a\.example/, { allowHost: ['a.example'] }],
   [{ machines: ['../pc.json'] }, /read .*pc\.json/, { machine: ['tv'] }],
   [{ game: 'localhost:5173' }, /whatever runs at http:\/\/localhost:5173/, { trust: true }],
 ])("%j needs the user's say", async (fields, wish, say) => {
@@ -92,6 +105,10 @@ describe('init', () => {
     ['init nowhere', 'no such file or folder'],
     ['init a.html --press Nope@1s', 'is not a key'],
     ['check', 'looplab init'],
+    ['check a.html --storage a.html', 'a.html, line 1: this is not valid JSON'],
+    ['check a.html --serve a.js', 'Write it as in'],
+    ['check a.html --serve https://a.example/a.js?v=1=no.js', 'a.js?v=1 from no.js'],
+    ['check a.html --allow-host *', 'Name one host'],
   ])('%s says what is wrong', async (words, cause) => {
     workIn({ 'a.html': '' });
     expect(await looplab(words)).toMatchObject({ status: 2, err: expect.stringContaining(cause) });

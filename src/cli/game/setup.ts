@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InputError } from '../../common/input-error.ts';
 import { findGame, type Game, isAddress } from '../../game/game.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
-import { withRelativePaths } from '../../game/project/paths.ts';
+import { filesOf, withRelativePaths } from '../../game/project/paths.ts';
 import { reachesOf } from '../../game/project/reach.ts';
 import type { Project, ProjectBudgets } from '../../game/project/schema.ts';
 import { openProject, type Scenario, scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
+import { splitTarget } from '../../game/target.ts';
 import { protectInput } from '../outputs.ts';
 import { readUserFile } from '../read-file.ts';
 import type { GameOptions } from './options.ts';
@@ -38,11 +39,27 @@ export async function resolveSetup(
   path: string | undefined,
   options: SetupOptions,
 ): Promise<Setup> {
-  const file = projectFileAt(path);
+  const named = path === undefined || isAddress(path) ? { path, suffix: '' } : splitTarget(path);
+  const file = projectFileAt(named.path);
   const fields = file === undefined ? { game: path ?? '' } : await permitted(file, options);
   const project = withFlags(fields, options);
+  if (file && named.suffix) project.scenarios = withSuffix(project.scenarios, named.suffix);
+  // A command uses only some of the files that a project names, and must replace none of them.
+  for (const input of [fields, project].flatMap(filesOf)) protectInput(input);
   const game = findSample(project.game) ?? (await findGame(project.game, project.root));
-  return { game, project, scenarios: await scenariosOf(project, readUserFile), file };
+  const scenarios = await scenariosOf(project, {
+    folder: file ? dirname(file) : '.',
+    isConfined: file !== undefined && !options.trust,
+    read: readUserFile,
+  });
+  return { game, project, scenarios, file };
+}
+
+function withSuffix(scenarios: Project['scenarios'], suffix: string): Project['scenarios'] {
+  return scenarios?.map((one) => ({
+    ...one,
+    page: (one.page ?? '').replace(/([?#].*)?$/, () => suffix),
+  }));
 }
 
 function projectFileAt(path: string | undefined): string | undefined {
@@ -67,7 +84,16 @@ async function permitted(file: string, options: SetupOptions): Promise<Project> 
       ...project,
       ...(options.root && { root: undefined }),
       ...(options.allowNetwork && { allowNetwork: false }),
+      allowHosts: project.allowHosts?.filter(
+        (host) => !options.allowNetwork && !options.allowHost?.includes(host),
+      ),
+      serve: Object.fromEntries(
+        Object.entries(project.serve ?? {}).filter(([address]) => !options.serve?.[address]),
+      ),
       ...(options.machine && { machines: [] }),
+      ...(options.storage && {
+        scenarios: project.scenarios?.map((one) => ({ ...one, storage: undefined })),
+      }),
       ...(givesInput(options) && { scenarios: [] }),
     },
     folder,
@@ -78,9 +104,6 @@ async function permitted(file: string, options: SetupOptions): Promise<Project> 
     const list = wishes.map(({ wish }) => wish).join(', and to ');
     throw new InputError(`${file} asks to ${list}. If you agree, add --trust.`);
   }
-  // A command uses only some of the files that a project names, and must replace none of them.
-  const inputs = (project.scenarios ?? []).flatMap(({ input }) => input ?? []);
-  for (const path of [...inputs, ...(project.machines ?? [])]) protectInput(path);
   // Results and messages then name them as the user would.
   return withRelativePaths(project, process.cwd());
 }
@@ -89,14 +112,22 @@ function withFlags(project: Project, options: SetupOptions): Project {
   const { root, allowNetwork, probe, ignore, seconds, timeout, machine, cap, explore } = options;
   const { minSpeed, maxSpeed, minFps, minLow, maxP99, maxLatency } = options;
   const budgets = given({ minSpeed, maxSpeed, minFps, minLow, maxP99, maxLatency });
+  const isOwn = (name: string): boolean =>
+    project.ownMachines?.some((pc) => pc.name === name) ?? false;
   return {
     ...project,
     ...given({ root, allowNetwork, ignore, seconds, timeout }),
-    ...given({ probes: probe, machines: machine, caps: cap }),
+    ...given({ probes: probe, caps: cap }),
+    ...(machine && {
+      ownMachines: project.ownMachines?.filter(({ name }) => machine.includes(name)),
+    }),
+    ...(machine && { machines: machine.filter((name) => !isOwn(name)) }),
+    serve: { ...project.serve, ...options.serve },
+    allowHosts: [...(project.allowHosts ?? []), ...(options.allowHost ?? [])],
     budgets: { ...project.budgets, ...budgets },
     scenarios: chosenScenarios(project, options).map((scenario) => ({
       ...scenario,
-      ...given({ seconds, explore }),
+      ...given({ seconds, explore, storage: options.storage }),
     })),
   };
 }

@@ -81,3 +81,15 @@ export function ignoreIntegrity(): void {
     });
   }
 }
+
+/** Drops the hashes that the page's markup puts on the scripts of these hosts. */
+export function ignoreIntegrityAt(hosts: string[]): void {
+  // The parser lets observers run before it starts a script.
+  const observer = new MutationObserver(() => {
+    for (const script of document.querySelectorAll<HTMLScriptElement>('script[src][integrity]')) {
+      if (hosts.includes(script.src.split('/')[2] ?? '')) script.removeAttribute('integrity');
+    }
+  });
+  observer.observe(document, { childList: true, subtree: true });
+  document.addEventListener('DOMContentLoaded', () => observer.disconnect());
+}

@@ -3,6 +3,7 @@ import { replaceAnimationTime } from './animations.ts';
 import { replaceAudioTime } from './audio.ts';
 import {
   ignoreIntegrity,
+  ignoreIntegrityAt,
   keepPageInPlace,
   removePeerConnections,
   reportDrawing,
@@ -35,6 +36,7 @@ declare const PLAN: PagePlan;
 export function hostPage(): Session | undefined {
   removePeerConnections();
   if (IS_WINDOW && PLAN.isRewritten) ignoreIntegrity();
+  else if (IS_WINDOW) ignoreIntegrityAt(PLAN.standInHosts ?? []);
   const session = IS_WINDOW ? hostWindow() : hostWorker();
   if (!session) reportDrawing();
   return session;

@@ -31,7 +31,40 @@ describe('the file', () => {
     expect(title).toMatchObject({ explore: false, input: { events: [] } });
   });
 
+  test('with comments opens, and keeps them when it is saved', async () => {
+    const path = SAMPLE.replace('v1', 'v1-start');
+    const { project, folder, reaches } = await openProject(path);
+    expect(reaches).toMatchObject([{ kind: 'host', what: 'scores.example:8080' }]);
+    expect(project.game).toBe(`${join(folder, 'dist/index.html')}?debug=1#/play`);
+    const [boss] = await scenariosOf(project);
+    expect(boss.hosting).toMatchObject({
+      page: '?level=3',
+      storage: { unlocked: '3', name: 'Kim', bag: '[1]' },
+      serve: { 'https://cdn.example/input.json': join(folder, 'input-v2.json') },
+    });
+    const text = readFileSync(path, 'utf8');
+    const { ownMachines, ...rest } = withRelativePaths(project, folder);
+    expect(ownMachines).toMatchObject([{ name: 'Netbook', refreshHz: 60 }]);
+    expect(writeProject({ ...rest, caps: [] }, text)).toBe(
+      text.replace(/"ownMachines".*/, '"caps": [],'),
+    );
+  });
+
+  test("takes a scenario's page from the game's folder or from its own", () => {
+    const pages = ['boss.html?a=../b', 'dist/boss.html?a=../b', '#boss'];
+    const scenarios = pages.map((page) => ({ name: page, page }));
+    expect(withAbsolutePaths(read({ scenarios }), scratchFolder()).scenarios).toMatchObject(
+      [pages[0], pages[0], pages[2]].map((page) => ({ page })),
+    );
+  });
+
   test.each([
+    [{ game: undefined, gmae: 'dist' }, /"gmae"\. Did you mean "game"\?$/],
+    [{ format: undefined, fromat: 'a' }, /"fromat"\. Did you mean "format"/],
+    [{ scenarios: [{ nmae: 'a' }] }, /scenarios\.0.*"nmae"\. Did you mean "name"/],
+    [{ allowHosts: ['a.example;*'] }, /allowHosts\.0: name one host/],
+    [{ serve: { 'a.js': 'a.js' } }, /serve.*must be an address/],
+    [{ scenarios: [{ name: 'a', storage: [] }] }, /storage: this must be an object/],
     [{ command: 'make' }, /"command"/],
     [{ scenarios: [{ name: 'a', pres: [] }] }, /scenarios\.0.*"pres"/],
     [{ budgets: { minFPS: 3 } }, /budgets.*"minFPS"/],
@@ -79,6 +112,8 @@ describe("a stranger's project", () => {
   test.each([
     { game: '.' },
     { game: 'inner' },
+    { game: '.?a=/../../secret' },
+    { game: 'dist/#/../../secret', serve: { 'https://a.example/': 'dist' } },
     { game: 'not/built/yet' },
     { game: 'dist\\index.html', root: '.' },
     { game: '../project/dist' },
@@ -98,6 +133,11 @@ describe("a stranger's project", () => {
     [{ scenarios: [{ name: 'a', input: 'link/index.html' }] }, 'file /secret/index.html'],
     [{ machines: ['low-end', '../pc.json'] }, 'file /pc.json'],
     [{ game: 'localhost:5173' }, 'address http://localhost:5173/'],
+    [{ game: '../secret?a' }, 'folder /secret'],
+    [{ scenarios: [{ name: 'a', storage: '../save.json' }] }, 'file /save.json'],
+    [{ serve: { 'https://a.example/': 'link' } }, 'file /secret'],
+    [{ serve: { 'https://a.example/a.js': '.env' } }, 'file /project/.env'],
+    [{ allowHosts: ['a.example'] }, 'host a.example'],
     [{ allowNetwork: true }, 'network '],
   ])('must ask for %j', async (fields, reach) => {
     expect(await asks(fields)).toContain(reach);

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { machineSchema } from '../../lab/machine.ts';
 import {
   inputEventSchema,
   inputScriptSchema,
   MAX_INPUT_EVENTS,
   MAX_SECONDS,
 } from '../input/script.ts';
+import { addressSchema, hostSchema } from '../outside/rules.ts';
+import { storageSchema } from '../storage.ts';
 
 /** Each is a whole check, of ten seconds or more. */
 export const MAX_SCENARIOS = 100;
@@ -27,6 +30,11 @@ const strictEvent = z.discriminatedUnion('type', [
 
 export const scenarioSchema = z.strictObject({
   name: text.max(LONGEST_NAME),
+  page: path.optional().describe('Where to start in the game, as in "boss.html" or "?level=3"'),
+  storage: z
+    .union([path, storageSchema], 'this must be an object, or the path of a JSON file')
+    .optional()
+    .describe('What localStorage holds at the start, or a JSON file of that'),
   press: texts.optional().describe('Keys, as in "Space@1s" or "ArrowRight@2s-4s"'),
   click: texts.optional().describe('Clicks in the 1280x720 page, as in "640,360@1s"'),
   act: texts.optional().describe('Any typed action, as in "pad:A@1s"'),
@@ -68,6 +76,15 @@ export const projectSchema = z.strictObject({
   game: path.describe("The game's folder, its HTML file, or its address on localhost"),
   root: path.optional().describe('The folder that the page may load from, if it needs ../'),
   allowNetwork: z.boolean().optional().describe('Asks the user to let the game use the network'),
+  allowHosts: z
+    .array(hostSchema)
+    .max(LONGEST_LIST)
+    .optional()
+    .describe('Asks the user to let the game reach these hosts'),
+  serve: z
+    .record(addressSchema, path)
+    .optional()
+    .describe('Local files, by the outside addresses that they answer'),
   scenarios: z
     .array(scenarioSchema)
     .max(MAX_SCENARIOS)
@@ -97,6 +114,11 @@ export const projectSchema = z.strictObject({
     .max(LONGEST_LIST)
     .optional()
     .describe('PCs for `looplab profile`: presets, machine files or captures'),
+  ownMachines: z
+    .array(machineSchema)
+    .max(LONGEST_LIST)
+    .optional()
+    .describe('More PCs for `looplab profile`, each as a machine file has it'),
   budgets: budgetsSchema.optional().describe('What `looplab profile` holds every PC to'),
   caps: z
     .array(z.number().min(1).max(1000))

@@ -3,6 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkSize } from '../../common/sizes.ts';
+import { isWithin } from '../../common/within.ts';
+import type { Hosting } from '../environment.ts';
 import {
   type InputScript,
   MAX_INPUT_BYTES,
@@ -13,8 +15,11 @@ import {
   readInputFile,
   withEvents,
 } from '../input.ts';
+import { foldersAbove } from '../needed-root.ts';
+import type { PackageSearch } from '../outside/rules.ts';
+import { MAX_STORAGE_BYTES, readStorageFile, type StoredItems, toItems } from '../storage.ts';
 import { PROJECT_FILE, readProject } from './file.ts';
-import { withAbsolutePaths } from './paths.ts';
+import { folderOfGame, withAbsolutePaths } from './paths.ts';
 import { type Reach, reachesOf } from './reach.ts';
 import type { Project, ScenarioFields } from './schema.ts';
 
@@ -26,6 +31,7 @@ export interface Scenario {
   /** Whether to play the game by itself if `input` is empty. */
   explore: boolean;
   seconds: number | undefined;
+  hosting: Hosting;
 }
 
 /** Gives the bytes of a file, or throws an `InputError` that names it. */
@@ -53,26 +59,79 @@ export async function openProject(
   };
 }
 
-/** Reads the input of each scenario. There is always at least one. */
+export interface ScenarioSource {
+  /** The project's folder, or the one that the user works in. */
+  folder?: string | undefined;
+  /** The project may be a stranger's, so no package beyond its folder stands in for a CDN. */
+  isConfined?: boolean;
+  read?: ReadFile;
+}
+
+/** Reads the input and the storage of each scenario. There is always at least one. */
 export async function scenariosOf(
   project: Project,
-  read: ReadFile = readPlainFile,
+  source: ScenarioSource = {},
 ): Promise<Scenario[]> {
+  const { read = readPlainFile } = source;
+  const { serve, allowHosts } = project;
+  await checkServed(serve);
+  const outside = { serve, allowHosts, packages: packageSearchFor(project, source) };
   const scenarios: Scenario[] = [];
   for (const fields of project.scenarios?.length ? project.scenarios : [{ name: '' }]) {
-    const { name, input, recorded, explore, seconds = project.seconds }: ScenarioFields = fields;
+    const {
+      name,
+      page,
+      input,
+      recorded,
+      explore,
+      seconds = project.seconds,
+    }: ScenarioFields = fields;
+    const refuse = (error: unknown): never => {
+      if (!name || !(error instanceof InputError)) throw error;
+      throw new InputError(`Scenario "${name}": ${error.message}`);
+    };
     scenarios.push({
       name,
-      input: await inputOf(fields, read).catch((error: unknown) => {
-        if (!name || !(error instanceof InputError)) throw error;
-        throw new InputError(`Scenario "${name}": ${error.message}`);
-      }),
+      input: await inputOf(fields, read).catch(refuse),
       // With the network open, a click could reach a real service.
       explore: explore ?? !(project.allowNetwork || input || recorded),
       seconds,
+      hosting: { ...outside, page, storage: await storageOf(fields, read).catch(refuse) },
     });
   }
   return scenarios;
+}
+
+function packageSearchFor(
+  { game }: Project,
+  { folder, isConfined }: ScenarioSource,
+): PackageSearch {
+  const within = folder && isConfined ? resolve(folder) : undefined;
+  const starts = [folderOfGame(game), folder].flatMap((start) => (start ? resolve(start) : []));
+  const folders = new Set(starts.flatMap((start) => [start, ...foldersAbove(start)]));
+  return { folders: [...folders].filter((one) => !within || isWithin(within, one)), within };
+}
+
+async function checkServed(serve: Project['serve'] = {}): Promise<void> {
+  for (const [address, path] of Object.entries(serve)) {
+    const refuse = (reason: string): never => {
+      throw new InputError(`Cannot serve ${address} from ${path}: ${reason}.`);
+    };
+    const stats = await stat(path).catch((error: unknown) => refuse(reasonOf(error)));
+    if (stats.isFile()) continue;
+    if (!stats.isDirectory()) refuse('this is not a file');
+    if (!new URL(address, 'https://localhost').pathname.endsWith('/')) {
+      refuse('a folder answers only an address that ends in a slash');
+    }
+  }
+}
+
+async function storageOf(
+  { storage }: ScenarioFields,
+  read: ReadFile,
+): Promise<StoredItems | undefined> {
+  if (typeof storage !== 'string') return storage && toItems(storage);
+  return readStorageFile(storage, await read(storage, MAX_STORAGE_BYTES));
 }
 
 async function inputOf(

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { OfferedProject, ProjectFile } from '../../bridge/project.ts';
 import { reasonOf, writeWhole } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
-import { BUILD_FOLDERS, isPage } from '../../game/game.ts';
+import { decodeText } from '../../common/text.ts';
+import { BUILD_FOLDERS } from '../../game/game.ts';
 import { PROJECT_FILE, writeProject } from '../../game/project/file.ts';
-import { isPath, withRelativePaths } from '../../game/project/paths.ts';
+import { folderOfGame, withRelativePaths } from '../../game/project/paths.ts';
 import { reachesOf } from '../../game/project/reach.ts';
 import type { Project } from '../../game/project/schema.ts';
 import { openProject, readPlainFile } from '../../game/project/setup.ts';
@@ -14,7 +15,7 @@ import { openProject, readPlainFile } from '../../game/project/setup.ts';
 export async function offerProject(path: string): Promise<OfferedProject> {
   const bytes = await readPlainFile(path, PROJECT_FILE.maxBytes);
   const { project, folder, reaches } = await openProject(path, () => bytes);
-  const { root: _root, allowNetwork: _allowNetwork, ...modest } = project;
+  const { root: _root, allowNetwork: _allowNetwork, allowHosts: _allowHosts, ...modest } = project;
   return {
     file: { path, digest: digestOf(bytes) },
     project,
@@ -24,7 +25,8 @@ export async function offerProject(path: string): Promise<OfferedProject> {
 }
 
 export async function storeProject(path: string, project: Project): Promise<ProjectFile> {
-  const text = writeProject(withRelativePaths(project, dirname(path)));
+  const earlier = await readPlainFile(path, PROJECT_FILE.maxBytes).then(decodeText, () => '');
+  const text = writeProject(withRelativePaths(project, dirname(path)), earlier);
   await writeWhole(path, text).catch((error: unknown) => {
     throw new InputError(`Could not save ${path}: ${reasonOf(error)}.`);
   });
@@ -39,8 +41,8 @@ export async function hasChanged({ path, digest }: ProjectFile): Promise<boolean
 /** Where a project file belongs: not in a build's folder, which the next build empties. */
 export function homeFor({ game }: Project, file: ProjectFile | undefined): string | undefined {
   if (file) return dirname(file.path);
-  if (!isPath(game)) return undefined;
-  const folder = resolve(isPage(game) ? dirname(game) : game);
+  const folder = folderOfGame(game);
+  if (!folder) return undefined;
   const isBuilt =
     !existsSync(join(folder, 'package.json')) &&
     (BUILD_FOLDERS.includes(basename(folder)) || existsSync(join(folder, '../package.json')));

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { lstat, readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { isAddress, isPage } from '../../game/game.ts';
+import { basename, join } from 'node:path';
+import { isAddress } from '../../game/game.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
-import { isPath } from '../../game/project/paths.ts';
+import { filesOf, folderOfGame } from '../../game/project/paths.ts';
 import type { Project } from '../../game/project/schema.ts';
-import { findMachine } from '../../lab/machines/index.ts';
 
 /** Far more than a game has, and looked through in about a second. */
 const MOST_FILES = 20_000;
@@ -17,15 +16,12 @@ const LEFT_OUT = /^\.|^node_modules$/;
  * that would prove nothing: for a server, and for a folder with too many files.
  */
 export async function stampOf(
-  { game, root, scenarios = [], machines = [] }: Project,
+  project: Project,
   mostFiles: number = MOST_FILES,
 ): Promise<string | null> {
-  if (isAddress(game)) return null;
-  const paths = [
-    ...(isPath(game) ? [root ?? (isPage(game) ? dirname(game) : game)] : []),
-    ...scenarios.flatMap(({ input }) => input ?? []),
-    ...machines.filter((name) => !findMachine(name)),
-  ];
+  if (isAddress(project.game)) return null;
+  const folder = folderOfGame(project.game);
+  const paths = [...(folder ? [project.root ?? folder] : []), ...filesOf(project)];
   const named = new Set(paths);
   const sum = createHash('sha256');
   // The list grows as folders are found.

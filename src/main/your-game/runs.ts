@@ -15,7 +15,6 @@ import { parseFields } from '../../common/versioned.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
 import { findGame, type Game } from '../../game/game.ts';
 import type { Recording } from '../../game/input/tape.ts';
-import type { Project } from '../../game/project/schema.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
 import { withDistinctNames } from '../../lab/own-machines.ts';
@@ -39,8 +38,8 @@ export async function check(
   context: RunContext,
 ): Promise<Checked[]> {
   const game = await gameAt(project.game, project.root);
-  const scenarios = await scenariosOf(project);
   const folder = projectPath && dirname(projectPath);
+  const scenarios = await scenariosOf(project, { folder, isConfined: true });
   const { checked } = await checkAndTryPatch(
     { game, project, scenarios, folder, sourceFolder: folder, pictures: true },
     { ...context, launch, wantsRemainder: true },
@@ -50,14 +49,14 @@ export async function check(
 }
 
 export async function profile(
-  { project, ownPcs, maxFps }: ProfileRequest,
+  { project, projectPath, ownPcs, maxFps }: ProfileRequest,
   context: RunContext,
 ): Promise<ProfileResult> {
   const game = await gameAt(project.game, project.root);
   const named = await readPcs(project.machines ?? []);
   const pcs = withDistinctNames([...named.pcs, ...ownPcs], []);
   if (pcs.length === 0) throw new InputError('Choose at least one PC.');
-  const options = { ...(await optionsOf(project)), pcs, maxFps };
+  const options = { ...(await optionsOf({ project, projectPath })), pcs, maxFps };
   const result = await profileGame(game, options, { ...context, launch });
   return { ...result, warnings: [...result.warnings, ...named.warnings] };
 }
@@ -67,7 +66,7 @@ export async function savings(
   context: RunContext,
 ): Promise<SavingsResult> {
   const game = await gameAt(project.game, project.root);
-  const fields = { ...(await optionsOf(project)), caps: project.caps, rounds };
+  const fields = { ...(await optionsOf({ project, projectPath })), caps: project.caps, rounds };
   const options = parseFields('The project', savingsOptionsSchema, fields);
   const accepting = { accept: project.accept, folder: projectPath && dirname(projectPath) };
   return measureSavings(game, options, { ...context, ...accepting, launch, launchTestbed });
@@ -90,8 +89,9 @@ async function gameAt(target: string, root: string | undefined): Promise<Game> {
 }
 
 /** How to play a project's first scenario. */
-async function optionsOf(project: Project): Promise<PlayOptions> {
-  const [scenario] = await scenariosOf(project);
+async function optionsOf({ project, projectPath }: CheckRequest): Promise<PlayOptions> {
+  const folder = projectPath && dirname(projectPath);
+  const [scenario] = await scenariosOf(project, { folder, isConfined: true });
   if (!scenario) throw new Error('A project has at least one scenario.');
   return playOptionsOf(project, scenario);
 }

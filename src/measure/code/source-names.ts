@@ -1,4 +1,5 @@
 import { isHidden } from '../../game/folder.ts';
+import { packageAt } from '../../game/outside/addresses.ts';
 
 /** Where Linux, macOS and Windows keep people's files and builds. */
 const ON_DISK =
@@ -25,6 +26,8 @@ function fileOf(url: string): string {
 
 /** The name of a script as it is served. Vite serves what lies outside its root by its whole path. */
 export function scriptNameOf(url: string): string {
+  const onCdn = packageAt(url);
+  if (onCdn) return `node_modules/${onCdn.name}/${onCdn.path || 'index.js'}`;
   const file = fileOf(url);
   const isOnDisk = url.includes('/@fs/') && !file.startsWith('node_modules/');
   return isOnDisk ? file.slice(projectFolderOf([file]).length) : file;

@@ -76,6 +76,7 @@ export async function profileGame(
         );
       }
       result.neededRoot = host.neededRoot() ?? null;
+      result.notes.push(...host.environment.outside.notes);
     },
   );
   return { ...result, tookMs: Math.round(performance.now() - startMs) };

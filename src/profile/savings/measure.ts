@@ -41,7 +41,7 @@ export async function measureSavings(
 ): Promise<SavingsResult> {
   const onProgress = within(context, 0, CHECKED);
   const check = await checkTiming(game, options, { ...context, onProgress });
-  const host = await hostGame(game, options.allowNetwork);
+  const host = await hostGame(game, options.allowNetwork, options.hosting);
   try {
     return await measureAt(host, options, check, context);
   } catch (error) {
@@ -75,7 +75,7 @@ async function measureAt(
         within(context, CHECKED, SPEEDS_FOUND)({ step: FINDING_SPEED, share }),
       ),
     );
-    const session = { testbed, url: speeds.url, input, signal };
+    const session = { testbed, url: speeds.url, environment: host.environment, input, signal };
     const plan = { settings, rounds: options.rounds, seconds };
     const runs = await playRounds(session, plan, within(context, SPEEDS_FOUND, 1));
 
@@ -93,7 +93,10 @@ async function measureAt(
       needsFixedStep: check.needsFixedStep && lines.length > 0,
       noWatts,
       method: describeMethod(plan, input, screen),
-      notes: notesOn({ rows, runs, screen, speeds, check, input, seconds }),
+      notes: [
+        ...host.environment.outside.notes,
+        ...notesOn({ rows, runs, screen, speeds, check, input, seconds }),
+      ],
     };
   } finally {
     await testbed.close();
@@ -114,7 +117,7 @@ function speedOf(
 
 /** Its browser has closed before the rounds start, so that it takes nothing from them. */
 async function withBrowserSession<Value>(
-  { url, fence }: Host,
+  { url, fence, environment }: Host,
   timeoutSeconds: number,
   context: SavingsContext,
   use: (session: BrowserSession) => Promise<Value>,
@@ -125,7 +128,7 @@ async function withBrowserSession<Value>(
   const signal = AbortSignal.any([limit.signal, context.signal ?? limit.signal]);
   try {
     const browser = await context.launch(fence);
-    const session = { browser, url, isFenced: fence !== undefined, signal };
+    const session = { browser, url, environment, isFenced: fence !== undefined, signal };
     return await use(session).finally(() => browser.close());
   } finally {
     clearTimeout(timer);

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Devtools } from '../../game/browser.ts';
 import { steadyDisplay, USUAL_HZ } from '../../game/display.ts';
+import type { Environment } from '../../game/environment.ts';
 import { inputSender } from '../../game/input/sender.ts';
 import type { InputScript } from '../../game/input.ts';
 import { pagePlan } from '../../game/plan.ts';
@@ -26,6 +27,7 @@ const PULSE_MS = 10_000;
 export interface Session {
   testbed: Testbed;
   url: string;
+  environment: Environment;
   input: InputScript;
   signal: AbortSignal;
 }
@@ -37,7 +39,7 @@ export interface RealRun extends Reading {
 
 /** Loads the game afresh and plays its input in real time, so that every run does the same work. */
 export async function runInRealTime(
-  { testbed, url, input, signal }: Session,
+  { testbed, url, environment, input, signal }: Session,
   setting: CapSetting,
   durationMs: number,
 ): Promise<RealRun> {
@@ -63,7 +65,12 @@ export async function runInRealTime(
     const metrics = { ...input.viewport, deviceScaleFactor: 0, mobile: false };
     await answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
     await answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
-    await load(devtools, url, { maxFps: setting === 'uncapped' ? undefined : setting }, answered);
+    await load(
+      devtools,
+      { url, environment },
+      { maxFps: setting === 'uncapped' ? undefined : setting },
+      answered,
+    );
 
     // A page that takes no more input fails the next question too, which says why.
     playInput(input, send, ended).catch(() => undefined);
@@ -82,7 +89,7 @@ export async function runInRealTime(
  */
 async function load(
   devtools: Devtools,
-  url: string,
+  { url, environment }: Pick<Session, 'url' | 'environment'>,
   settings: CapSettings,
   answered: Await,
 ): Promise<void> {
@@ -102,7 +109,7 @@ async function load(
     }
   };
   const plan = pagePlan(steadyDisplay(USUAL_HZ), { mode: 'play', settings });
-  const loaded = visit(devtools, url, { script, plan }, { onTarget }).then(() => true);
+  const loaded = visit(devtools, url, { script, plan, environment }, { onTarget }).then(() => true);
   const giveUpMs = performance.now() + LONGEST_LOAD_MS;
   while (!(await answered(Promise.race([loaded, delay(PULSE_MS, false, { ref: false })])))) {
     if (performance.now() > giveUpMs)
