@@ -41,7 +41,7 @@ const playRequest = z.object({
     .object({ score: z.number().positive(), fps: figure, scriptMs: figure, browserMs: figure })
     .nullish(),
   allowNetwork: z.boolean(),
-  /** `repaired` plays it with the repairs that its latest check found. */
+  /** `repaired` plays it with the patch of its latest check. */
   mode: z.enum(['plain', 'recording', 'repaired']),
 });
 export type PlayRequest = z.infer<typeof playRequest>;

@@ -6,7 +6,7 @@ export function withPatch<Result extends CheckResult>(
   result: Result,
   trial: PatchTrial | undefined,
 ): Result {
-  if (!trial) return result;
+  if (!trial || result.verdict !== 'dependent') return result;
   const lines = result.lines.map((line) => ({ ...line, ...trial.fixes[lineKey(line)] }));
   return { ...result, lines, repaired: trial.repaired };
 }

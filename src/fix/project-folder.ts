@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '../common/within.ts';
 import type { Game } from '../game/game.ts';
-import type { FileChange } from './patch.ts';
 
 /** A folder of such a name holds nothing but what a build wrote. */
 const OUTPUT = /(^|[-_.])(dist|build|out|release)($|[-_.])/i;
@@ -28,15 +26,6 @@ export async function projectFolderOf(
       SIGNS_OF_PROJECT.some((sign) => existsSync(join(dirname(folder), sign))),
   );
   return output ? dirname(output) : game.folder;
-}
-
-/** Where the paths of a diff start: `here` if it holds all the files, and else the project's folder. */
-export function diffFolderOf(
-  changes: FileChange[],
-  here: string | undefined,
-  project: string,
-): string {
-  return here && changes.every(({ path }) => isWithin(here, path)) ? here : project;
 }
 
 /** Whether a build is likely to write over the file at this path within a project. */

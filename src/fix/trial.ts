@@ -5,8 +5,7 @@ import { withPatch } from '../check/with-patch.ts';
 import { type LineFix, lineKey, type PatchTrial, type Repaired } from '../measure/patch-trial.ts';
 import { type CheckedGame, checkForFix, type FixSetup } from './checked-game.ts';
 import { type Fix, findFix, type Patch } from './fix.ts';
-import { diffTextOf } from './patch.ts';
-import { diffFolderOf } from './project-folder.ts';
+import { diffFor } from './patch.ts';
 import { WAYS } from './ways/index.ts';
 
 /** Of the progress bar. */
@@ -36,9 +35,7 @@ export async function checkAndTryPatch(
   const fix = await findFix(original, { scope: 'speed' }, { ...context, onProgress });
   const trial = trialOf(fix, original);
   for (const evidence of original.evidence) evidence.patchTrial = trial;
-  const checked = original.checked.map((one) =>
-    withPatch(one, one.verdict === 'dependent' ? trial : undefined),
-  );
+  const checked = original.checked.map((one) => withPatch(one, trial));
   return { checked, original, fix };
 }
 
@@ -48,17 +45,9 @@ export function trialOf(fix: Fix, { checked, folder }: CheckedGame): PatchTrial 
   if (!patch) return undefined;
   const { way, proof, draft, notes } = patch;
   const { change, price } = WAYS[way];
-  const diff = fix.folder
-    ? diffTextOf(draft.changes, diffFolderOf(draft.changes, folder, fix.folder))
-    : diffTextOf(draft.servedChanges, '/');
-  const repaired: Repaired = {
-    way,
-    ...proof,
-    change,
-    price,
-    notes,
-    patch: fix.patch ? diff : null,
-  };
+  const { text, files } = diffFor(draft, fix.folder, folder);
+  const offer = fix.patch ? { patch: text, files } : { patch: null, files: [] };
+  const repaired: Repaired = { way, ...proof, change, price, notes, ...offer };
   const mended = fix.patch ? checked.flatMap(({ lines }) => lines) : [];
   const fixes = Object.fromEntries(mended.map((line) => [lineKey(line), fixFor(line, patch)]));
   return { repaired, fixes };

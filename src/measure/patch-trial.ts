@@ -16,6 +16,8 @@ const repairedSchema = z.object({
   notes: z.array(z.string()),
   /** A unified diff. A patch that failed is not given. */
   patch: z.string().nullable(),
+  /** The user's files that it changes or adds, as the diff names them. */
+  files: z.array(z.string()),
 });
 /** How a game did with the patch that `looplab fix` offers. */
 export type Repaired = z.infer<typeof repairedSchema>;

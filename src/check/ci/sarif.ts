@@ -4,6 +4,7 @@ import { squeezed } from '../../measure/code/copies.ts';
 import { withoutHash } from '../project/accept.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import { type Notice, noticesOf, RULE_TITLES } from './notices.ts';
+import { replacementsIn } from './sarif-fix.ts';
 
 const SCHEMA =
   'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -17,6 +18,8 @@ export function toSarif(result: ProjectResult, home: string): object {
   const ids = [...new Set(notices.map(({ rule }) => rule))];
   const rules = ids.map((id) => ({ id, shortDescription: { text: RULE_TITLES[id] } }));
   const fingerprints = numbered(notices.map(fingerprintOf));
+  // The patch is whole, and mends them all. On each, it would be applied more than once.
+  const patched = notices.find(({ level, rule }) => level === 'error' && rule !== 'inconclusive');
   const run = {
     tool: { driver: { name: 'LoopLab', version, rules } },
     // GitHub rejects the whole upload of an unsuccessful run. An inconclusive one is a result.
@@ -28,6 +31,7 @@ export function toSarif(result: ProjectResult, home: string): object {
       level: notice.level,
       message: { text: literal(notice.text) },
       locations: [{ physicalLocation: locationOf(notice) }],
+      fixes: notice === patched ? fixesOf(result) : undefined,
       // GitHub reads no other key, and would otherwise take all that share a line for one alert.
       partialFingerprints: { primaryLocationLineHash: fingerprints[index] },
     })),
@@ -41,17 +45,29 @@ function literal(text: string): string {
   return text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
-function locationOf({ file, line }: Notice): object {
+function fixesOf({ repaired }: ProjectResult): object[] | undefined {
+  if (!repaired?.patch || repaired.files.length === 0) return undefined;
+  const artifactChanges = replacementsIn(repaired.patch).map(({ file, replacements }) => ({
+    artifactLocation: { uri: uriOf(file) },
+    replacements,
+  }));
+  return [{ description: { text: literal(repaired.change) }, artifactChanges }];
+}
+
+function uriOf(file: string): string {
   // Half a surrogate pair has no encoding.
-  const uri = file
+  return file
     .replace(/\p{Cs}/gu, '\uFFFD')
     .split('/')
     .map(encodeURIComponent)
     .join('/');
+}
+
+function locationOf({ file, line }: Notice): object {
   const region = line
     ? { startLine: line.line, startColumn: line.column, snippet: { text: line.code } }
     : { startLine: 1 };
-  return { artifactLocation: { uri }, region };
+  return { artifactLocation: { uri: uriOf(file) }, region };
 }
 
 /** The same from one build to the next, wherever the line has moved. */

@@ -1,11 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { InputError } from '../../common/input-error.ts';
 import type { Fix, Patch } from '../../fix/fix.ts';
-import { diffOf, diffTextOf } from '../../fix/patch.ts';
-import { diffFolderOf } from '../../fix/project-folder.ts';
+import { diffFor } from '../../fix/patch.ts';
 import { WAYS } from '../../fix/ways/index.ts';
 import { writeChanges } from '../../fix/write.ts';
-import { pathTo } from '../../game/project/paths.ts';
 import { EXIT } from '../exit.ts';
 import { jsonText, printable, shared } from '../output.ts';
 
@@ -45,19 +43,17 @@ async function deliverPatch(fix: Fix, patch: Patch, { write, json }: Options): P
   const { way, draft, proof, notes } = patch;
   if (write && !fix.folder) throw new InputError('A sample has no files to write to.');
   const here = realpathSync.native('.');
-  const changes = fix.folder ? draft.changes : draft.servedChanges;
-  const base = fix.folder ? diffFolderOf(changes, here, fix.folder) : '/';
-  if (write && fix.folder) await writeChanges(changes, fix.folder);
+  const diff = diffFor(draft, fix.folder, here);
+  if (write && fix.folder) await writeChanges(draft.changes, fix.folder);
 
-  if (json) console.log(jsonText(toJson(fix, diffTextOf(changes, base), write === true)));
-  else if (process.stdout.isTTY) console.log(forTerminal(diffTextOf(changes, base)));
-  else process.stdout.write(diffOf(changes, base));
+  if (json) console.log(jsonText(toJson(fix, diff.text, write === true)));
+  else process.stdout.write(process.stdout.isTTY ? forTerminal(diff.text) : diff.bytes);
 
   say();
   say(`Proved, by ${way}: ${WAYS[way].change}`);
   for (const sentence of [proof.summary, WAYS[way].price, ...notes]) say(`  ${sentence}`);
-  const names = changes.map(({ path }) => pathTo(base, path)).join(', ');
-  const where = base === here ? '' : ` in ${base}`;
+  const names = diff.files.join(', ');
+  const where = diff.folder === here ? '' : ` in ${diff.folder}`;
   if (write) say(`Wrote ${names}${where}.${draft.needsBuild ? ' Now build the game again.' : ''}`);
   else if (fix.folder) say(`Add --write to apply it, or give it to \`git apply\`${where}.`);
   process.exitCode = EXIT.ok;

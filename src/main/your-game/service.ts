@@ -1,5 +1,6 @@
 import type { OpenDialogOptions } from 'electron';
 import type { IpcCall } from '../../bridge/channel.ts';
+import { applyFix, proveFix, undoFix } from '../../bridge/fix.ts';
 import {
   type CheckRequest,
   chooseGame,
@@ -21,6 +22,7 @@ type Runs = typeof import('./runs.ts');
 
 /** These are most of this process's code, and launch has no need of them. */
 const loadRuns = (): Promise<Runs> => import('./runs.ts');
+const loadFixes = (): Promise<typeof import('./fixes.ts')> => import('./fixes.ts');
 
 /** Windows and Linux have no dialog that takes both a folder and a file. */
 const DIALOGS: Record<GameKind, OpenDialogOptions> = {
@@ -41,27 +43,36 @@ export function start(context: ServiceContext): void {
   window.webContents.on('did-navigate', () => running.abort());
   handle(stopGame, () => running.abort());
 
+  /** Gives nothing if it is stopped. */
+  const inTurn = async <Result>(
+    run: (context: RunContext) => Promise<Result>,
+  ): Promise<Result | undefined> => {
+    const signal = takeTurn();
+    const onProgress: RunContext['onProgress'] = (progress) => {
+      if (!signal.aborted) publish(runProgress, progress);
+    };
+    return run({ onProgress, signal }).catch((error: unknown) =>
+      signal.aborted ? undefined : Promise.reject(error),
+    );
+  };
   const handleRun = <Request extends CheckRequest, Result>(
     call: IpcCall<Request, Result | undefined>,
     pick: (runs: Runs) => (request: Request, context: RunContext) => Promise<Result>,
   ): void =>
-    handle(call, async (request) => {
-      const signal = takeTurn();
-      const onProgress: RunContext['onProgress'] = (progress) => {
-        if (!signal.aborted) publish(runProgress, progress);
-      };
-      try {
-        const result = await pick(await loadRuns())(request, { onProgress, signal });
+    handle(call, (request) =>
+      inTurn(async (context) => {
+        const result = await pick(await loadRuns())(request, context);
         if (!request.projectPath) rememberGame(settings, request.project.game);
         return result;
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      }
-    });
+      }),
+    );
   handleRun(runCheck, (runs) => runs.check);
   handleRun(runProfile, (runs) => runs.profile);
   handleRun(runSavings, (runs) => runs.savings);
+
+  handle(proveFix, (request) => inTurn(async (run) => (await loadFixes()).prove(request, run)));
+  handle(applyFix, async (game) => (await loadFixes()).apply(game));
+  handle(undoFix, async (game) => (await loadFixes()).undo(game));
 
   handle(playGame, async (request) => {
     const signal = takeTurn();

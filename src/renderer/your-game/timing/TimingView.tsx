@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { CheckResult, Line, Picture } from '../../../check/result.ts';
 import { type Advice, adviceFor, picturesHeading, plural } from '../../../check/wording.ts';
 import { Answer } from '../Answer.tsx';
+import { AppliedPatch, FixPanel } from '../fix/FixPanel.tsx';
 import type { Outcome } from '../outcome.ts';
 import { ProblemLists, RootOffer } from '../Problems.tsx';
 import { scenario } from '../setup/scenarios.ts';
@@ -13,13 +14,14 @@ import { Covered } from './Covered.tsx';
 import { Findings } from './Findings.tsx';
 import { Lines } from './Lines.tsx';
 import { Speeds } from './Speeds.tsx';
-import { RepairedVerdict, ScenarioVerdicts, Verdict } from './Verdicts.tsx';
+import { ScenarioVerdicts, Verdict } from './Verdicts.tsx';
 import { accept, changes, verdict } from './verdict.ts';
 import './timing.css';
 
 export function TimingView(): VNode {
   return (
     <>
+      <AppliedPatch />
       <Answer study={timing}>{Result}</Answer>
       {!timing.outcome.value && <Accepted unmatched={[]} />}
     </>
@@ -41,6 +43,7 @@ function Result(outcome: Outcome<unknown>): VNode | null {
       {neededRoot && <RootOffer root={neededRoot} />}
       {changes.value && <ChangeList changes={changes.value} />}
       {lines.length > 0 && <Lines lines={lines} onAccept={acceptAndAsk} />}
+      {result.repaired && <FixPanel repaired={result.repaired} />}
       <Accepted unmatched={result.unmatched} />
       {shown && scenarios.length > 1 && <ScenarioVerdicts result={result} shown={shown.name} />}
       {shown && <Figures result={shown} />}
@@ -52,7 +55,7 @@ function Result(outcome: Outcome<unknown>): VNode | null {
 
 /** What one scenario showed. */
 function Figures({ result }: { result: CheckResult }): VNode {
-  const { repaired, pictures } = result;
+  const { pictures } = result;
   const advice = adviceFor(result);
   return (
     <>
@@ -60,7 +63,6 @@ function Figures({ result }: { result: CheckResult }): VNode {
         {result.verdict !== 'inconclusive' && <Speeds result={result} />}
         {advice.length > 0 && <LikelyCauses advice={advice} />}
       </div>
-      {repaired && <RepairedVerdict repaired={repaired} />}
       <Covered result={result} />
       {pictures.length > 0 && <Pictures pictures={pictures} />}
     </>
