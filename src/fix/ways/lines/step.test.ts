@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Edited } from '../../../measure/code/edits.ts';
 import { locate, scriptsOf } from '../../../measure/code/locate.ts';
+import { Draft } from '../../draft.ts';
 import { CLOCK_CODE } from './frame-clock.ts';
 import { rewriteStep } from './step.ts';
 
@@ -17,7 +17,11 @@ function rewrite(body, cause, kind = 'step') {
   const text = gameOf(body).replace('▸', '');
   const offset = gameOf(body).indexOf('▸');
   const located = locate(scriptsOf(text, 'game.js'), offset, { start: offset, end: offset }, kind);
-  return new Edited(text, rewriteStep(located, { cause }, 'frameClock.frames').edits).text;
+  const [draft, file] = [new Draft(), { text }];
+  for (const edit of rewriteStep(located, { cause }, 'frameClock.frames').edits) {
+    draft.replace(file, edit);
+  }
+  return draft.edit(file).toString();
 }
 
 /** The game's values after each half second, on a clock that shares nothing with the check's. */
