@@ -85,7 +85,10 @@ describe.each([
     const [{ deletedRegion: region, insertedContent }] = edited.replacements;
     const offsetOf = (line, column) =>
       before.split(/(?<=\n)/, line - 1).join('').length + column - 1;
-    const [start, stop] = [offsetOf(region.startLine, 1), offsetOf(region.endLine, region.endColumn)];
+    const [start, stop] = [
+      offsetOf(region.startLine, 1),
+      offsetOf(region.endLine, region.endColumn),
+    ];
     expect(before.slice(0, start) + insertedContent.text + before.slice(stop)).toBe(after);
     expect([edited.file, added.file]).toEqual(['index.html', 'lock-frames.js']);
   });
@@ -104,12 +107,15 @@ describe('writing', () => {
     expect([readdirSync(folder), read('index.html')]).toEqual([['game.js', 'index.html'], PAGE]);
   });
 
-  test.each(['index.html', 'lock-frames.js'])('changes nothing once %s has changed', async (name) => {
-    const { folder, read, write } = await patchOf('lock', FILES);
-    writeFileSync(join(folder, name), 'Mine');
-    await expect(write()).rejects.toThrow(`${name}: it has changed since it was read`);
-    expect(readdirSync(folder).map(read).join('')).not.toContain('lock');
-  });
+  test.each(['index.html', 'lock-frames.js'])(
+    'changes nothing once %s has changed',
+    async (name) => {
+      const { folder, read, write } = await patchOf('lock', FILES);
+      writeFileSync(join(folder, name), 'Mine');
+      await expect(write()).rejects.toThrow(`${name}: it has changed since it was read`);
+      expect(readdirSync(folder).map(read).join('')).not.toContain('lock');
+    },
+  );
 
   test('follows no link out of the project', async () => {
     const [folder, outside] = [folderWith({}), folderWith({})];
@@ -174,7 +180,10 @@ describe('a build', () => {
 
 test.each([
   ['new Phaser.Game(config);', 'drivePhaser(new Phaser.Game(config));'],
-  ['var game = new Phaser.Game(config);', 'var game = new Phaser.Game(config);\ndrivePhaser(game);'],
+  [
+    'var game = new Phaser.Game(config);',
+    'var game = new Phaser.Game(config);\ndrivePhaser(game);',
+  ],
   [
     'function start() {\n  return new Phaser.Game(config);\n}',
     'function start() {\n  const game = new Phaser.Game(config);\n  drivePhaser(game);\n  return game;\n}',
@@ -195,7 +204,9 @@ describe('the lines way', () => {
 
   test("uses the game's own delta, in its own unit", async () => {
     const { draft } = await linesPatch('const dt = now - last; last = now\nx += 2.5\ndot(x)');
-    expect([...draft.rewrites.values()]).toEqual([{ fix: 'x += 2.5 * dt * 0.06', isRewrite: true }]);
+    expect([...draft.rewrites.values()]).toEqual([
+      { fix: 'x += 2.5 * dt * 0.06', isRewrite: true },
+    ]);
   });
 
   test('brings a clock where there is no delta', async () => {

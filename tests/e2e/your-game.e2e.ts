@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { sandboxArgs } from '../../scripts/electron.js';
@@ -57,7 +57,7 @@ test("checks a sample in one click, names the wrong planet's line, and saves a r
   expect(app.errors).toEqual([]);
 });
 
-test('plays the repaired game at its 60 Hz speed, and leaves its file alone', async ({
+test('plays the patched game at its 60 Hz speed, and writes the patch only when asked', async ({
   launch,
   folder,
 }) => {
@@ -84,7 +84,21 @@ test('plays the repaired game at its 60 Hz speed, and leaves its file alone', as
   };
   expect(await pixelsPerSecond('Play original')).toBeCloseTo(144, 0);
   expect(await pixelsPerSecond('Play repaired')).toBeCloseTo(60, 0);
-  expect(readFileSync(join(path, 'index.html'), 'utf8')).toBe(source);
+  const written = () => readFileSync(join(path, 'index.html'), 'utf8');
+  expect(written()).toBe(source);
+
+  const panel = region(page, 'Once repaired');
+  await expect(panel).toContainText('ship.x += frameClock.frames');
+  await panel.getByText('Engine', { exact: true }).click();
+  await expect(panel).toContainText('Not by engine.');
+  await panel.getByText('Lock', { exact: true }).click();
+  await expect(panel).toContainText('lock-frames.js', SLOW);
+  await button(page, 'Apply patch').click();
+  await expect(region(page, 'Applied patch')).toContainText('index.html and lock-frames.js');
+  expect(written()).toContain('<script src="lock-frames.js">');
+  await button(page, 'Undo patch').click();
+  await expect(region(page, 'Applied patch')).toBeHidden();
+  expect([written(), existsSync(join(path, 'lock-frames.js'))]).toEqual([source, false]);
 });
 
 test('shows the input that it found, to save or edit, and suits a small window', async ({

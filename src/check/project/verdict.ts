@@ -87,9 +87,6 @@ function together(scenarios: ScenarioResult[], worst: ScenarioResult): Partial<P
       ({ risks }) => risks,
       ({ id, file, line }) => `${id} ${file}:${line}`,
     ),
-    // Each scenario was run again with only its own lines repaired.
-    repaired: alike.length === 1 ? worst.repaired : null,
-    repairs: distinct(({ repairs }) => repairs),
     needsFixedStep: scenarios.some(({ needsFixedStep }) => needsFixedStep),
     notes: distinct(({ name, notes }) => notes.map((note) => `In "${name}": ${note}`)),
     blocked: distinct(({ blocked }) => blocked),

@@ -1,7 +1,7 @@
 import { screen } from 'electron';
 import type { PlayRequest } from '../../bridge/your-game.ts';
 import { InputError } from '../../common/input-error.ts';
-import { type Display, steadyDisplay } from '../../game/display.ts';
+import { steadyDisplay } from '../../game/display.ts';
 import type { Game } from '../../game/game.ts';
 import { hostGame } from '../../game/host.ts';
 import { InputTape, type Recording } from '../../game/input/tape.ts';
@@ -9,17 +9,11 @@ import { type InputScript, NO_INPUT } from '../../game/input.ts';
 import script from '../../game/page/main.ts?page-script';
 import { pagePlan } from '../../game/plan.ts';
 import { startPlaying } from '../../game/play.ts';
-import type { Visit } from '../../game/visit.ts';
 import { type PlayAs, visitAs } from '../../profile/pcs/play-as.ts';
 import { openPlayWindow } from './game-window.ts';
 
 /** Room for the window's own frame. */
 const MARGIN = 60;
-
-/** What goes into the page of the game at `url`. */
-export type Visitor = (url: string, display: Display) => Visit;
-
-const asItIs: Visitor = (_url, display) => ({ script, plan: pagePlan(display, { mode: 'play' }) });
 
 /**
  * Lets the user play until they close the window, and gives what they pressed. It is on the PC of
@@ -29,7 +23,6 @@ export async function play(
   game: Game,
   request: PlayRequest,
   signal: AbortSignal,
-  visitor: Visitor = asItIs,
   as?: PlayAs,
 ): Promise<Recording> {
   const { hz, mode, allowNetwork } = request;
@@ -61,7 +54,8 @@ export async function play(
         reject(new InputError('The game crashed its page.')),
       );
       const start = async (): Promise<void> => {
-        const visit = visitor(host.url, steadyDisplay(as?.pc.refreshHz ?? hz));
+        const plan = pagePlan(steadyDisplay(as?.pc.refreshHz ?? hz), { mode: 'play' });
+        const visit = { script, plan, overlay: game.overlay };
         const how = as ? await visitAs(as, visit, devtools) : visit;
         await startPlaying(devtools, host.url, how, tape);
       };

@@ -7,9 +7,7 @@ import type {
 } from '../../bridge/your-game.ts';
 import type { CheckContext } from '../../check/check.ts';
 import { type PlayOptions, playOptionsOf } from '../../check/project/options.ts';
-import { type Checked, judgeProject } from '../../check/project/verdict.ts';
-import { repairedVisit } from '../../check/repair.ts';
-import type { CheckResult } from '../../check/result.ts';
+import type { Checked } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
 import { parseFields } from '../../common/versioned.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
@@ -26,12 +24,10 @@ import type { SavingsResult } from '../../profile/savings/result.ts';
 import { launchElectron as launch } from '../game/game-window.ts';
 import { play } from '../game/play.ts';
 import { launchElectronTestbed as launchTestbed } from '../game/testbed.ts';
+import { keepCheck, latestPatch } from './fixes.ts';
 import { readPcs } from './pcs.ts';
 
 export type RunContext = Omit<CheckContext, 'launch'>;
-
-/** From the latest check of each game. The page only asks for them, and never hands any in. */
-const repairsByGame = new Map<string, CheckResult['repairs']>();
 
 export async function check(
   { project, projectPath }: CheckRequest,
@@ -40,12 +36,12 @@ export async function check(
   const game = await gameAt(project.game, project.root);
   const folder = projectPath && dirname(projectPath);
   const scenarios = await scenariosOf(project, { folder, isConfined: true });
-  const { checked } = await checkAndTryPatch(
+  const tried = await checkAndTryPatch(
     { game, project, scenarios, folder, sourceFolder: folder, pictures: true },
     { ...context, launch, wantsRemainder: true },
   );
-  repairsByGame.set(project.game, judgeProject(checked).repairs);
-  return checked;
+  keepCheck(tried);
+  return tried.checked;
 }
 
 export async function profile(
@@ -77,11 +73,11 @@ export async function playTarget(request: PlayRequest, signal: AbortSignal): Pro
   const { mode, machineId, ownPc, maxFps, here } = request;
   if (mode !== 'repaired') {
     const [pc] = ownPc ? [ownPc] : (await readPcs(machineId ? [machineId] : [])).pcs;
-    return play(game, request, signal, undefined, pc && { pc, maxFps, here });
+    return play(game, request, signal, pc && { pc, maxFps, here });
   }
-  const repairs = repairsByGame.get(request.target);
-  if (!repairs?.length) throw new InputError('There is nothing to repair. Check the game again.');
-  return play(game, request, signal, (url, display) => repairedVisit(url, display, repairs));
+  const patch = latestPatch(request.target);
+  if (!patch) throw new InputError('There is no patch to play. Check the game again.');
+  return play({ ...game, overlay: patch.game.overlay }, request, signal);
 }
 
 async function gameAt(target: string, root: string | undefined): Promise<Game> {

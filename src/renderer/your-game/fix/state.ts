@@ -33,16 +33,19 @@ export const hasPatch = computed(
 export async function prove(way: WayName): Promise<Repaired | undefined> {
   const outcome = timing.outcome.value;
   let proved: Repaired | undefined;
-  await during({ kind: 'running', title: 'Fix', step: 'Making the patch', share: 0 }, async (turn) => {
-    const answer = await call(proveFix, { game: game.value, way });
-    turn.throwIfAborted();
-    if (!answer || !outcome || outcome !== timing.outcome.value) return;
-    latestRefusal.value = 'reason' in answer ? { way, ...answer, atMs: outcome.atMs } : undefined;
-    if ('reason' in answer) return;
-    const result = outcome.result.map((one) => withPatch(one, answer.trial));
-    timing.latest.value = { ...outcome, result };
-    proved = answer.trial.repaired;
-  });
+  await during(
+    { kind: 'running', title: 'Fix', step: 'Making the patch', share: 0 },
+    async (turn) => {
+      const answer = await call(proveFix, { game: game.value, way });
+      turn.throwIfAborted();
+      if (!answer || !outcome || outcome !== timing.outcome.value) return;
+      latestRefusal.value = 'reason' in answer ? { way, ...answer, atMs: outcome.atMs } : undefined;
+      if ('reason' in answer) return;
+      const result = outcome.result.map((one) => withPatch(one, answer.trial));
+      timing.latest.value = { ...outcome, result };
+      proved = answer.trial.repaired;
+    },
+  );
   return proved;
 }
 
