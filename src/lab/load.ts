@@ -3,6 +3,8 @@ import type { Machine } from './machine.ts';
 
 /** Scales the sum of two even draws, less one, to a standard deviation of 1. */
 const UNIT_DEVIATION = Math.sqrt(6);
+/** What Chromium itself takes of the page's thread in each frame, on a PC with that score. */
+const BROWSER = { frameMs: 1, score: 2000 };
 
 /**
  * What a machine makes a game pay, drawn from a seed. A virtual PC moves its clock by these
@@ -37,6 +39,12 @@ export class Load {
   /** The cost of the next render. */
   renderMs(): number {
     return this.#costMs(this.#machine.renderMs, this.#renders);
+  }
+
+  /** What the browser adds to a frame, to paint it and hand it on. A real one needs no burning. */
+  browserMs(): number {
+    const { processorScore = BROWSER.score } = this.#machine;
+    return this.heatedMs((BROWSER.frameMs * BROWSER.score) / processorScore);
   }
 
   /** The pauses that have fallen due. Call it in every frame; `nowMs` may count from anywhere. */

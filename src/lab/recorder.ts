@@ -78,6 +78,7 @@ export class Recorder {
     frames.renderStartMs.push(thread.nowMs);
     thread.work(load.renderMs());
     frames.endMs.push(thread.nowMs);
+    if (!this.#pc.isRecorded) thread.work(load.browserMs());
     frames.shownMs.push(this.#pc.screen.shownMs(thread.nowMs));
     frames.fromTick.push(fromTick);
     frames.toTick.push(toTick);

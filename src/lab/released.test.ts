@@ -1,13 +1,17 @@
 // Each figure here is what the first release gave, as [fps, ticks, stateHash]. Only constant
-// steps promise a hash: any other follows the library's smoothing of frame times.
+// steps promise a hash: any other follows the library's smoothing of frame times. That release left
+// out the browser's own cost, so these runs do too.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { crossLanes, FIRST_EXPERIMENT, setupOf } from './experiment.ts';
 import { toRow } from './exports/rows.ts';
 import { readExperiment } from './files/experiment-file.ts';
 import { readMachine } from './files/machine-file.ts';
+import { Load } from './load.ts';
 import { MACHINES } from './machines/index.ts';
 import { simulate } from './simulate.ts';
+
+vi.spyOn(Load.prototype, 'browserMs').mockReturnValue(0);
 
 const sample = (kind) => readFileSync(`tests/formats/${kind}-v1.json`);
 

@@ -17,6 +17,8 @@ export class VirtualPc {
   readonly screen: Screen;
   readonly page: Context;
   readonly worker: Context;
+  /** Its frame times already hold every cost. */
+  readonly isRecorded: boolean;
 
   constructor(pc: Pc, seed: number) {
     const context = (frozenBy: MachineEvent['type'][], screen?: Screen): Context => {
@@ -25,6 +27,7 @@ export class VirtualPc {
       return { thread, host, load: new Load(pc, seed) };
     };
     this.screen = new Screen(pc);
+    this.isRecorded = pc.frameTimesMs !== undefined;
     this.page = context(['debugger', 'sleep'], this.screen);
     this.worker = context(['sleep']);
     if (pc.cores === 1) {
