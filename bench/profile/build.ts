@@ -2,9 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
-export const GAMES = ['canvas', 'three', 'phaser'];
-export const WEBGL_GAME = 'three';
-
 /** Makes a minified build of a game in `folder`, and gives the path of its page. */
 export async function buildGame(name: string, folder: string): Promise<string> {
   await build({

@@ -9,6 +9,8 @@ import { median } from '../../src/common/statistics.ts';
 const WARM_UP_FRAMES = 130;
 /** Phaser averages its last ten steps. */
 const SETTLING_FRAMES = 12;
+/** V8 gives a function with one long loop its best code only after some hundreds of calls. */
+const COMPILED_FRAMES = 600;
 const MEASURE_MS = 1300;
 /** Just enough for the games. Without a GPU, a larger window takes a core to composite. */
 const VIEWPORT = { width: 500, height: 300 };
@@ -67,6 +69,25 @@ export async function playThrottled(
   }
   await page.close();
   return all;
+}
+
+/** The processor time of a game's scripts in a frame, by Chromium's own count, once it has settled. */
+export async function scriptMsOf(browser: Browser, path: string): Promise<number> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto(pathToFileURL(path).href);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const readAfter = async (count: number) => {
+    const { frames } = await booksAfter(page, count);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return {
+      frames,
+      ms: 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN),
+    };
+  };
+  const from = await readAfter(COMPILED_FRAMES);
+  const to = await readAfter(WARM_UP_FRAMES);
+  return (to.ms - from.ms) / (to.frames - from.frames);
 }
 
 function booksAfter(page: Page, frames: number) {

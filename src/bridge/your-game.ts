@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Checked } from '../check/project/verdict.ts';
+import type { Line } from '../check/result.ts';
 import type { Recording } from '../game/input/tape.ts';
 import { projectSchema } from '../game/project/schema.ts';
 import type { Progress } from '../measure/options.ts';
@@ -58,7 +59,7 @@ export const runProfile = call<ProfileRequest, ProfileResult | undefined>(
   'game.profile',
   profileRequest,
 );
-export const runSavings = call<SavingsRequest, SavingsResult | undefined>(
+export const runSavings = call<SavingsRequest, SavingsResult<Line> | undefined>(
   'game.savings',
   savingsRequest,
 );

@@ -8,6 +8,12 @@ export type { Devtools };
 /** With these, scripts are fetched and compiled on other threads, and start when those get to it. */
 export const UNSTEADY_FEATURES = ['ScriptStreaming', 'BackgroundResourceFetch'];
 
+/**
+ * V8 may run a long loop in stopgap code, five times slower, until its function has been called some
+ * hundreds of times. A player is past that in seconds, but a run is no longer. This makes it a few calls.
+ */
+export const QUICK_WARM_UP = '--js-flags=--osr-to-tierup=200';
+
 /** Proxy settings under which a browser can reach the game's own origin and nothing else. */
 export interface Fence {
   proxy: string;

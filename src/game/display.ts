@@ -21,6 +21,8 @@ export interface Display {
   leadInHz?: number;
   /** From 0 to 1: frames are this much shorter and longer than their period, in turn. */
   unevenness: number;
+  /** A task that waits on the clock is given that time back, so no refresh is missed. */
+  hasNoLoad?: boolean;
 }
 
 export function steadyDisplay(hz: number): Display {

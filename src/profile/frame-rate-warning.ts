@@ -16,5 +16,5 @@ export interface RealFrames {
 export function frameRateWarning({ fps, workMs, mostFps }: RealFrames): string | undefined {
   const explainedFps = Math.min(mostFps, 1000 / workMs);
   if (!(fps < WELL_UNDER * explainedFps)) return undefined;
-  return `This computer really drew ${brief(fps)} FPS, where ${brief(workMs)} ms of processor time a frame would allow ${brief(explainedFps)}. Something else holds it back, most likely the GPU, so a real PC may be slower than its figures here.`;
+  return `This computer really drew ${brief(fps)} FPS, where ${brief(workMs)} ms of processor time a frame would allow ${brief(explainedFps)}. Something else holds it back, most likely the GPU or another program, so a real PC may be slower than its figures here.`;
 }

@@ -1,20 +1,32 @@
 // `looplab savings`, in an installed Chromium. What real time gives is for `npm run bench:savings`.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { ROOT } from '../../scripts/run.js';
 import { GAMES_FOLDER, runCommand } from './check-games.ts';
 import { test } from './fixtures.ts';
 
-const QUICK = ['--rounds', '2', '--seconds', '2', '--no-explore'];
+const LOCK_SCRIPT = join(ROOT, 'dist/lock-frames.js');
+/** Only the rounds are shorter than usual, since they take real time. */
+const QUICK = ['--rounds', '2', '--seconds', '2'];
 const near = (speed: number) => expect.closeTo(speed, 1);
+const boxAt = (place: string) => `<canvas></canvas><script>
+const pen = document.querySelector('canvas').getContext('2d');
+let x = 0;
+requestAnimationFrame(function frame(now) {
+  pen.clearRect(0, 0, 300, 150);
+  pen.fillRect(${place}, 60, 20, 20);
+  requestAnimationFrame(frame);
+});
+</script>`;
 
 test('a per-frame game is in slow motion under a cap, and a timed one is not', async ({
   folder,
 }) => {
   const report = join(folder, 'savings.html');
   const project = join(folder, 'looplab.json');
-  cpSync(GAMES_FOLDER, join(folder, 'games'), { recursive: true });
-  const fields = { format: 'looplab-project', version: 1, game: 'games/delta.html', caps: [45] };
+  writeFileSync(join(folder, 'timed.html'), boxAt('now / 25'));
+  const fields = { format: 'looplab-project', version: 1, game: 'timed.html', caps: [45] };
   writeFileSync(project, JSON.stringify(fields));
   const [perFrame, timed] = await Promise.all([
     runCommand(
@@ -45,6 +57,15 @@ test('a per-frame game is in slow motion under a cap, and a timed one is not', a
   for (const row of rows) expect(Math.min(row.fps, row.cpuPercent)).toBeGreaterThan(0);
   expect(timed.stderr).not.toContain('slow motion');
   expect([perFrame.status, timed.status]).toEqual([0, 0]);
+});
+
+test('with a page under lockFrames, it says that a cap spares none of its work', async ({
+  folder,
+}) => {
+  const lock = `<script>${readFileSync(LOCK_SCRIPT, 'utf8')}</script>`;
+  writeFileSync(join(folder, 'locked.html'), lock + boxAt('(x += 0.5)'));
+  const run = await runCommand('savings', join(folder, 'locked.html'), '--cap', '60', ...QUICK);
+  expect(run.stdout).toMatch(/No cap was seen[\s\S]*lockFrames\(60\).*can save nothing/);
 });
 
 test('refuses a cap that is none, and more caps than it measures', async () => {

@@ -5,6 +5,7 @@ import { MAX_SECONDS } from '../../game/input.ts';
 import type { Project } from '../../game/project/schema.ts';
 import type { Budgets } from '../../lab/budgets.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
+import { whyUnproved } from '../../profile/pcs/doubts.ts';
 import {
   MAX_FPS_RANGE,
   MAX_PCS,
@@ -25,10 +26,11 @@ import { pcsOfProject } from '../game/pcs.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { addLimits, checkLimits } from '../lab/budgets.ts';
-import { shared } from '../output.ts';
+import { printable, shared } from '../output.ts';
 import { REPORT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { printAsJson, printProfile } from '../profile/print.ts';
+import { REAL_DRAWING } from '../savings/testbed.ts';
 import { writeUserFile } from '../write-file.ts';
 
 interface Options extends SetupOptions, CaptureOptions {
@@ -50,7 +52,7 @@ Examples:
   looplab profile game.html --press Space@1s --slowdown 4
 
 Exit status: 0 fine, 1 a budget failed, 2 an error, 3 the game gave no frames,
-or there is a budget and the game was not seen to move.`;
+or a budget cannot be judged, as when the game was not played.`;
 
 export function register(program: Command): void {
   const command = program
@@ -91,7 +93,7 @@ async function run(path: string | undefined, options: Options): Promise<void> {
       game,
       { ...playOptionsOf(project, scenario), pcs, maxFps: options.maxFps },
       {
-        launch: (fence) => launchChromium(findBrowser(options.browser), fence),
+        launch: (fence) => launchChromium(findBrowser(options.browser), fence, REAL_DRAWING),
         onProgress: progressPrinter(),
       },
     );
@@ -128,8 +130,13 @@ function statusOf(profiles: NamedProfile[], budgets: Budgets): number {
   const runs = profiles.flatMap(({ name, result }) =>
     result.pcs.map((pc): [string, typeof pc] => [`${name && `${name} on `}${pc.machine}`, pc]),
   );
-  // A game in which nothing moves may be at its menu, where any budget would hold.
-  const hasBudget = Object.keys(budgets).length > 0;
-  const isUnseen = runs.some(([, pc]) => (hasBudget ? pc.gameSpeed : pc.fps) === null);
-  return checkLimits(runs, budgets) || (isUnseen ? EXIT.inconclusive : EXIT.ok);
+  const status = checkLimits(runs, budgets);
+  if (status !== EXIT.ok) return status;
+  const unproved = runs.flatMap(([name, pc]) => {
+    const reason = whyUnproved(pc, budgets);
+    return reason ? `${name}: the budgets cannot be judged. ${reason}` : [];
+  });
+  for (const line of unproved) console.error(printable(line));
+  const isUnseen = unproved.length > 0 || runs.some(([, pc]) => pc.fps === null);
+  return isUnseen ? EXIT.inconclusive : EXIT.ok;
 }

@@ -1,7 +1,9 @@
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { checkLowRates } from '../../check/low-rates.ts';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
+import type { Launch } from '../../game/browser.ts';
 import { measureSavings } from '../../profile/savings/measure.ts';
 import {
   CAP_RANGE,
@@ -34,8 +36,8 @@ interface Options extends SetupOptions {
 }
 
 const EXAMPLES = `
-Checks the game, then plays it in real time with no cap and under each cap, in
-rounds. It ends with the cap to use, or with the lines to fix before one is safe.
+Plays the game in real time with no cap and under each cap, in rounds.
+It ends with the cap to use, or with the lines to fix before one is safe.
 With no input given, it finds out how to play the game by itself.
 Leave the computer alone meanwhile, and unplug it if you want watts.
 
@@ -80,19 +82,18 @@ async function run(path: string | undefined, options: Options): Promise<void> {
     console.error(printable(`Measuring "${scenario.name}" alone. --scenario picks another.`));
   }
   const browser = findBrowser(options.browser);
+  const play = playOptionsOf(project, scenario);
+  const launch: Launch = (fence) => launchChromium(browser, fence);
+  const accepting = { accept: project.accept, folder: file && dirname(file) };
   const result = await measureSavings(
     game,
+    { ...play, caps: caps.length > 0 ? caps : DEFAULT_CAPS, rounds: options.rounds },
     {
-      ...playOptionsOf(project, scenario),
-      caps: caps.length > 0 ? caps : DEFAULT_CAPS,
-      rounds: options.rounds,
-    },
-    {
-      launch: (fence) => launchChromium(browser, fence),
+      launch,
       launchTestbed: (fence) => launchChromiumTestbed(browser, fence),
+      checkLowRates: (original, onProgress) =>
+        checkLowRates(game, play, { ...accepting, original, launch, onProgress }),
       onProgress: progressPrinter(),
-      accept: project.accept,
-      folder: file && dirname(file),
     },
   );
   if (options.json) printSavingsJson(result);

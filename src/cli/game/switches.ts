@@ -1,4 +1,4 @@
-import { type Fence, UNSTEADY_FEATURES } from '../../game/browser.ts';
+import { type Fence, QUICK_WARM_UP, UNSTEADY_FEATURES } from '../../game/browser.ts';
 import { isRoot, NO_SANDBOX } from './sandbox.ts';
 
 /** The browser asks nothing of the network, the user or the system on its own behalf. */
@@ -82,6 +82,7 @@ export function switchesFor(profileFolder: string, fence: Fence | undefined): st
     ...QUIET,
     ...IN_FRONT,
     ...HEADLESS,
+    QUICK_WARM_UP,
     `--disable-features=${features}`,
     `--user-data-dir=${profileFolder}`,
     '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',

@@ -8,8 +8,11 @@ import {
   FUNCTION_COLUMNS,
   FUNCTIONS_HEADING,
   functionCells,
+  functionRows,
   GPU_CAVEAT,
   PC_FIGURES,
+  SPREAD_HEADING,
+  spreadLines,
   verdictOn,
 } from '../../profile/pcs/wording.ts';
 import { printable, printJson, printTable } from '../output.ts';
@@ -28,15 +31,14 @@ export function printProfile({ name, result }: NamedProfile): void {
   );
   say(...remarksOn(result), `The 1% low is ${ONE_PERCENT_LOW_DEFINITION}.`);
   if (here) say(describeHere(here));
+  sayList(SPREAD_HEADING, spreadLines(pcs));
   printDiagnoses(pcs);
   if (functions.length > 0) {
     say('', FUNCTIONS_HEADING);
-    printTable(FUNCTION_COLUMNS, functions.map(functionCells), 2);
+    printTable(FUNCTION_COLUMNS, functionRows(functions).map(functionCells), 2);
   }
-  const played = { heading: 'Input that was found', items: explored?.steps ?? [] };
-  for (const { heading, items } of [played, ...problemLists(result)]) {
-    if (items.length > 0) say('', heading, ...items.map((item) => `  ${item}`));
-  }
+  sayList('Input that was found', explored?.steps ?? []);
+  for (const { heading, items } of problemLists(result)) sayList(heading, items);
   say('');
 }
 
@@ -74,7 +76,11 @@ function printDiagnoses(pcs: PcResult[]): void {
     }
   }
   const reasons = new Set(pcs.flatMap(({ unavailable }) => unavailable ?? []));
-  if (reasons.size > 0) say('', 'Unavailable', ...[...reasons].map((reason) => `  ${reason}`));
+  sayList('Unavailable', [...reasons]);
+}
+
+function sayList(heading: string, items: string[]): void {
+  if (items.length > 0) say('', heading, ...items.map((item) => `  ${item}`));
 }
 
 function say(...lines: string[]): void {

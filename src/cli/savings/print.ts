@@ -1,6 +1,5 @@
 import type { SavingsAdvice, SavingsResult, SavingsRow } from '../../profile/savings/result.ts';
 import { describeNoWatts, savingsTable } from '../../profile/savings/wording.ts';
-import { printLines } from '../check/print.ts';
 import { printable, printJson, printTable } from '../output.ts';
 
 /** The figures, and last what to do about them. */
@@ -12,16 +11,14 @@ export function printSavings(result: SavingsResult): void {
     for (const line of remarksOn(result)) say(line);
     say();
   }
-  for (const line of adviceLines(result.advice)) say(line);
-  printLines(result);
+  for (const line of adviceLines(result)) say(line);
 }
 
 /** The JSON is a list of rows, so the words about them go to standard error. */
 export function printSavingsJson(result: SavingsResult): void {
-  const { rows, advice, lines } = result;
+  const { rows, advice } = result;
   printJson(rows.map((row) => toJson(row, advice)));
-  const places = lines.map(({ file, line, code }) => `  ${file}:${line}  ${code}`);
-  for (const line of [...remarksOn(result), ...adviceLines(advice), ...places]) {
+  for (const line of [...remarksOn(result), ...adviceLines(result)]) {
     console.error(printable(line));
   }
 }
@@ -30,9 +27,10 @@ function remarksOn({ method, noWatts, notes }: SavingsResult): string[] {
   return [method, noWatts && describeNoWatts(noWatts), ...notes].flatMap((line) => line || []);
 }
 
-function adviceLines({ title, reasons, use }: SavingsAdvice): string[] {
+function adviceLines({ advice: { title, reasons, use }, lines }: SavingsResult): string[] {
+  const places = lines.map(({ file, line, code }) => `  ${file}:${line}  ${code}`);
   const code = use ? ['', ...use.code.split('\n').map((line) => line && `    ${line}`)] : [];
-  return [`${title}.`, ...reasons, ...code];
+  return [`${title}.`, ...reasons, ...places, ...code];
 }
 
 function toJson(row: SavingsRow, advice: SavingsAdvice): object {

@@ -6,7 +6,7 @@ import { type Testbed, worksForGame } from '../../profile/savings/testbed.ts';
 import { launchChromium } from '../game/chromium.ts';
 
 /** A headless browser would draw on the processor even where there is a GPU. */
-const REAL_DRAWING = ['--enable-gpu'];
+export const REAL_DRAWING = ['--enable-gpu'];
 
 /** An installed browser that runs nothing but the game, so that every page in it is the game's. */
 export async function launchChromiumTestbed(

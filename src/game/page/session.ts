@@ -58,6 +58,11 @@ export class Session {
     this.mailroom = new Mailroom(realm, report);
     this.seeds = new Seeds(realm === PAGE ? plan.seeds : undefined);
     this.#lastFrameMs = startMs;
+    if (plan.display.hasNoLoad && realm === PAGE) {
+      this.afterTurn.push(() => {
+        this.clock.nowMs = this.clock.turnStartMs;
+      });
+    }
     this.answer('diagnostics', () => this.#diagnostics());
   }
 

@@ -86,7 +86,10 @@ test('with vsync off, only the work limits the frame rate', async () => {
 test("the browser's own work lengthens each frame, and more so on a slower processor", async () => {
   const machine = { updateMs: 1, renderMs: 8, refreshHz: 144 };
   expect((await testRun('naive', machine)).fps).toBeCloseTo(1000 / 10.2, 1);
-  expect((await testRun('naive', { ...machine, processorScore: 500 })).fps).toBeCloseTo(1000 / 13.2, 1);
+  expect((await testRun('naive', { ...machine, processorScore: 500 })).fps).toBeCloseTo(
+    1000 / 13.2,
+    1,
+  );
 });
 
 test('frames that no refresh picks up are not counted as shown', async () => {

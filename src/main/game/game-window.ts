@@ -6,7 +6,13 @@ import {
   session,
   type WebContents,
 } from 'electron';
-import { type Browser, type Fence, type Page, UNSTEADY_FEATURES } from '../../game/browser.ts';
+import {
+  type Browser,
+  type Fence,
+  type Page,
+  QUICK_WARM_UP,
+  UNSTEADY_FEATURES,
+} from '../../game/browser.ts';
 import { type Devtools, Switchboard } from '../../game/devtools.ts';
 import { reusingTabs, type Tab } from '../../game/tabs.ts';
 import { photograph } from './photograph.ts';
@@ -18,7 +24,7 @@ const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
 const PAINT_FPS = 20;
 /** Chromium drops input until a page has painted, and a check may be seconds into the game by then. */
 const EARLY_INPUT = '--allow-pre-commit-input';
-const PAGE_SWITCHES = [EARLY_INPUT, `--disable-features=${UNSTEADY_FEATURES}`];
+const PAGE_SWITCHES = [EARLY_INPUT, QUICK_WARM_UP, `--disable-features=${UNSTEADY_FEATURES}`];
 
 /** Checks games in the app's own Electron, in windows that are never shown. */
 export async function launchElectron(fence: Fence | undefined): Promise<Browser> {

@@ -6,8 +6,10 @@ import type {
   SavingsRequest,
 } from '../../bridge/your-game.ts';
 import type { CheckContext } from '../../check/check.ts';
+import { checkLowRates } from '../../check/low-rates.ts';
 import { type PlayOptions, playOptionsOf } from '../../check/project/options.ts';
 import type { Checked } from '../../check/project/verdict.ts';
+import type { Line } from '../../check/result.ts';
 import { InputError } from '../../common/input-error.ts';
 import { parseFields } from '../../common/versioned.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
@@ -60,12 +62,18 @@ export async function profile(
 export async function savings(
   { project, projectPath, rounds }: SavingsRequest,
   context: RunContext,
-): Promise<SavingsResult> {
+): Promise<SavingsResult<Line>> {
   const game = await gameAt(project.game, project.root);
   const fields = { ...(await optionsOf({ project, projectPath })), caps: project.caps, rounds };
   const options = parseFields('The project', savingsOptionsSchema, fields);
   const accepting = { accept: project.accept, folder: projectPath && dirname(projectPath) };
-  return measureSavings(game, options, { ...context, ...accepting, launch, launchTestbed });
+  return measureSavings(game, options, {
+    ...context,
+    launch,
+    launchTestbed,
+    checkLowRates: (original, onProgress) =>
+      checkLowRates(game, options, { ...context, ...accepting, original, launch, onProgress }),
+  });
 }
 
 export async function playTarget(request: PlayRequest, signal: AbortSignal): Promise<Recording> {

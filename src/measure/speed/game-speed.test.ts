@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Dot, type DotGame, recordDots } from '../../../tests/support/drawn.ts';
+import { sum } from '../../common/statistics.ts';
 import { Recorder } from '../instruments/drawn/recorder.ts';
 import { PIXEL_GRAIN, sortOf } from '../instruments/drawn/sighting.ts';
 import { gameSpeed } from './game-speed.ts';
@@ -97,8 +98,30 @@ function runThrough(frameTimesMs: number[], stepOf: (dt: number, frame: number) 
 
 const framesOf = (count: number, timeOf = (_frame: number) => 1000 / 60) =>
   Array.from({ length: count }, (_, frame) => timeOf(frame));
+function spansOf(frameTimesMs: number[]) {
+  return frameTimesMs.map((timeMs, at) => ({ startMs: sum(frameTimesMs.slice(0, at)), timeMs }));
+}
 const speedThrough = (frameTimesMs: number[], mover: (dt: number) => number) =>
-  gameSpeed(runThrough(framesOf(360), mover), runThrough(frameTimesMs, mover), frameTimesMs)?.speed;
+  gameSpeed(
+    runThrough(framesOf(360), mover),
+    runThrough(frameTimesMs, mover),
+    spansOf(frameTimesMs),
+  )?.speed;
+
+test.each([200, 350, 600, 1200])(
+  'frames of %d ms after a smooth start give the true speed',
+  (ms) => {
+    const slow = framesOf(Math.floor(5500 / ms), (frame) => ms * (1 + 0.1 * Math.sin(frame)));
+    const speedOf = (mover: (dt: number) => number) => {
+      const run = { ...runThrough([...framesOf(30), ...slow], mover), hz: 1000 / ms, fromMs: 500 };
+      const spans = spansOf([500, ...slow]).slice(1);
+      return gameSpeed(runThrough(framesOf(360), mover), run, spans)?.speed;
+    };
+    expect(speedOf(timed)).toBeCloseTo(1, 1);
+    expect(speedOf((dt) => timed(Math.min(dt, 0.1))) / (100 / ms)).toBeCloseTo(1, 0.6);
+    if (ms < 1000) expect(speedOf(perFrame) / (1000 / 60 / ms)).toBeCloseTo(1, 0.6);
+  },
+);
 
 test.each([200, 1000])('a stall of %d ms does not slow a timed game', (stallMs) => {
   const frames = framesOf(300, (frame) => 1000 / 60 + (frame === 100 ? stallMs : 0));
@@ -115,7 +138,11 @@ test('a per-frame game loses the time of a stall, and of a slow spell', () => {
 test('a pause that no stall explains does not count, though a cap spaces the frames unevenly', () => {
   const capped = framesOf(270, (frame) => (frame % 3 === 2 ? 1000 / 30 : 1000 / 60));
   const lostAWhile = (dt: number, frame: number) => (Math.abs(frame - 100) > 8 ? timed(dt) : 0);
-  const speed = gameSpeed(runThrough(framesOf(360), timed), runThrough(capped, lostAWhile), capped);
+  const speed = gameSpeed(
+    runThrough(framesOf(360), timed),
+    runThrough(capped, lostAWhile),
+    spansOf(capped),
+  );
   expect(speed?.speed).toBeCloseTo(1, 2);
 });
 

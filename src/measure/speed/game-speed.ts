@@ -4,6 +4,7 @@ import { clamp } from '../../scenes/maths.ts';
 import type { Aspect, Motion } from '../instruments/drawn/track.ts';
 import { BASE_HZ } from '../rates.ts';
 import { compare, durationOf, since } from './compare.ts';
+import { countingLongFrames, type FrameSpan } from './long-frames.ts';
 import { interpolate } from './maths.ts';
 import { pair } from './pair.ts';
 import { type Run, type Subject, subjectsOf, titleOf } from './subjects.ts';
@@ -27,6 +28,13 @@ const CALM = 0.02;
 /** Counts, sizes and fades are too noisy to go by while there is anything else. */
 const DIRECT: Aspect[] = ['position', 'rotation', 'value'];
 
+/** Players do not notice less, and where frames happen to fall accounts for nearly as much. */
+export const SPEED_TOLERANCE = 0.05;
+
+export function isOffSpeed(speed: number): boolean {
+  return Math.abs(speed - 1) > SPEED_TOLERANCE;
+}
+
 export interface GameSpeed {
   /** 1 is the speed at 60 Hz with no load. */
   speed: number;
@@ -49,20 +57,16 @@ interface Reading {
  * drift apart by chance, so it is the median over the kinds of thing that moved. But one kind that
  * moves by the frame is no chance, and then it is that kind's.
  *
- * Where the run's frame rate was not the same throughout, give its `frameTimesMs`.
+ * Where the run's frame rate was not the same throughout, give its `frames`.
  */
-export function gameSpeed(
-  base: Run,
-  other: Run,
-  frameTimesMs: number[] = [],
-): GameSpeed | undefined {
-  const swing = swingOf(frameTimesMs);
+export function gameSpeed(base: Run, other: Run, frames: FrameSpan[] = []): GameSpeed | undefined {
+  const swing = swingOf(frames.map(({ timeMs }) => timeMs));
   const direct = [
     ({ subject }: Reading) => !subject.track.isDeclared,
     ({ subject }: Reading) => DIRECT.includes(subject.channel),
   ].reduce(
     (all, isBetter) => (all.some(isBetter) ? all.filter(isBetter) : all),
-    read(base, other, swing),
+    read(base, other, swing, countingLongFrames(frames)),
   );
   // With no stalls, an uneven pace is a thing going another way. In a crowd, few are even but by chance.
   const even = direct.filter(({ isEven }) => isEven);
@@ -133,12 +137,12 @@ function swingOf(frameTimesMs: number[]): number {
   return spellsMs.length > 0 ? gap(mean(frameTimesMs), median(spellsMs)) : 0;
 }
 
-function read(base: Run, other: Run, swing: number): Reading[] {
+function read(base: Run, other: Run, swing: number, retime: (motion: Motion) => Motion): Reading[] {
   const partners = pair(base.tracks, other.tracks);
   return subjectsOf(base).flatMap((subject) => {
     const theirs = partners.get(subject.track)?.motions[subject.channel];
     if (typeof theirs !== 'object') return [];
-    const motions = since(subject.motion, theirs, other.fromMs);
+    const motions = since(subject.motion, retime(theirs), other.fromMs);
     const {
       pace,
       isEven = false,

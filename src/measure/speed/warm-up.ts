@@ -10,7 +10,7 @@ const HELD_STEP_HZ = 60;
 const BURST_FRAMES = 150;
 const BURST_HZ = 600;
 /** Phaser also averages its last ten steps. */
-const SETTLING_FRAMES = 11;
+export const SETTLING_FRAMES = 11;
 /** How far a measured speed may be from the one that is looked for. */
 const TOLERANCE = 0.15;
 /** A warm-up slows much of a game. In a crowd, one or two are that slow by chance. */

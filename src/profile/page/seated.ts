@@ -30,6 +30,7 @@ export class Seated implements Timing {
   #hasStarted = false;
   /** What heat added to the latest work, which is all that a turn can know before it ends. */
   #heatFactor = 1;
+  #latestReadMs = 0;
 
   constructor(clock: Clock, seat: Seat, stopwatch: Stopwatch, thread: 'page' | 'worker') {
     const { frameTimesMs } = seat.pc;
@@ -83,8 +84,10 @@ export class Seated implements Timing {
     return this.#stopwatch.readMs() * this.#seat.slowdown * this.#heatFactor;
   }
 
+  /** A turn may be charged less than it saw pass. The clock then waits, and never goes back. */
   read(timeMs: number): number {
-    return this.#context.host.read(timeMs);
+    this.#latestReadMs = Math.max(this.#latestReadMs, timeMs);
+    return this.#context.host.read(this.#latestReadMs);
   }
 
   /** The screen's refreshes up to now count as taken, so that no frame starts out late. */

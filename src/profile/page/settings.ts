@@ -1,4 +1,4 @@
-import type { Pc } from '../../lab/machine.ts';
+import { type Hardware, NO_WORKLOAD, type Pc } from '../../lab/machine.ts';
 
 /** Recorded frame times reach a page as JSON. */
 export type PagePc = Omit<Pc, 'frameTimesMs'> & { frameTimesMs?: number[] | undefined };
@@ -25,6 +25,13 @@ export interface Repeat {
   tapes?: Tapes | undefined;
 }
 
-export function toPagePc(pc: Pc): PagePc {
-  return { ...pc, frameTimesMs: pc.frameTimesMs && [...pc.frameTimesMs] };
+/** A game brings its own costs and its own garbage, so only the PC's hardware counts. */
+export function seatOn(
+  { startMs }: Pick<Seat, 'startMs'>,
+  pc: Hardware & Pick<Pc, 'id' | 'frameTimesMs'>,
+  slowdown: number,
+  maxFps?: number,
+): Seat {
+  const frameTimesMs = pc.frameTimesMs && [...pc.frameTimesMs];
+  return { pc: { ...pc, ...NO_WORKLOAD, frameTimesMs }, slowdown, startMs, maxFps };
 }

@@ -2,6 +2,8 @@ import type { Lap } from './settings.ts';
 
 /** Finer readings would only lengthen the tape of a game that waits on the clock. */
 const READING_GRAIN_MS = 0.05;
+/** A turn that reads the clock this often is waiting for it, and lasts as long whoever has the core. */
+const WAITING_READINGS = 1000;
 
 /** Says how long a game's turns take on this computer. */
 export interface Stopwatch {
@@ -13,11 +15,14 @@ export interface Stopwatch {
 
 /** Times the game as it runs, and notes on `tape` all that the game could learn of that. */
 export class LiveStopwatch implements Stopwatch {
+  /** The time that `limit` has left out, because the thread did not have the processor. */
+  lostMs = 0;
   readonly #now: () => number;
   readonly #tape: Lap[] | undefined;
   #lap: Lap = [0];
   #readings = 0;
   #lastReadMs = 0;
+  #limitedMs = 0;
   #sinceMs: number | undefined;
   #isPaused = false;
 
@@ -51,6 +56,14 @@ export class LiveStopwatch implements Stopwatch {
     this.#lap[0] += costMs;
   }
 
+  /** The turn's work since the last such call took no more than `cpuMs` of the processor. */
+  limit(cpuMs: number): void {
+    const lostMs = Math.max(0, this.#lap[0] - this.#limitedMs - cpuMs);
+    this.lostMs += lostMs;
+    this.#lap[0] -= lostMs;
+    this.#limitedMs = this.#lap[0];
+  }
+
   readMs(): number {
     const elapsedMs = this.#elapsedMs();
     if (elapsedMs - this.#lastReadMs >= READING_GRAIN_MS) {
@@ -63,8 +76,10 @@ export class LiveStopwatch implements Stopwatch {
 
   lap(): number {
     const lap = this.#lap;
+    if (this.#readings >= WAITING_READINGS) lap[0] = Math.max(lap[0], this.#lastReadMs);
     this.#tape?.push(lap);
     this.#lap = [0];
+    this.#limitedMs = 0;
     this.#readings = 0;
     this.#lastReadMs = 0;
     return lap[0];

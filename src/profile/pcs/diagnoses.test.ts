@@ -56,6 +56,7 @@ test('says whose a stall is', () => {
 test('tells a game that goes by frames from one that clamps its step', () => {
   expect(found(times(50, busy(50)), 1 / 3)[0].detail).toMatch(/goes by frames/);
   expect(found(times(50, busy(50)), 2 / 3)[0].detail).toMatch(/clamped step/);
+  expect(found(times(50, busy(300)), 2)[0].detail).not.toMatch(/goes by frames/);
 });
 
 test('a rest between pictures is no frame, but a stall is', () => {

@@ -2,11 +2,9 @@ import { brief, count } from '../../common/sizes.ts';
 import { frameStatistics, mean, median, sum } from '../../common/statistics.ts';
 import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
 import type { Pc } from '../../lab/machine.ts';
-import type { GameSpeed } from '../../measure/speed/game-speed.ts';
+import { type GameSpeed, isOffSpeed, SPEED_TOLERANCE } from '../../measure/speed/game-speed.ts';
 import type { TimedFrame } from './frames.ts';
 
-/** What is seen of a game's speed is less exact than a loop's own books. A check allows the same. */
-const SPEED_TOLERANCE = 0.05;
 /** A thread that works for this share of its time is what limits the frame rate. */
 const BUSY_SHARE = 0.9;
 /** A frame that costs this many times the usual one is running steps that it owes. */
@@ -83,7 +81,7 @@ function catchesUp(frames: TimedFrame[], { usualMs, isBusy }: Figures): boolean 
 function wrongSpeed(figures: Figures): Diagnosis | undefined {
   const { speed, part } = figures.speed ?? { speed: 1 };
   const { fps, frames } = figures;
-  if (Math.abs(speed - 1) <= SPEED_TOLERANCE) return undefined;
+  if (!isOffSpeed(speed)) return undefined;
   const runs = `At ${brief(fps)} FPS ${part ? `the ${part.name}` : 'the game'} runs at ${brief(speed, 2)}× its speed${part ? ', while other things keep theirs' : ''}`;
   const name =
     speed < 1 ? { id: 'slow-motion', title: 'Slow motion' } : { id: 'too-fast', title: 'Too fast' };
@@ -94,11 +92,21 @@ function wrongSpeed(figures: Figures): Diagnosis | undefined {
       fix: 'Make a step cheaper, or take fewer in a second.',
     };
   }
-  if (Math.abs((speed * SMOOTH_FPS) / fps - 1) < 2 * SPEED_TOLERANCE || speed > 1) {
+  if (
+    Math.abs((speed * SMOOTH_FPS) / fps - 1) < 2 * SPEED_TOLERANCE ||
+    (speed > 1 && fps > SMOOTH_FPS)
+  ) {
     return {
       ...name,
       detail: `${runs}: it goes by frames, and not by time.`,
       fix: 'Move by the time that has passed. A check of the game names the lines.',
+    };
+  }
+  if (speed > 1) {
+    return {
+      ...name,
+      detail: `${runs}: its long steps carry it further than short ones do.`,
+      fix: 'Take several short steps of a fixed length in a long frame.',
     };
   }
   return {

@@ -1,4 +1,5 @@
-import type { CheckContext } from '../../check/check.ts';
+import { sum } from '../../common/statistics.ts';
+import type { Browser } from '../../game/browser.ts';
 import { withBrowserSession } from '../../game/browser-session.ts';
 import type { Display } from '../../game/display.ts';
 import type { Game } from '../../game/game.ts';
@@ -6,36 +7,28 @@ import type { BrowserSession } from '../../game/run.ts';
 import { mapTogether } from '../../game/together.ts';
 import { noProblems } from '../../game/traffic.ts';
 import { GameStopped, watchdog } from '../../game/watchdog.ts';
-import { findInput } from '../../measure/find-input.ts';
-import { EXPLORING, secondsFor } from '../../measure/options.ts';
-import type { Repeat } from '../page/settings.ts';
-import { findReference, type Stage, seatOn } from '../reference.ts';
-import {
-  fitsEasily,
-  judgeOn,
-  type Placing,
-  runLightly,
-  type Trial,
-  tapesOf,
-  timeOn,
-  withoutFigures,
-} from './on-pc.ts';
+import { type MeasureContext, progressWithin } from '../../measure/gather.ts';
+import { secondsFor } from '../../measure/options.ts';
+import { type Repeat, seatOn } from '../page/settings.ts';
+import { type PreparedGame, prepareGame } from '../prepare.ts';
+import { doubtAbout } from './doubts.ts';
+import { fitsEasily, judgeOn, runLightly, tapesOf, withoutFigures } from './on-pc.ts';
 import type { ProfileOptions } from './options.ts';
-import { notesOn, warningsOn } from './remarks.ts';
-import type { ProfileResult } from './result.ts';
+import { heldBackWarning, notesOn, warningsOn } from './remarks.ts';
+import { type ProfileResult, rangeOf, rounded } from './result.ts';
 import { scoreComputer } from './score.ts';
 import { pcsFor, slowdownOf } from './slowdown.ts';
 import { survey } from './survey.ts';
+import type { Timeline } from './timeline.ts';
+import { type Placing, timeOnEach } from './timings.ts';
 
-export interface ProfileContext extends CheckContext {
+export interface ProfileContext extends MeasureContext {
   /** Is told how to repeat the run on each PC: a page script hands `settings` to `repeatRun`. */
   onRun?(pcId: string, run: { url: string; display: Display; settings: Repeat }): void;
 }
 
 /** Where on the progress bar each stage starts. */
-const FROM = { watching: 0.2, measuring: 0.27, timing: 0.35, judging: 0.6 };
-
-type Report = (step: string, share: number) => void;
+const FROM = { measuring: 0.27, timing: 0.35, judging: 0.6 };
 
 /**
  * Runs a game on virtual PCs. Whatever the game does, this ends in a result; it throws an
@@ -47,7 +40,6 @@ export async function profileGame(
   context: ProfileContext,
 ): Promise<ProfileResult> {
   const startMs = performance.now();
-  const report: Report = (step, share) => context.onProgress({ step, share });
   const result: ProfileResult = {
     game: options.target,
     seconds: options.seconds ?? secondsFor(options.input),
@@ -67,8 +59,13 @@ export async function profileGame(
     { ...options, ...context, task: 'profile' },
     async (session, host) => {
       try {
-        const stage = await stageFor(session, options, result, report);
-        await profileOn(stage, options, result, report, context);
+        const onPreparing = progressWithin(context.onProgress, 0, FROM.measuring);
+        const prepared = await prepareGame(session, options, onPreparing);
+        // A tab keeps the code that it has compiled, and exploring fills that with slow counters.
+        const timingBrowser = await context.launch(host.fence);
+        await profileOn(prepared, timingBrowser, options, result, context).finally(() =>
+          timingBrowser.close(),
+        );
       } catch (error) {
         if (!(error instanceof GameStopped)) throw error;
         result.pcs = pcsFor(options).map((pc) =>
@@ -82,64 +79,67 @@ export async function profileGame(
   return { ...result, tookMs: Math.round(performance.now() - startMs) };
 }
 
-/** Explores the game if it has to, and notes in `result` what came of that. */
-async function stageFor(
-  session: BrowserSession,
+async function profileOn(
+  game: PreparedGame,
+  timingBrowser: Browser,
   options: ProfileOptions,
   result: ProfileResult,
-  report: Report,
-): Promise<Stage> {
-  const { probes, ignore } = options;
-  const { input, seconds, explored } = await findInput(session, options, (share) =>
-    report(EXPLORING, share * FROM.watching),
-  );
+  { onProgress, onRun }: ProfileContext,
+): Promise<void> {
+  const report = (step: string, share: number): void => onProgress({ step, share });
+  const score = (): Promise<number> => scoreIn({ ...game.session, browser: timingBrowser });
+  const { input, seconds, explored } = game.evidence;
+  Object.assign(result, game.base.problems);
   result.seconds = seconds;
   result.explored = explored ? { input, steps: explored.steps } : null;
-  result.warnings.push(...(explored?.limits ?? []));
-  return { session, input, durationMs: 1000 * seconds, probes, ignore };
-}
-
-async function profileOn(
-  stage: Stage,
-  options: ProfileOptions,
-  result: ProfileResult,
-  report: Report,
-  { onRun }: ProfileContext,
-): Promise<void> {
-  report('Watching the game at 60 Hz', FROM.watching);
-  const earlyScore = await scoreIn(stage.session);
-  const reference = await findReference(stage);
-  Object.assign(result, reference.base.problems);
 
   report('Measuring this computer', FROM.measuring);
-  const here = await survey(reference);
+  const timed = { ...game, session: { ...game.session, browser: timingBrowser } };
+  const scores = [await score()];
+  const costs = await survey(timed);
+  scores.push(await score());
   // A score that was taken in a busy moment would make every PC seem faster than it is.
-  const score = Math.max(earlyScore, await scoreIn(stage.session));
-  const [fps, scriptMs, browserMs] = [known(here.fps), known(here.scriptMs), known(here.browserMs)];
-  result.here = { score, fps, scriptMs, browserMs };
-  result.functions = here.functions;
+  const bestScore = Math.max(...scores);
+  result.functions = costs.functions;
 
   const placings = pcsFor(options).map((pc): Placing => {
-    const { factor, note } = slowdownOf(pc, score);
+    const { factor, note } = slowdownOf(pc, bestScore);
     if (note) result.notes.push(note);
-    return { pc, slowdown: factor, seat: seatOn(reference, pc, factor ?? 0, options.maxFps) };
+    return { pc, slowdown: factor, seat: seatOn(game, pc, factor ?? 0, options.maxFps) };
   });
-  const tight = placings.filter((placing) => !fitsEasily(reference, placing, here));
-  const trials = new Map<Placing, Trial>();
-  for (const placing of tight) {
-    const share = between(FROM.timing, FROM.judging, trials.size / tight.length);
-    report(`Timing the game for ${placing.pc.name}`, share);
-    trials.set(placing, await timeOn(reference, placing, here));
-  }
-  result.pcs = await mapTogether(placings, (placing, index) => {
+  const tight = placings.filter((placing) => !fitsEasily(game, placing, costs));
+  const timings = await timeOnEach(timed, tight, costs.browserMs || 0, ({ pc }, share) =>
+    report(`Timing the game for ${pc.name}`, between(FROM.timing, FROM.judging, share)),
+  );
+  result.here = {
+    score: bestScore,
+    scoreRange: rangeOf(scores),
+    lostShare: lostShareOf([costs, ...timings.values()].flatMap(({ timelines }) => timelines)),
+    fps: known(costs.fps),
+    scriptMs: known(costs.meanMs),
+    browserMs: known(costs.browserMs),
+  };
+
+  const misgivings = {
+    unplayed: game.unplayed,
+    unslowed: game.base.diagnostics.unfollowed.map(({ url }) => url),
+    heldToFps: heldBackWarning(costs) ? rounded(costs.fps) : undefined,
+  };
+  result.pcs = await mapTogether(placings, async (placing, index) => {
     report(`Running on ${placing.pc.name}`, between(FROM.judging, 1, index / placings.length));
-    const trial = trials.get(placing);
-    const settings = { seat: placing.seat, tapes: trial && tapesOf(trial) };
-    onRun?.(placing.pc.id, { url: reference.session.url, display: reference.display, settings });
-    return trial ? judgeOn(reference, trial, here) : runLightly(reference, placing, here);
+    const timing = timings.get(placing);
+    const settings = { seat: placing.seat, tapes: timing && tapesOf(timing) };
+    onRun?.(placing.pc.id, { url: game.session.url, display: game.display, settings });
+    const pc = await (timing ? judgeOn(game, timing, costs) : runLightly(game, placing, costs));
+    return { ...pc, doubt: doubtAbout(pc, misgivings) };
   });
-  result.warnings.push(...warningsOn(reference, here, [...trials.values()]));
-  result.notes.push(...notesOn(reference));
+  result.warnings.push(...warningsOn(game, costs));
+  result.notes.push(...notesOn(game, result.here));
+}
+
+function lostShareOf(timelines: Timeline[]): number {
+  const lostMs = sum(timelines.map((timeline) => timeline.lostMs));
+  return rounded(lostMs / (lostMs + sum(timelines.map(({ costMs }) => costMs))) || 0);
 }
 
 async function scoreIn({ browser, signal }: BrowserSession): Promise<number> {
@@ -152,5 +152,5 @@ function between(from: number, to: number, share: number): number {
 }
 
 function known(value: number): number | null {
-  return Number.isFinite(value) ? Number(value.toFixed(3)) : null;
+  return Number.isFinite(value) ? rounded(value) : null;
 }

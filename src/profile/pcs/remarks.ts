@@ -1,24 +1,25 @@
 import { brief } from '../../common/sizes.ts';
-import { sum } from '../../common/statistics.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import { frameRateWarning } from '../frame-rate-warning.ts';
-import type { Reference } from '../reference.ts';
-import type { Trial } from './on-pc.ts';
+import type { PreparedGame } from '../prepare.ts';
+import type { Here } from './result.ts';
 import type { Survey } from './survey.ts';
 
-/** Past this share of the game's time, other programs have moved the figures noticeably. */
+/** Past this share of the game's time, the computer was busy enough to slow its own instructions. */
 const MOST_LOST_SHARE = 0.1;
 
+/** Says so if the game was really slower here than its processor time explains. */
+export function heldBackWarning({ fps, threadMs, workersMs }: Survey): string | undefined {
+  // The page and its workers take turns in these runs.
+  return frameRateWarning({ fps, workMs: threadMs + workersMs, mostFps: BASE_HZ });
+}
+
 /** Reasons to doubt the figures. */
-export function warningsOn(reference: Reference, survey: Survey, trials: Trial[]): string[] {
-  const { base } = reference;
-  const { fps, scriptMs, browserMs } = survey;
-  const costMs = sum(trials.map(({ timelines }) => timelines[0]?.costMs ?? 0));
-  const lostShare = sum(trials.map(({ lostMs }) => lostMs)) / costMs;
+export function warningsOn({ base, unplayed, evidence }: PreparedGame, survey: Survey): string[] {
   return [
-    frameRateWarning({ fps, workMs: scriptMs + browserMs, mostFps: BASE_HZ }),
-    lostShare > MOST_LOST_SHARE &&
-      `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed, so the figures are too low. Close them, and profile again.`,
+    unplayed,
+    ...(evidence.explored?.limits ?? []),
+    heldBackWarning(survey),
     base.diagnostics.unfollowed.length > 0 &&
       `Some of the game ran on real time, and was not slowed: ${base.diagnostics.unfollowed.map(({ url }) => url).join(', ')}.`,
     base.problems.errors.length + base.problems.missing.length + base.problems.blocked.length > 0 &&
@@ -27,14 +28,19 @@ export function warningsOn(reference: Reference, survey: Survey, trials: Trial[]
 }
 
 /** What else to know about the runs. */
-export function notesOn({ base, input, durationMs, pixels, startsSlowly }: Reference): string[] {
+export function notesOn(game: PreparedGame, { lostShare = 0 }: Here): string[] {
+  const { base, evidence, durationMs, startsSlowly, unplayed, notes } = game;
+  const { input } = evidence;
   return [
+    lostShare > MOST_LOST_SHARE &&
+      `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed. That is left out, but a busy computer also runs the rest more slowly.`,
     input.events.length === 0 &&
-      'The game was given no input, so these are the figures of what it does by itself, which may be only its menu.',
+      !unplayed &&
+      'The game was given no input, so these are the figures of what it does by itself.',
     input.events.some(({ atMs }) => atMs > durationMs) &&
       'Some of the input comes after the end of the run, and was not sent.',
     base.diagnostics.leftFor !== undefined && 'The page reloaded or left, so the runs ended there.',
-    pixels && 'No single object could be followed, so speed is that of the picture as a whole.',
+    ...notes,
     startsSlowly &&
       'Under 60 FPS the game is slow for its first frames, as Phaser games are. The figures are from after those.',
     ...base.drawn

@@ -10,8 +10,11 @@ import {
   FUNCTION_COLUMNS,
   FUNCTIONS_HEADING,
   functionCells,
+  functionRows,
   GPU_CAVEAT,
   PC_FIGURES,
+  SPREAD_HEADING,
+  spreadLines,
   toneOf,
   verdictOn,
 } from './wording.ts';
@@ -45,6 +48,7 @@ export function profileSections(result: ProfileResult, heading: string = 'On oth
     ...notes,
   ];
   const troubled = pcs.filter((pc) => toneOf(pc) !== 'good');
+  const spreads = spreadLines(pcs);
   return [
     section(
       heading,
@@ -54,9 +58,14 @@ export function profileSections(result: ProfileResult, heading: string = 'On oth
       remarks.map((remark) => remark !== null && html`<p class="muted">${remark}</p>`),
       fpsChart(pcs),
     ),
+    spreads.length > 0 &&
+      section(SPREAD_HEADING, html`<ul>${spreads.map((line) => html`<li>${line}</li>`)}</ul>`),
     troubled.length > 0 && section('What goes wrong on each PC', troubled.map(troubles)),
     functions.length > 0 &&
-      section(FUNCTIONS_HEADING, table(FUNCTION_COLUMNS, functions.map(functionCells), 2)),
+      section(
+        FUNCTIONS_HEADING,
+        table(FUNCTION_COLUMNS, functionRows(functions).map(functionCells), 2),
+      ),
   ];
 }
 

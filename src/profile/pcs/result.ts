@@ -1,6 +1,23 @@
-import type { Explored } from '../../check/result.ts';
+import type { InputScript } from '../../game/input.ts';
 import type { Problems } from '../../game/traffic.ts';
 import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
+
+export type Range = [least: number, most: number];
+
+/** How far apart the figures of several runs lay. */
+export interface Spread {
+  runs: number;
+  fps: Range;
+  onePercentLowFps: Range;
+  p99Ms: Range;
+}
+
+/** Why a PC's figures may be too good to hold a budget. */
+export interface Doubt {
+  reason: string;
+  /** The frame rate that can still be vouched for. With none, nothing can. */
+  fps?: number;
+}
 
 /** The game on one virtual PC. Its figures are simulated, from costs that were measured here. */
 export interface PcResult {
@@ -18,6 +35,9 @@ export interface PcResult {
   gameSpeed: number | null;
   /** The share of the time for which the page's thread was working. */
   busyShare: number | null;
+  /** Where the game was timed more than once. The figures above are those of the best run. */
+  spread?: Spread | undefined;
+  doubt?: Doubt | undefined;
   /** Why a figure is null, in a sentence. */
   unavailable: string | null;
   /** The worst first. With none, and no figure unavailable, the game runs well. */
@@ -36,7 +56,7 @@ export interface CostlyFunction {
   isEngine: boolean;
   /** Its own time and that of the browser's functions that it calls, in the average frame. */
   msPerFrame: number;
-  /** Of the time in all of the game's functions. */
+  /** Of the time in the page's scripts, with their garbage collection. */
   share: number;
 }
 
@@ -44,8 +64,12 @@ export interface CostlyFunction {
 export interface Here {
   /** Of the processor, on the scale of each PC's `processorScore`. */
   score: number;
+  /** Of the scores that were taken in the course of the profile. The best counts. */
+  scoreRange?: Range;
+  /** The share of the timed runs that went to other programs, and is left out of every figure. */
+  lostShare?: number;
   fps: number | null;
-  /** What a frame costs the page's thread: the game's scripts, and layout and painting. */
+  /** What a frame costs the thread that draws: the game's scripts, and layout and painting. */
   scriptMs: number | null;
   browserMs: number | null;
 }
@@ -62,7 +86,8 @@ export interface ProfileResult extends Problems {
   /** Reasons to doubt the figures, and then what else to know about them. Each is a sentence. */
   warnings: string[];
   notes: string[];
-  explored: Explored | null;
+  /** The input that exploring found, and what the game answered to. */
+  explored: { input: InputScript; steps: string[] } | null;
   /** The `--root` that would serve what the game asked for from above its folder. */
   neededRoot: string | null;
   tookMs: number;
@@ -72,4 +97,12 @@ export interface ProfileResult extends Problems {
 export interface NamedProfile {
   name: string;
   result: ProfileResult;
+}
+
+export function rounded(value: number): number {
+  return Number(value.toFixed(3));
+}
+
+export function rangeOf(values: number[]): Range {
+  return [rounded(Math.min(...values)), rounded(Math.max(...values))];
 }

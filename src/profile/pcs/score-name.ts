@@ -1,2 +1,2 @@
-/** The global in which the benchmark's page script leaves this computer's score. */
+/** The global in which the benchmark's page script leaves its kinds of work. */
 export const SCORE_NAME = '__looplabScore';

@@ -1,22 +1,34 @@
+import type { Page } from '../../game/browser.ts';
 import type { Rewriter } from '../../game/intercept.ts';
 import { pagePlan } from '../../game/plan.ts';
 import { type Run, withRun } from '../../game/run.ts';
 import { GameStopped } from '../../game/watchdog.ts';
-import type { Reference } from '../reference.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
+import type { PreparedGame } from '../prepare.ts';
+import { countCpuTime, serveCpuTime } from './cpu-time.ts';
 import script from './page/bare.ts?page-script';
 import type { TimedSettings } from './page/timed.ts';
 import { type Timeline, timelineSchema } from './timeline.ts';
 
-/** Loads the game with nothing in its page but a stopwatch. */
+/**
+ * Loads the game with nothing in its page but a stopwatch. Asking for processor time delays frames,
+ * so only a run that does not ask can be shown at the screen's rate.
+ */
 export function withTimedRun<Value>(
-  { session, input, display }: Reference,
+  { session, evidence: { input }, display }: PreparedGame,
   settings: TimedSettings,
   use: (run: Run) => Promise<Value>,
   rewriter?: Rewriter,
 ): Promise<Value> {
   const how = { script, plan: pagePlan(display, { settings }), input, rewriter };
-  return withRun(session, how, async (run) => {
-    await run.answered(run.devtools.send('Performance.enable', { timeDomain: 'threadTicks' }));
+  const open = async (): Promise<Page> => {
+    const page = await session.browser.open();
+    if (settings.hasCpuTime) await serveCpuTime(page.devtools);
+    else page.paintAt?.(BASE_HZ);
+    return page;
+  };
+  return withRun({ ...session, browser: { ...session.browser, open } }, how, async (run) => {
+    await run.answered(countCpuTime(run.devtools));
     return use(run);
   });
 }
@@ -28,18 +40,13 @@ export async function timelinesOf(run: Run): Promise<[Timeline, ...Timeline[]]> 
   return [page, ...workers];
 }
 
-/** Processor time of the page's thread, in all and outside scripts. */
-export interface ThreadTime {
-  allMs: number;
-  browserMs: number;
-}
-
-export async function threadTime(run: Run): Promise<ThreadTime> {
-  const { metrics } = await run.answered(run.devtools.send('Performance.getMetrics'));
-  const ms = (name: string): number =>
-    1000 * (metrics.find((one) => one.name === name)?.value ?? 0);
-  return {
-    allMs: ms('ThreadTime'),
-    browserMs: ms('TaskDuration') - ms('ScriptDuration') - ms('DevToolsCommandDuration'),
-  };
+/** A game that hangs or crashes on one PC, or runs out of time, keeps its figures for the others. */
+export function orStopped<Value, Other>(
+  work: Promise<Value>,
+  instead: (why: string) => Other,
+): Promise<Value | Other> {
+  return work.catch((error: unknown) => {
+    if (error instanceof GameStopped) return instead(error.message);
+    throw error;
+  });
 }

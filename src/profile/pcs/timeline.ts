@@ -18,8 +18,9 @@ export type Frame = z.infer<typeof frameSchema>;
 export const timelineSchema = z.object({
   realm: z.string(),
   frames: z.array(frameSchema),
-  /** The total of every turn, whether or not the game drew. */
+  /** The totals of every turn, whether or not the game drew: its cost, and what others took. */
   costMs: z.number(),
+  lostMs: z.number(),
   tape: z.array(z.tuple([z.number()], z.number())),
 });
 export type Timeline = z.infer<typeof timelineSchema>;

@@ -1,101 +1,111 @@
-import type { CheckContext } from '../../check/check.ts';
+import { withBrowserSession } from '../../game/browser-session.ts';
 import type { Game } from '../../game/game.ts';
 import { type Host, hostGame } from '../../game/host.ts';
-import type { BrowserSession } from '../../game/run.ts';
+import { withinGame } from '../../game/place.ts';
 import { GameStopped } from '../../game/watchdog.ts';
+import type { Evidence } from '../../measure/evidence.ts';
+import { type MeasureContext, progressWithin } from '../../measure/gather.ts';
+import type { FaultyLine, LowRateFaults } from '../../measure/low-rate-faults.ts';
 import type { Progress } from '../../measure/options.ts';
+import { BASE_HZ } from '../../measure/rates.ts';
 import type { GameSpeed } from '../../measure/speed/game-speed.ts';
-import { advise, inconclusive, linesToFix } from './advice.ts';
+import { prepareGame } from '../prepare.ts';
+import { advise, inconclusive } from './advice.ts';
 import { orderCaps } from './caps.ts';
 import { summarise } from './costs.ts';
 import { describeMethod, notesOn } from './notes.ts';
-import { realSecondsFor, type SavingsOptions, SETTLE_SECONDS } from './options.ts';
-import { type RealRun, runInRealTime, type Session } from './real-run.ts';
+import { realSecondsFor, type SavingsOptions } from './options.ts';
+import { playRounds } from './real-run.ts';
 import type { CapSetting, SavingsResult, SavingsRow } from './result.ts';
-import { interleave, type Run } from './rounds.ts';
 import { surveyScreen } from './screen.ts';
 import { findSpeeds } from './speeds.ts';
 import type { LaunchTestbed } from './testbed.ts';
-import { type Checked, checkTiming, type TimingContext } from './timing.ts';
-import { settingName } from './wording.ts';
 
 /** Where on the progress bar each stage ends. The rounds take the rest. */
-const CHECKED = 0.2;
-const SPEEDS_FOUND = 0.25;
-const FINDING_SPEED = "Finding the game's speed under each cap";
-/** The first load also starts processes and fills caches, so it is not counted. */
-const WARM_UP_MS = SETTLE_SECONDS * 1000 + 500;
+const UNTIL = { prepared: 0.08, speeds: 0.13, checked: 0.25 };
 
-export interface SavingsContext extends TimingContext {
+export interface SavingsContext<Line extends FaultyLine> extends MeasureContext {
   launchTestbed: LaunchTestbed;
+  /**
+   * Speed alone does not show a cooldown that counts frames, or a hero who falls through the floor.
+   * So a cap under 60 FPS needs this too, with the input of `baseline`.
+   */
+  checkLowRates(
+    baseline: Evidence,
+    onProgress: (progress: Progress) => void,
+  ): Promise<LowRateFaults<Line>>;
 }
 
 /**
  * Measures what each cap saves a game, and says which to use. Whatever the game does, this ends in
  * a result; it throws an `InputError` only for a fault in what the user asked for.
  */
-export async function measureSavings(
+export async function measureSavings<Line extends FaultyLine>(
   game: Game,
   options: SavingsOptions,
-  context: SavingsContext,
-): Promise<SavingsResult> {
-  const onProgress = within(context, 0, CHECKED);
-  const check = await checkTiming(game, options, { ...context, onProgress });
+  context: SavingsContext<Line>,
+): Promise<SavingsResult<Line>> {
   const host = await hostGame(game, options.allowNetwork, options.hosting);
   try {
-    return await measureAt(host, options, check, context);
+    return await measureAt(game, host, options, context);
   } catch (error) {
     if (!(error instanceof GameStopped)) throw error;
-    const advice = inconclusive(error.message);
-    const nothing = { rows: [], lines: [], needsFixedStep: false, noWatts: undefined, notes: [] };
-    return { game: options.target, advice, method: '', ...nothing };
+    const nothing = { rows: [], lines: [], noWatts: undefined, method: '', notes: [] };
+    return { game: options.target, advice: inconclusive(error.message), ...nothing };
   } finally {
     host.close();
   }
 }
 
-async function measureAt(
+async function measureAt<Line extends FaultyLine>(
+  game: Game,
   host: Host,
   options: SavingsOptions,
-  check: Checked,
-  context: SavingsContext,
-): Promise<SavingsResult> {
-  const { signal = new AbortController().signal } = context;
-  const input = check.explored?.input ?? options.input;
-  const seconds = realSecondsFor(input, options.seconds);
+  context: SavingsContext<Line>,
+): Promise<SavingsResult<Line>> {
+  const { signal = new AbortController().signal, onProgress } = context;
   const settings: CapSetting[] = ['uncapped', ...orderCaps(options.caps)];
-
-  const testbed = await context.launchTestbed(host.fence, input.viewport);
+  const testbed = await context.launchTestbed(host.fence, options.input.viewport);
   try {
     const screen = await surveyScreen(testbed, signal);
-    const { probes, ignore } = options;
-    const stage = { input, durationMs: check.seconds * 1000, probes, ignore };
-    const speeds = await withBrowserSession(host, options.timeoutSeconds, context, (session) =>
-      findSpeeds({ ...stage, session }, screen.hz, settings, (share) =>
-        within(context, CHECKED, SPEEDS_FOUND)({ step: FINDING_SPEED, share }),
-      ),
-    );
-    const session = { testbed, url: speeds.url, environment: host.environment, input, signal };
+    // This browser closes before the rounds start, and so takes nothing from them.
+    const booking = { ...options, ...context, task: "search for the game's speed" };
+    const { prepared, speeds } = await withBrowserSession(game, booking, async (session) => {
+      const onPreparing = progressWithin(onProgress, 0, UNTIL.prepared);
+      const onSpeeds = progressWithin(onProgress, UNTIL.prepared, UNTIL.speeds);
+      const prepared = await prepareGame(session, options, onPreparing);
+      return { prepared, speeds: await findSpeeds(prepared, screen.hz, settings, onSpeeds) };
+    });
+    const { evidence, unplayed, session } = prepared;
+    const needsCheck = !unplayed && options.caps.some((cap) => cap < BASE_HZ);
+    const faults: LowRateFaults<Line> = needsCheck
+      ? await context.checkLowRates(
+          evidence,
+          progressWithin(onProgress, UNTIL.speeds, UNTIL.checked),
+        )
+      : { lines: [], acceptedLines: 0, unseen: unplayed };
+
+    const { input } = evidence;
+    const { environment } = host;
+    const url = new URL(host.url).origin + withinGame(session.url, new URL(session.url).origin);
+    const seconds = realSecondsFor(input, options.seconds);
     const plan = { settings, rounds: options.rounds, seconds };
-    const runs = await playRounds(session, plan, within(context, SPEEDS_FOUND, 1));
+    const onRound = progressWithin(onProgress, UNTIL.checked, 1);
+    const runs = await playRounds({ testbed, url, environment, input, signal }, plan, onRound);
 
     const { rows: costs, noWatts } = summarise(runs);
-    const rows = costs.map((cost) => ({
-      ...cost,
-      ...speedOf(speeds.bySetting.get(cost.setting), check),
-    }));
-    const lines = linesToFix(check);
+    const rows = costs.map((cost) => ({ ...cost, ...speedOf(speeds.get(cost.setting), faults) }));
+    const lockRate = runs.find((run) => run.lockRate)?.lockRate;
     return {
       game: options.target,
       rows,
-      advice: advise(rows, check, screen.hz),
-      lines,
-      needsFixedStep: check.needsFixedStep && lines.length > 0,
+      advice: advise(rows, faults, { hz: screen.hz, lockRate }),
+      lines: faults.lines,
       noWatts,
       method: describeMethod(plan, input, screen),
       notes: [
-        ...host.environment.outside.notes,
-        ...notesOn({ rows, runs, screen, speeds, check, input, seconds }),
+        ...environment.outside.notes,
+        ...notesOn({ rows, runs, screen, prepared, faults, seconds }),
       ],
     };
   } finally {
@@ -106,53 +116,11 @@ async function measureAt(
 /** A part that only accepted lines slow down does not speak for the game. */
 function speedOf(
   found: GameSpeed | undefined,
-  { verdict, accepted }: Checked,
+  { fault, unseen, acceptedLines }: LowRateFaults,
 ): Pick<SavingsRow, 'gameSpeed' | 'slowPart'> {
   if (!found) return { gameSpeed: null };
   const { speed, part } = found;
-  const isExcused = part !== undefined && verdict === 'independent' && accepted.length > 0;
+  const isExcused = part !== undefined && acceptedLines > 0 && !fault && !unseen;
   const gameSpeed = Number((isExcused ? part.restSpeed : speed).toFixed(3));
   return { gameSpeed, slowPart: isExcused ? undefined : part?.name };
-}
-
-/** Its browser has closed before the rounds start, so that it takes nothing from them. */
-async function withBrowserSession<Value>(
-  { url, fence, environment }: Host,
-  timeoutSeconds: number,
-  context: SavingsContext,
-  use: (session: BrowserSession) => Promise<Value>,
-): Promise<Value> {
-  const limit = new AbortController();
-  const tooLong = `Finding the game's speed passed the time limit of ${timeoutSeconds} s. Allow it more.`;
-  const timer = setTimeout(() => limit.abort(new GameStopped(tooLong)), timeoutSeconds * 1000);
-  const signal = AbortSignal.any([limit.signal, context.signal ?? limit.signal]);
-  try {
-    const browser = await context.launch(fence);
-    const session = { browser, url, environment, isFenced: fence !== undefined, signal };
-    return await use(session).finally(() => browser.close());
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** Progress is told only between runs, since showing it costs CPU. */
-async function playRounds(
-  session: Session,
-  { settings, rounds, seconds }: { settings: CapSetting[]; rounds: number; seconds: number },
-  onProgress: (progress: Progress) => void,
-): Promise<(Run<CapSetting> & RealRun)[]> {
-  onProgress({ step: 'Warming up', share: 0 });
-  await runInRealTime(session, 'uncapped', WARM_UP_MS);
-  const turns = interleave(settings, rounds);
-  const runs = [];
-  for (const { round, setting } of turns) {
-    const step = `Round ${round} of ${rounds}: ${settingName(setting)}`;
-    onProgress({ step, share: runs.length / turns.length });
-    runs.push({ setting, ...(await runInRealTime(session, setting, seconds * 1000)) });
-  }
-  return runs;
-}
-
-function within({ onProgress }: CheckContext, from: number, to: number): typeof onProgress {
-  return ({ step, share }) => onProgress({ step, share: from + share * (to - from) });
 }

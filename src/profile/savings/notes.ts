@@ -1,19 +1,18 @@
-import { plural } from '../../check/wording.ts';
 import type { InputScript } from '../../game/input.ts';
+import type { LowRateFaults } from '../../measure/low-rate-faults.ts';
+import type { PreparedGame } from '../prepare.ts';
 import { holdsBack } from './costs.ts';
 import { SETTLE_SECONDS } from './options.ts';
 import type { SavingsRow } from './result.ts';
 import type { Screen } from './screen.ts';
-import type { Checked } from './timing.ts';
 
 /** All that a reader may need warning of. */
 export interface Facts {
   rows: readonly SavingsRow[];
   runs: readonly { triedToLeave: boolean }[];
   screen: Screen;
-  speeds: { startsSlowly: boolean };
-  check: Pick<Checked, 'explored' | 'accepted'>;
-  input: InputScript;
+  prepared: PreparedGame;
+  faults: LowRateFaults;
   seconds: number;
 }
 
@@ -25,13 +24,14 @@ export function describeMethod(
   return `FPS and CPU were measured here, at ${viewport.width}x${viewport.height} and ${hz} Hz: the median of ${rounds} rounds of ${seconds - SETTLE_SECONDS} s, with their range. Game speed was simulated, and is relative to 60 Hz with no cap.`;
 }
 
-export function notesOn({ rows, runs, screen, speeds, check, input, seconds }: Facts): string[] {
+export function notesOn({ rows, runs, screen, prepared, faults, seconds }: Facts): string[] {
+  const { input, explored } = prepared.evidence;
   const freeFps = rows.find(({ setting }) => setting === 'uncapped')?.fps ?? 0;
-  const steps = check.explored?.steps ?? [];
+  const steps = explored?.steps ?? [];
   return [
     steps.length > 0 && `It played by itself: ${steps.join('. ')}.`,
-    check.accepted.length > 0 &&
-      `The project accepts ${plural(check.accepted.length, 'line')}, whose effect a cap may change.`,
+    faults.acceptedLines > 0 &&
+      `The project accepts some faulty lines, whose effect a cap may change.`,
     (input.events.at(-1)?.atMs ?? 0) > seconds * 1000 &&
       `Each run ended after ${seconds} s, before its input did.`,
     !screen.hasGpu &&
@@ -41,7 +41,7 @@ export function notesOn({ rows, runs, screen, speeds, check, input, seconds }: F
     freeFps >= 1 &&
       holdsBack(freeFps, screen.hz) &&
       `With no cap the game reached only ${freeFps.toFixed(0)} FPS here. Game speeds are those on a computer that keeps up with each cap.`,
-    speeds.startsSlowly &&
+    prepared.startsSlowly &&
       'Under a cap below 60 FPS the game is slow while it starts, and game speeds leave that out. Phaser does this for 120 frames, unless it is given fps: { smoothStep: false }.',
     runs.some(({ triedToLeave }) => triedToLeave) &&
       'The page tried to reload or to leave, and was kept where it was. If that was the end of the game, script input that plays for longer.',

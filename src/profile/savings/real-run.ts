@@ -8,12 +8,14 @@ import type { InputScript } from '../../game/input.ts';
 import { pagePlan } from '../../game/plan.ts';
 import { visit } from '../../game/visit.ts';
 import { type Await, GameStopped, watchdog } from '../../game/watchdog.ts';
+import type { Progress } from '../../measure/options.ts';
 import { SETTLE_SECONDS } from './options.ts';
 import { type CapSettings, TALLY_NAME } from './page/protocol.ts';
 import script from './page/real-time.ts?page-script';
 import type { CapSetting } from './result.ts';
-import { type Meter, type Reading, readFor } from './rounds.ts';
+import { interleave, type Meter, type Reading, type Run, readFor } from './rounds.ts';
 import type { Testbed } from './testbed.ts';
+import { settingName } from './wording.ts';
 
 /** A loader asks for its next file within this. */
 const QUIET_MS = 200;
@@ -22,6 +24,8 @@ const LONGEST_REQUEST_MS = 5000;
 const LONGEST_LOAD_MS = 120_000;
 /** A wait is broken this often by a question that a page which hangs cannot answer. */
 const PULSE_MS = 10_000;
+/** The first load also starts processes and fills caches, so it is not counted. */
+const WARM_UP_MS = SETTLE_SECONDS * 1000 + 500;
 
 /** What all the runs in real time have in common. */
 export interface Session {
@@ -35,10 +39,29 @@ export interface Session {
 export interface RealRun extends Reading {
   /** The page tried to reload or to leave, and was kept where it was. */
   triedToLeave: boolean;
+  lockRate: number | undefined;
+}
+
+/** Progress is told only between runs, since showing it costs CPU. */
+export async function playRounds(
+  session: Session,
+  { settings, rounds, seconds }: { settings: CapSetting[]; rounds: number; seconds: number },
+  onProgress: (progress: Progress) => void,
+): Promise<(Run<CapSetting> & RealRun)[]> {
+  onProgress({ step: 'Warming up', share: 0 });
+  await runInRealTime(session, 'uncapped', WARM_UP_MS);
+  const turns = interleave(settings, rounds);
+  const runs = [];
+  for (const { round, setting } of turns) {
+    const step = `Round ${round} of ${rounds}: ${settingName(setting)}`;
+    onProgress({ step, share: runs.length / turns.length });
+    runs.push({ setting, ...(await runInRealTime(session, setting, seconds * 1000)) });
+  }
+  return runs;
 }
 
 /** Loads the game afresh and plays its input in real time, so that every run does the same work. */
-export async function runInRealTime(
+async function runInRealTime(
   { testbed, url, environment, input, signal }: Session,
   setting: CapSetting,
   durationMs: number,
@@ -76,7 +99,12 @@ export async function runInRealTime(
     playInput(input, send, ended).catch(() => undefined);
     await meter.wait(SETTLE_SECONDS * 1000);
     const reading = await readFor(meter, durationMs - SETTLE_SECONDS * 1000);
-    return { ...reading, triedToLeave: (await ask('leftFor')) !== undefined };
+    const lockRate = z
+      .number()
+      .optional()
+      .catch(undefined)
+      .parse(await ask('lockRate'));
+    return { ...reading, lockRate, triedToLeave: (await ask('leftFor')) !== undefined };
   } finally {
     over.abort();
     await close();

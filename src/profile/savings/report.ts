@@ -1,5 +1,3 @@
-import { highlight } from '../../check/highlight.ts';
-import { LINES_STYLE, linesSection, spans } from '../../check/report/lines.ts';
 import { barChart } from '../../report/chart.ts';
 import { type Content, html } from '../../report/html.ts';
 import { reportPage, section, table } from '../../report/page.ts';
@@ -18,24 +16,27 @@ export function savingsReport(result: SavingsResult): string {
   return reportPage({
     title: `What a cap saves: ${result.game}`,
     subtitle: 'Frame rate, CPU and watts were measured here. Game speed was simulated.',
-    style: LINES_STYLE,
     body: savingsSections(result),
   });
 }
 
-/** For a page whose style includes `LINES_STYLE`. */
 export function savingsSections(result: SavingsResult): Content {
   return [
     adviceSection(result.advice),
-    result.lines.length > 0 && linesSection(result),
+    result.lines.length > 0 && linesSection(result.lines),
     result.rows.length > 0 && figuresSection(result),
   ];
 }
 
 function adviceSection({ kind, title, reasons, use }: SavingsAdvice): Content {
-  const code = use !== null && html`<pre>${spans(highlight(use.code))}</pre>`;
+  const code = use !== null && html`<pre>${use.code}</pre>`;
   const paragraphs = reasons.map((reason) => html`<p>${reason}</p>`);
   return html`<section><h2 class="${TONES[kind]}">${title}</h2>${paragraphs}${code}</section>`;
+}
+
+function linesSection(lines: SavingsResult['lines']): Content {
+  const rows = lines.map(({ file, line, code }) => [`${file}:${line}`, html`<code>${code}</code>`]);
+  return section('Lines to fix', table(['Place', 'Code'], rows, 2));
 }
 
 function figuresSection({ rows, advice, method, noWatts, notes }: SavingsResult): Content {

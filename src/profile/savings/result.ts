@@ -1,4 +1,4 @@
-import type { CheckResult } from '../../check/result.ts';
+import type { FaultyLine } from '../../measure/low-rate-faults.ts';
 
 export type CapSetting = 'uncapped' | number;
 
@@ -45,8 +45,10 @@ export interface SavingsAdvice {
   use: { maxFps: number; code: string } | null;
 }
 
-/** `lines` are those to fix before a lower cap is safe. */
-export interface SavingsResult extends Pick<CheckResult, 'game' | 'lines' | 'needsFixedStep'> {
+export interface SavingsResult<Line extends FaultyLine = FaultyLine> {
+  game: string;
+  /** Those to fix before a lower cap is safe. */
+  lines: Line[];
   /** Uncapped, then the caps from the highest down. There are none if the game could not be run. */
   rows: SavingsRow[];
   advice: SavingsAdvice;

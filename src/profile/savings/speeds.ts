@@ -1,40 +1,36 @@
 import { hardwareSchema } from '../../lab/machine.ts';
+import type { Progress } from '../../measure/options.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import { type GameSpeed, gameSpeed } from '../../measure/speed/game-speed.ts';
-import { findReference, type Stage, seatOn, speedIn } from '../reference.ts';
+import { seatOn } from '../page/settings.ts';
+import type { PreparedGame } from '../prepare.ts';
+import { speedIn } from '../speed.ts';
 import type { CapSetting } from './result.ts';
 
-// Following what a game draws costs more than drawing it, so speed is found apart from the CPU: on
-// virtual time, through the same `capFrames`, on a PC that keeps up with the real screen's rate.
-
-export interface Speeds {
-  /** The address at which the game was found, which its first page may have led on to. */
-  url: string;
-  bySetting: Map<CapSetting, GameSpeed | undefined>;
-  /** Under a low cap it is slow for its first frames, which the speeds leave out. */
-  startsSlowly: boolean;
-}
-
+/**
+ * Following what a game draws costs more than drawing it, so speed is found apart from the CPU: on
+ * virtual time, through the same `capFrames`, on a PC that keeps up with the real screen's rate.
+ */
 export async function findSpeeds(
-  stage: Stage,
+  game: PreparedGame,
   refreshHz: number,
   settings: readonly CapSetting[],
-  onProgress: (share: number) => void,
-): Promise<Speeds> {
-  onProgress(0);
-  const reference = await findReference(stage);
+  onProgress: (progress: Progress) => void,
+): Promise<Map<CapSetting, GameSpeed | undefined>> {
   const pc = { ...hardwareSchema.parse({ name: 'This screen', refreshHz }), id: 'screen' };
-  const bySetting: Speeds['bySetting'] = new Map();
+  const speeds = new Map<CapSetting, GameSpeed | undefined>();
   for (const setting of settings) {
-    onProgress((bySetting.size + 1) / (settings.length + 1));
+    onProgress({
+      step: "Finding the game's speed under each cap",
+      share: speeds.size / settings.length,
+    });
     const maxFps = setting === 'uncapped' ? undefined : setting;
     const fps = Math.min(refreshHz, maxFps ?? Infinity);
     const isBase = refreshHz === BASE_HZ && maxFps === undefined;
-    const { run } = reference.base;
     const speed = isBase
-      ? gameSpeed(run, run)
-      : await speedIn(reference, seatOn(reference, pc, 0, maxFps), { fps });
-    bySetting.set(setting, speed);
+      ? gameSpeed(game.drawn, game.drawn)
+      : await speedIn(game, { seat: seatOn(game, pc, 0, maxFps) }, { fps });
+    speeds.set(setting, speed);
   }
-  return { url: reference.session.url, bySetting, startsSlowly: reference.startsSlowly };
+  return speeds;
 }

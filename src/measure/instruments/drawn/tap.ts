@@ -23,7 +23,8 @@ export function gate<Self extends object, Args extends unknown[]>(
 ): void {
   const original: unknown = Reflect.get(owner, name);
   if (typeof original !== 'function') return;
-  Reflect.set(owner, name, function (this: Self, ...args: Args): void {
+  // A CPU profile knows this function by its name.
+  Reflect.set(owner, name, function passThroughGate(this: Self, ...args: Args): void {
     if (listener(this, ...args)) original.apply(this, args);
   });
 }

@@ -1,23 +1,26 @@
 import type { Protocol } from 'devtools-protocol';
 import { sum } from '../../../common/statistics.ts';
 import type { CostlyFunction } from '../result.ts';
-import { selfTimes } from './self-times.ts';
+import { garbageMs, selfTimes } from './self-times.ts';
 import type { Sources } from './sources.ts';
 
 const MOST_FUNCTIONS = 5;
 
-/** Where the time went in `frames` frames, by the names and places that the game's author knows. */
+/**
+ * Where a frame's `scriptMs` goes, by the names and places that the game's author knows. A profiler
+ * slows the game, and so gives only the shares.
+ */
 export function costliestFunctions(
   profiles: Protocol.Profiler.Profile[],
-  frames: number,
+  scriptMs: number,
   sources: Sources,
 ): Promise<CostlyFunction[]> {
   const all = selfTimes(profiles);
-  const totalMs = sum(all.map(({ ms }) => ms));
+  const totalMs = sum(all.map(({ ms }) => ms)) + garbageMs(profiles);
   return Promise.all(
     all.slice(0, MOST_FUNCTIONS).map(async ({ callFrame, ms }) => ({
       ...(await sources.find(callFrame)),
-      msPerFrame: ms / Math.max(1, frames),
+      msPerFrame: (scriptMs * ms) / totalMs,
       share: ms / totalMs,
     })),
   );

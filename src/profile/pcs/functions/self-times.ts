@@ -1,12 +1,13 @@
 import type { Protocol } from 'devtools-protocol';
-import { median } from '../../../common/statistics.ts';
+import { median, sum } from '../../../common/statistics.ts';
 
 /** The script of the browser's own functions. */
 const NO_SCRIPT = '0';
 /** The page script has no address, and is known by these: one calls each task of the game's. */
 const RUNS_TASK = 'runTimedTask';
 /** The other only passes a game's drawing on to the browser. */
-const PASSES_ON = 'passDrawingOn';
+const PASSES_ON = 'passThroughGate';
+const COLLECTOR = '(garbage collector)';
 
 type Node = Protocol.Profiler.ProfileNode;
 
@@ -21,9 +22,9 @@ export interface SelfTime {
  */
 export function selfTimes(profiles: Protocol.Profiler.Profile[]): SelfTime[] {
   const times = new Map<string, SelfTime>();
-  for (const { nodes, timeDeltas = [] } of profiles) {
-    // A profile's own length also holds the time that the profiler took to start.
-    const sampleMs = median(timeDeltas) / 1000;
+  for (const profile of profiles) {
+    const { nodes } = profile;
+    const sampleMs = sampleMsOf(profile);
     const parents = new Map(nodes.flatMap((node) => (node.children ?? []).map((id) => [id, node])));
     const marks = nodes.filter(({ callFrame }) =>
       [RUNS_TASK, PASSES_ON].includes(callFrame.functionName),
@@ -38,6 +39,21 @@ export function selfTimes(profiles: Protocol.Profiler.Profile[]): SelfTime[] {
     }
   }
   return [...times.values()].sort((a, b) => b.ms - a.ms);
+}
+
+/** The time in which V8 collected garbage, which a profile puts down to no function. */
+export function garbageMs(profiles: Protocol.Profiler.Profile[]): number {
+  return sum(
+    profiles.map((profile) => {
+      const node = profile.nodes.find(({ callFrame }) => callFrame.functionName === COLLECTOR);
+      return node?.hitCount ? node.hitCount * sampleMsOf(profile) : 0;
+    }),
+  );
+}
+
+/** A profile's own length also holds the time that the profiler took to start. */
+function sampleMsOf({ timeDeltas = [] }: Protocol.Profiler.Profile): number {
+  return median(timeDeltas) / 1000;
 }
 
 function ownerOf(leaf: Node, parents: Map<number, Node>, ours: Set<string>): Node | undefined {

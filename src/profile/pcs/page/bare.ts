@@ -3,7 +3,7 @@
 import { hostPage } from '../../../game/page/host.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import { OWNS_THREAD } from '../../page/take-seat.ts';
-import { discardPixels } from './drawing.ts';
+import { discardPixels } from './discard-pixels.ts';
 import { showInRealTime } from './show.ts';
 import { runTimed, type TimedSettings } from './timed.ts';
 

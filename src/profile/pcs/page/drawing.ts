@@ -1,18 +1,7 @@
-import { after, prototypesOf } from '../../../game/page/patch.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { Session } from '../../../game/page/session.ts';
+import { watchDrawCalls } from '../../../measure/instruments/drawn/draw-calls.ts';
 
-const PENS = ['CanvasRenderingContext2D', 'OffscreenCanvasRenderingContext2D'];
-const MARKS = ['clearRect', 'drawImage', 'fill', 'fillRect', 'fillText', 'putImageData', 'stroke'];
-const GL = ['WebGLRenderingContext', 'WebGL2RenderingContext'];
-const GL_DRAWS = [
-  'clear',
-  'drawArrays',
-  'drawArraysInstanced',
-  'drawElements',
-  'drawElementsInstanced',
-  'drawRangeElements',
-];
 /** While a canvas is drawn this often, the page around it is only its counters and menus. */
 const CANVAS_LEADS_MS = 1000;
 
@@ -25,21 +14,9 @@ type Drew = 'canvas' | 'page' | undefined;
  */
 export function watchDrawing(session: Session, skipsGl: () => boolean): void {
   let drew: Drew;
-  const flag = (classes: string[], names: string[], skips?: () => boolean): void => {
-    for (const owner of prototypesOf(...classes)) {
-      for (const name of names.filter((one) => one in owner)) {
-        const original: (...args: unknown[]) => unknown = Reflect.get(owner, name);
-        Reflect.set(owner, name, function passDrawingOn(this: object, ...args: unknown[]): unknown {
-          drew = 'canvas';
-          return skips?.() ? undefined : original.apply(this, args);
-        });
-      }
-    }
-  };
-  flag(PENS, MARKS);
-  flag(GL, GL_DRAWS, skipsGl);
-  flag(['GPUCanvasContext'], ['getCurrentTexture']);
-  flag(['ImageBitmapRenderingContext'], ['transferFromImageBitmap']);
+  watchDrawCalls(() => {
+    drew = 'canvas';
+  }, skipsGl);
   if (IS_WINDOW) {
     const changes = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(() => {
@@ -82,43 +59,4 @@ export function drawingOn(session: Session, startMs: number): () => boolean {
     wasCalled = false;
     return counts;
   };
-}
-
-/**
- * Throws away what a game draws faster than real time, unless it reads pixels back. Left alone,
- * many frames' pixels would be made at once inside some task, and timed as the game's own work.
- * Returns whether pixels are being thrown away just now.
- */
-export function discardPixels(session: Session, isUnseen: () => boolean): () => boolean {
-  let readsBack = false;
-  const noteRead = (): void => {
-    readsBack = true;
-  };
-  for (const pen of prototypesOf(...PENS)) after(pen, 'getImageData', noteRead);
-  for (const gl of prototypesOf(...GL)) after(gl, 'readPixels', noteRead);
-  const discards = (): boolean => !readsBack && isUnseen();
-
-  const pens = new Set<WeakRef<CanvasRenderingContext2D>>();
-  for (const owner of prototypesOf<CanvasRenderingContext2D>('CanvasRenderingContext2D')) {
-    const { clearRect } = owner;
-    const known = new WeakSet<object>();
-    after(HTMLCanvasElement.prototype, 'getContext', (_canvas, _args, pen) => {
-      if (!(pen instanceof CanvasRenderingContext2D) || known.has(pen)) return;
-      known.add(pen);
-      pens.add(new WeakRef(pen));
-    });
-    session.afterFrame.push(() => {
-      for (const held of discards() ? pens : []) {
-        const pen = held.deref();
-        if (!pen) pens.delete(held);
-        if (!pen?.canvas.isConnected) continue;
-        // The browser drops all that it has yet to draw under a clearing of the whole canvas.
-        pen.save();
-        pen.resetTransform();
-        clearRect.call(pen, 0, 0, pen.canvas.width, pen.canvas.height);
-        pen.restore();
-      }
-    });
-  }
-  return discards;
 }

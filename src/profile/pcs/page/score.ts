@@ -1,12 +1,8 @@
-// A page script that times two kinds of work that every game does, and leaves its score behind.
+// A page script with two kinds of work that every game does, by which a processor is scored.
 
-import { mean, percentile } from '../../../common/statistics.ts';
 import { SCORE_NAME } from '../score-name.ts';
 
 const SLICE_MS = 12;
-const SLICES = 12;
-/** Other programs can only slow a slice down, and the first few also wait for the compiler. */
-const PERCENTILE = 90;
 const BODIES = 20_000;
 
 interface Spark {
@@ -33,26 +29,16 @@ function throwSparks(): void {
   for (let index = 0; index < BODIES / 4; index++) sparks = { x: index, y: -index, next: sparks };
 }
 
-/**
- * Each with the points that one round in a millisecond is worth. They give the two an equal say, and
- * their mean matched the median of nine runs of Lighthouse's BenchmarkIndex, in turn in one browser.
- */
-const WORK: [work: () => void, points: number][] = [
-  [moveBodies, 56],
-  [throwSparks, 94],
-];
-
-function roundsPerMs(work: () => void): number {
+function sliceOf(work: () => void): { rounds: number; tookMs: number } {
   const startMs = performance.now();
   for (let rounds = 1; ; rounds++) {
     work();
     const tookMs = performance.now() - startMs;
-    if (tookMs >= SLICE_MS) return rounds / tookMs;
+    if (tookMs >= SLICE_MS) return { rounds, tookMs };
   }
 }
 
-const scores = WORK.map(([work, points]) => {
-  const rates = Array.from({ length: SLICES }, () => roundsPerMs(work));
-  return points * percentile(rates, PERCENTILE);
+Reflect.set(globalThis, SCORE_NAME, {
+  moveBodies: () => sliceOf(moveBodies),
+  throwSparks: () => sliceOf(throwSparks),
 });
-Reflect.set(globalThis, SCORE_NAME, mean(scores));

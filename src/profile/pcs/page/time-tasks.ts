@@ -1,5 +1,6 @@
-import { prototypesOf, wrap } from '../../../game/page/patch.ts';
+import { wrap } from '../../../game/page/patch.ts';
 import type { Session } from '../../../game/page/session.ts';
+import { GLS } from '../../../measure/instruments/drawn/scope.ts';
 import type { LiveStopwatch } from '../../page/stopwatch.ts';
 
 const INPUT_EVENTS = [
@@ -65,7 +66,7 @@ export function timeInput(stopwatch: LiveStopwatch, now: () => number): void {
 }
 
 export function leaveOutGpuWaits(session: Session): void {
-  for (const gl of prototypesOf('WebGLRenderingContext', 'WebGL2RenderingContext')) {
+  for (const gl of GLS) {
     for (const name of GPU_WAITS) {
       wrap(gl, name, (_self, _args, proceed) => {
         session.stopwatch?.pause();

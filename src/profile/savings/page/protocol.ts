@@ -9,6 +9,8 @@ export const TALLY_NAME = '__looplabTally';
 export interface Tally {
   /** The most that any one window or frame of the game has been given. */
   frames: number;
+  /** The rate of the page's own `lockFrames`. */
+  lockRate: number | undefined;
   /** Where the page tried to go. */
   leftFor: string | undefined;
 }

@@ -4,13 +4,14 @@ import { keepPageInPlace, removePeerConnections } from '../../../game/page/guard
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { PagePlan } from '../../../game/plan.ts';
 import { capFrames } from '../../../loop/index.ts';
+import { pageLock } from '../../../loop/page/frame-source.ts';
 import { type CapSettings, TALLY_NAME, type Tally } from './protocol.ts';
 
 declare const PLAN: PagePlan;
 
 removePeerConnections();
 if (IS_WINDOW) {
-  const tally = { frames: 0, leftFor: undefined, dialogs: new Set<string>() };
+  const tally = { frames: 0, lockRate: undefined, leftFor: undefined, dialogs: new Set<string>() };
   Object.defineProperty(window, TALLY_NAME, { value: tally });
   keepPageInPlace(tally);
   const { maxFps } = PLAN.settings as CapSettings;
@@ -28,13 +29,16 @@ function tallyOfTop(): Tally | undefined {
 
 /** Asking for frames of its own would keep a browser busy that the game leaves at rest. */
 function countFrames(tally: Tally): void {
-  const request = requestAnimationFrame;
   let frames = 0;
   let lastMs = -1;
-  globalThis.requestAnimationFrame = (callback) =>
-    request((timeMs) => {
-      if (timeMs !== lastMs) tally.frames = Math.max(tally.frames, ++frames);
-      lastMs = timeMs;
-      callback(timeMs);
-    });
+  // A proxy keeps the mark by which a game's own loop knows of the cap.
+  globalThis.requestAnimationFrame = new Proxy(requestAnimationFrame, {
+    apply: (request, _self, [callback]) =>
+      request((timeMs) => {
+        if (timeMs !== lastMs) tally.frames = Math.max(tally.frames, ++frames);
+        tally.lockRate ??= pageLock()?.rate;
+        lastMs = timeMs;
+        callback(timeMs);
+      }),
+  });
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Line } from '../../../check/result.ts';
 import { ROUNDS_RANGE } from '../../../profile/savings/options.ts';
 import type { SavingsAdvice, SavingsResult } from '../../../profile/savings/result.ts';
 import { describeNoWatts } from '../../../profile/savings/wording.ts';
@@ -53,7 +54,7 @@ function Options(): VNode {
   );
 }
 
-function Savings(outcome: Outcome<SavingsResult>): VNode {
+function Savings(outcome: Outcome<SavingsResult<Line>>): VNode {
   const { advice, rows, lines, method, noWatts, notes } = outcome.result;
   const { kind, title, reasons, use } = advice;
   return (

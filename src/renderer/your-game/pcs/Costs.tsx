@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { CostlyFunction, Here } from '../../../profile/pcs/result.ts';
+import { functionRows } from '../../../profile/pcs/wording.ts';
 import { Kind, Stat } from '../../ui/figures.tsx';
 
 export function Costs({ here, functions }: { here: Here; functions: CostlyFunction[] }): VNode {
@@ -11,6 +12,7 @@ export function Costs({ here, functions }: { here: Here; functions: CostlyFuncti
       hint={value ? hint : 'The game drew no frames.'}
     />
   );
+  const slowest = here.scoreRange ? `: ${here.scoreRange[0]} at its slowest` : '';
   return (
     <section class="panel game-figures pcs-costs" aria-label="Where the time goes">
       <div class="row">
@@ -21,24 +23,29 @@ export function Costs({ here, functions }: { here: Here; functions: CostlyFuncti
         {stat('Frame rate', here.fps?.toFixed(0), 'FPS', 'In real time, on this computer.')}
         {stat('Scripts', here.scriptMs?.toFixed(2), 'ms', "The game's code, in each frame.")}
         {stat('Browser', here.browserMs?.toFixed(2), 'ms', 'Layout and painting, in each frame.')}
-        {stat('Processor', here.score.toFixed(0), 'points', 'The score of this computer.')}
+        {stat(
+          'Processor',
+          here.score.toFixed(0),
+          'points',
+          `The score of this computer${slowest}.`,
+        )}
       </dl>
       {functions.length === 0 && (
         <p class="hint">None of the game’s functions took long enough to be seen.</p>
       )}
       <ol aria-label="The costliest functions">
-        {functions.map(({ name, file, line, column, isEngine, msPerFrame, share }) => (
-          <li key={`${file}:${line}:${column}`}>
+        {functionRows(functions).map(({ name, place, isEngine, cost, percent }, index) => (
+          <li key={index}>
             <p>
-              <code>{name}</code>{' '}
+              {place ? <code>{name}</code> : name}{' '}
               <span class="hint">
-                {file}:{line}
+                {place}
                 {isEngine && ', engine'}
               </span>
             </p>
-            <span>{msPerFrame.toFixed(msPerFrame < 0.1 ? 3 : 2)} ms</span>
-            <span class="pcs-bar" style={{ '--share': share }} />
-            <span class="hint">{Math.round(100 * share)}%</span>
+            <span>{cost}</span>
+            <span class="pcs-bar" style={{ '--share': percent / 100 }} />
+            <span class="hint">{percent}%</span>
           </li>
         ))}
       </ol>

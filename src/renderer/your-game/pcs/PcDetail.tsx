@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type uPlot from 'uplot';
 import type { PcResult } from '../../../profile/pcs/result.ts';
+import { describeSpread } from '../../../profile/pcs/wording.ts';
 import { Chart, type ChartOptions } from '../../ui/Chart.tsx';
 import { themeColor } from '../../ui/colors.ts';
 import { Legend } from '../../ui/Legend.tsx';
@@ -14,6 +15,7 @@ export function PcDetail({ pc }: { pc: PcResult }): VNode {
   const facts = [
     slowdown !== null && `Work takes ${slowdown.toFixed(1)}× as long as here.`,
     busyShare !== null && `The page's thread is busy ${Math.round(100 * busyShare)}% of the time.`,
+    describeSpread(pc),
     unavailable,
   ];
   return (

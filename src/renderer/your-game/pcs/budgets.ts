@@ -1,5 +1,6 @@
 import type { ProjectBudgets } from '../../../game/project/schema.ts';
 import { breachesOf } from '../../../lab/budgets.ts';
+import { whyUnproved } from '../../../profile/pcs/doubts.ts';
 import type { PcResult, ProfileResult } from '../../../profile/pcs/result.ts';
 import { PC_FIGURES } from '../../../profile/pcs/wording.ts';
 
@@ -13,7 +14,10 @@ function heldTo(pc: PcResult, budgets: ProjectBudgets): PcResult {
     const label = PC_FIGURES.find(({ key }) => key === metric)?.label;
     return value === null ? [] : `${label} is ${value}, and ${name} is ${limit}.`;
   });
-  if (missed.length === 0) return pc;
+  if (missed.length === 0) {
+    const reason = pc.unavailable === null && whyUnproved(pc, budgets);
+    return reason ? { ...pc, unavailable: `The budgets cannot be judged. ${reason}` } : pc;
+  }
   const fix = "The project's budgets fail looplab profile.";
   const overBudget = { id: 'over-budget', title: 'Over budget', detail: missed.join(' '), fix };
   return { ...pc, diagnoses: [...pc.diagnoses, overBudget] };

@@ -1,6 +1,6 @@
 import { plural } from '../../../check/wording.ts';
 import type { ProfileResult } from '../../../profile/pcs/result.ts';
-import { toneOf } from '../../../profile/pcs/wording.ts';
+import { isUnknown, toneOf } from '../../../profile/pcs/wording.ts';
 
 interface PcsHeadline {
   tone: 'good' | 'warn' | 'error';
@@ -14,7 +14,7 @@ export function headlineOf({
 }: Pick<ProfileResult, 'pcs' | 'warnings'>): PcsHeadline {
   const all = plural(pcs.length, 'PC');
   const troubled = pcs.filter(({ diagnoses }) => diagnoses.length > 0).length;
-  const unseen = pcs.filter(({ unavailable }) => unavailable !== null).length;
+  const unseen = pcs.filter(isUnknown).length;
   const tone = pcs.some((pc) => toneOf(pc) === 'bad') ? 'error' : 'warn';
   if (troubled > 0) return { tone, title: `Trouble on ${troubled} of ${all}` };
   if (pcs.length === 0) return { tone: 'warn', title: 'The game could not be profiled' };

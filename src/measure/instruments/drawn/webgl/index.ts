@@ -1,4 +1,5 @@
 import { after } from '../../../../game/page/patch.ts';
+import { GL_DRAWS, GL_PAINTS } from '../draw-calls.ts';
 import type { Following } from '../following.ts';
 import { GLS, type Gl } from '../scope.ts';
 import { gate, tap } from '../tap.ts';
@@ -6,26 +7,6 @@ import { traceBindings, traceExtensible } from './bindings.ts';
 import { type Call, Context } from './context.ts';
 import { Program } from './program.ts';
 import { traceUniforms } from './uniforms.ts';
-
-/** Where each way of drawing has the parts of a `Call` among its arguments, if it has them. */
-const DRAWS: Record<string, Partial<Omit<Call, 'mode'>>> = {
-  drawArrays: { first: 1, count: 2 },
-  drawArraysInstanced: { first: 1, count: 2, instances: 3 },
-  drawArraysInstancedANGLE: { first: 1, count: 2, instances: 3 },
-  drawArraysInstancedBaseInstanceWEBGL: { first: 1, count: 2 },
-  drawElements: {},
-  drawElementsInstanced: { instances: 4 },
-  drawElementsInstancedANGLE: { instances: 4 },
-  drawElementsInstancedBaseVertexBaseInstanceWEBGL: {},
-  drawRangeElements: {},
-  multiDrawArraysWEBGL: {},
-  multiDrawArraysInstancedWEBGL: {},
-  multiDrawArraysInstancedBaseInstanceWEBGL: {},
-  multiDrawElementsWEBGL: {},
-  multiDrawElementsInstancedWEBGL: {},
-  multiDrawElementsInstancedBaseVertexBaseInstanceWEBGL: {},
-};
-const PAINTS = ['clear', 'clearBufferfv', 'clearBufferfi', 'blitFramebuffer'];
 
 const OPAQUE =
   'A WebGL canvas is changed only through its textures, so what moves in it was not followed. Name a value with a probe.';
@@ -53,7 +34,7 @@ export function followWebgl(following: Following, isThree: () => boolean): () =>
   };
 
   const followDraws = <Owner extends object>(owner: Owner, glOf: (owner: Owner) => Gl): void => {
-    for (const [name, { first, count, instances }] of Object.entries(DRAWS)) {
+    for (const [name, { first, count, instances }] of Object.entries(GL_DRAWS)) {
       gate(owner, name, (self, ...args: number[]) => {
         const context = contextOf(glOf(self));
         const { gl, bindings } = context;
@@ -77,7 +58,7 @@ export function followWebgl(following: Following, isThree: () => boolean): () =>
       programOf(program).blockBindings[at] = to;
     });
     followDraws(prototype, (gl) => gl);
-    for (const name of PAINTS) gate(prototype, name, (gl) => contextOf(gl).paint());
+    for (const name of GL_PAINTS) gate(prototype, name, (gl) => contextOf(gl).paint());
     tap(prototype, 'readPixels', (gl) =>
       contextOf(gl).read(contextOf(gl).bindings.readFramebuffer),
     );
