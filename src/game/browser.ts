@@ -5,8 +5,14 @@ import type { Devtools } from './devtools.ts';
 
 export type { Devtools };
 
-/** With these, scripts are fetched and compiled on other threads, and start when those get to it. */
-export const UNSTEADY_FEATURES = ['ScriptStreaming', 'BackgroundResourceFetch'];
+/** Each of these lets real time decide when a page's code runs. */
+export const UNSTEADY_FEATURES = [
+  // Scripts are fetched and compiled on other threads, and start when those get to it.
+  'ScriptStreaming',
+  'BackgroundResourceFetch',
+  // After a key or a click, tasks wait for the next real frame, or for 50 ms.
+  'DeferRendererTasksAfterInput',
+];
 
 /**
  * V8 may run a long loop in stopgap code, five times slower, until its function has been called some
@@ -29,9 +35,15 @@ export type Clip = Record<'x' | 'y' | 'width' | 'height' | 'scale', number>;
 export interface Page {
   devtools: Devtools;
   /** All but stops the page's real frames, or lets them go on. The game cannot tell. */
-  cover?: ((isCovered: boolean) => Promise<unknown>) | undefined;
+  pauseFrames?: ((isPaused: boolean) => Promise<unknown>) | undefined;
   /** Lets a page that is painted seldom, to save work, have this many real frames a second. */
   paintAt?: ((fps: number) => void) | undefined;
+  setViewport(size: { width: number; height: number }): Promise<unknown>;
+  /**
+   * Names what makes the scripts that this page will load. True if its tab's last page named the
+   * same, so that the scripts in its cache are still right.
+   */
+  sharesScripts(makers: unknown[]): boolean;
   /** Gives a JPEG, in base 64. */
   photograph(clip: Clip): Promise<string>;
   /** Works even while the page hangs. */

@@ -33,10 +33,14 @@ interface Answer {
   headers: Protocol.Fetch.HeaderEntry[];
   /** Left out where it is the server's own. */
   body?: Buffer | undefined;
+  /** The tab's process keeps it for later runs, which then neither fetch nor decode it. */
+  isKept?: boolean;
 }
 
 /** These describe the bytes that were sent, and not those that replace them. */
 const STALE_HEADERS = /^(content-(length|encoding)|etag|last-modified)$/i;
+const CACHE_HEADERS = /^(age|cache-control|date|expires|pragma|vary)$/i;
+const KEEP = { name: 'Cache-Control', value: 'max-age=86400' };
 const SCRIPT_HEADERS = [{ name: 'Content-Type', value: 'text/javascript' }];
 /** A worker's script counts as `Other`. */
 const CODE_TYPES = ['Document', 'Script', 'Other'] as const;
@@ -53,16 +57,23 @@ export async function intercept(
   { rewriter, patched, outside, holdsScripts }: Interception,
 ): Promise<void> {
   const seesCode = Boolean(holdsScripts || rewriter || patched);
+  const forGame = async (paused: Paused, answer: Answer): Promise<Answer> => {
+    const { resourceType, networkId } = paused;
+    if (!seesCode || !CODE_TYPES.some((type) => type === resourceType)) return answer;
+    const isFollowed = resourceType === 'Document' || (await requests.admit(networkId));
+    if (!isFollowed || answer.status !== 200) return answer;
+    // A later script has to be kept back until time stops, which one from a cache could not be.
+    const isKept = holdsScripts && resourceType === 'Script' && !requests.hasTimeMoved;
+    return { ...answer, body: (await rewritten(paused, answer)) ?? answer.body, isKept };
+  };
   const rewritten = async (paused: Paused, answer: Answer): Promise<Buffer | undefined> => {
-    const { requestId, request, resourceType, networkId } = paused;
-    if (!seesCode || !CODE_TYPES.some((type) => type === resourceType)) return undefined;
+    const { requestId, request, resourceType } = paused;
     const header = (name: string): string | undefined =>
       answer.headers.find((one) => one.name.toLowerCase() === name)?.value;
     const type = header('content-type') ?? '';
     const isPage = resourceType === 'Document' && type.includes('html');
     const isCode = isPage || resourceType === 'Script' || type.includes('javascript');
-    const isFollowed = resourceType === 'Document' || (await requests.admit(networkId));
-    if (!rewriter || !isCode || !isFollowed || answer.status !== 200) return undefined;
+    if (!rewriter || !isCode) return undefined;
     const read = async (): Promise<Buffer> => {
       if (answer.body) return answer.body;
       const { body, base64Encoded } = await devtools.send('Fetch.getResponseBody', { requestId });
@@ -77,14 +88,7 @@ export async function intercept(
     const isUnsent = responseStatusCode === undefined && responseErrorReason === undefined;
     try {
       const answer = isUnsent ? await fromStandIn(paused, outside) : fromServer(paused, patched);
-      const body = answer && ((await rewritten(paused, answer)) ?? answer.body);
-      if (!body) return void (await devtools.send('Fetch.continueRequest', { requestId }));
-      await devtools.send('Fetch.fulfillRequest', {
-        requestId,
-        responseCode: answer.status,
-        responseHeaders: answer.headers.filter(({ name }) => !STALE_HEADERS.test(name)),
-        body: body.toString('base64'),
-      });
+      await respond(devtools, requestId, answer && (await forGame(paused, answer)));
     } catch {
       // The page has closed, or has given the request up.
     }
@@ -96,6 +100,21 @@ export async function intercept(
     ),
   ];
   if (patterns.length > 0) await devtools.send('Fetch.enable', { patterns });
+}
+
+function respond(devtools: Devtools, requestId: string, answer?: Answer): Promise<unknown> {
+  if (!answer?.body && !answer?.isKept)
+    return devtools.send('Fetch.continueRequest', { requestId });
+  const { status, headers, body, isKept } = answer;
+  const responseHeaders = headers
+    .filter(
+      ({ name }) => !(body && STALE_HEADERS.test(name)) && !(isKept && CACHE_HEADERS.test(name)),
+    )
+    .concat(isKept ? KEEP : []);
+  const response = { requestId, responseCode: status, responseHeaders };
+  return body
+    ? devtools.send('Fetch.fulfillRequest', { ...response, body: body.toString('base64') })
+    : devtools.send('Fetch.continueResponse', response);
 }
 
 function fromServer(paused: Paused, patched: Interception['patched']): Answer {

@@ -32,6 +32,9 @@ export const INPUT_BINDING = '__looplabInput';
 /** The function through which a frame that stays on real time says that it draws. */
 export const FOREIGN_FRAME_BINDING = '__looplabForeignFrame';
 
+/** The function through which a page asks for the real frames that it has been spared. */
+export const REAL_FRAME_BINDING = '__looplabRealFrame';
+
 /** Where the page has stopped. If it was only too `slow` to finish, it is to be called again. */
 export interface Halt {
   nowMs: number;

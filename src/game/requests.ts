@@ -30,6 +30,8 @@ export class Requests {
 
   /** How many have begun. */
   count = 0;
+  /** Whether time has ever moved. */
+  hasTimeMoved = false;
 
   watch(target: Target): void {
     const { devtools, kind } = target;
@@ -60,6 +62,7 @@ export class Requests {
 
   set isTimeMoving(isMoving: boolean) {
     this.#isTimeMoving = isMoving;
+    this.hasTimeMoved ||= isMoving;
     if (!isMoving) this.#events.emit('still');
   }
 

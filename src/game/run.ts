@@ -1,7 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { type Browser, BrowserLost, type Devtools, type Page } from './browser.ts';
-import { Curtain } from './curtain.ts';
 import {
   diagnosticsSchema,
   type HostDiagnostics,
@@ -14,7 +13,8 @@ import type { Overlay } from './game.ts';
 import { inputSender } from './input/sender.ts';
 import type { InputEvent, InputScript } from './input.ts';
 import { withinGame } from './place.ts';
-import { FOREIGN_FRAME_BINDING, type Halt, type SeedPlan } from './plan.ts';
+import { FOREIGN_FRAME_BINDING, type Halt, REAL_FRAME_BINDING, type SeedPlan } from './plan.ts';
+import { RealFrames } from './real-frames.ts';
 import { Requests } from './requests.ts';
 import type { Target } from './targets.ts';
 import { noProblems, type Problems, watchProblems } from './traffic.ts';
@@ -61,13 +61,11 @@ export async function withRun<Value>(
 ): Promise<Value> {
   session.signal.throwIfAborted();
   const page = await session.browser.open();
-  const curtain = new Curtain(page);
   try {
-    const run = new Run(page, session, curtain);
+    const run = new Run(page, session);
     await run.load(how, how.input);
     return await use(run);
   } finally {
-    await curtain.open().catch(() => undefined);
     await page.close();
   }
 }
@@ -83,17 +81,17 @@ export class Run {
   readonly answered: Await;
   readonly #page: Page;
   readonly #session: BrowserSession;
-  readonly #curtain: Curtain;
+  readonly #frames: RealFrames;
   readonly #requests = new Requests();
   readonly #foreignFrames: Unfollowed[] = [];
   readonly #loadedScripts: string[] = [];
   readonly #send: (event: InputEvent) => Promise<unknown>;
   #events: InputEvent[] = [];
 
-  constructor(page: Page, session: BrowserSession, curtain: Curtain) {
+  constructor(page: Page, session: BrowserSession) {
     const { devtools } = page;
     this.#page = page;
-    this.#curtain = curtain;
+    this.#frames = new RealFrames(page);
     this.devtools = devtools;
     this.#session = session;
     this.answered = watchdog(devtools, session.signal, session.patienceMs);
@@ -102,13 +100,19 @@ export class Run {
 
   async load(how: Visit, { viewport, events }: InputScript): Promise<void> {
     const { devtools } = this;
-    const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false };
-    await this.answered(devtools.send('Emulation.setDeviceMetricsOverride', metrics));
-    await this.answered(devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }));
+    await this.answered(
+      Promise.all([
+        this.#page.setViewport(viewport),
+        // With this, the page stays visible to itself while its frames are paused.
+        devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      ]).then(() => this.#frames.pause()),
+    );
     const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
     const { url, overlay, environment, seeds } = this.#session;
     const plan = { ...how.plan, seeds };
-    await this.#untilLoaded(visit(devtools, url, { ...how, plan, overlay, environment }, watch));
+    const keepsCache = this.#page.sharesScripts([how.rewriter, overlay, environment]);
+    const whole = { ...how, plan, overlay, environment, keepsCache };
+    await this.#untilLoaded(visit(devtools, url, whole, watch));
     await this.#settle();
     this.schedule(events);
   }
@@ -126,18 +130,18 @@ export class Run {
       const strideEndMs = (Math.floor(this.nowMs / strideMs) + 1) * strideMs;
       await this.#step(Math.min(endMs, strideEndMs, events[0]?.atMs ?? Infinity), onShow);
       for (let event = events[0]; event && event.atMs <= this.nowMs; event = events[0]) {
-        await this.answered(this.#curtain.open().then(() => this.#send(event)));
+        await this.answered(this.#frames.resumeIfSlow(this.#send(event)));
         await this.#settle();
         events.shift();
       }
     }
-    await this.answered(this.#curtain.open());
   }
 
   /** Plays on to `atMs`, and gives a JPEG of that moment as a `data:` URL. */
   async photograph(atMs: number): Promise<string> {
     await this.playUntil(atMs - EXPOSURE_MS);
     await this.playUntil(atMs, true);
+    await this.answered(this.#frames.resume());
     const box = boxSchema.parse(await this.#evaluate('__looplab.pictureBox()'));
     const clip = { ...box, scale: Math.min(1, PICTURE_WIDTH / box.width) };
     const data = await this.answered(this.#page.photograph(clip));
@@ -182,16 +186,20 @@ export class Run {
     throw new GameStopped(`The game's page had not loaded after ${LONGEST_LOAD_MS / 1000} s.`);
   }
 
-  #watch({ devtools }: Target): Promise<unknown> {
+  #watch({ devtools, kind }: Target): Promise<unknown> {
+    // Input finds its way into a frame of another process by what was last painted.
+    if (kind === 'iframe') void this.#frames.resumeForGood();
     watchProblems(devtools, this.#session, this.problems);
     devtools.on('Network.responseReceived', ({ type, response: { status, url } }) => {
       if (type === 'Script' && status === 200) this.#loadedScripts.push(url);
     });
     devtools.on('Runtime.bindingCalled', ({ name, payload }) => {
+      if (name === REAL_FRAME_BINDING) void this.#frames.resume();
       if (name !== FOREIGN_FRAME_BINDING) return;
       this.#foreignFrames.push({ what: 'frame', url: this.#within(payload) });
     });
-    return devtools.send('Runtime.addBinding', { name: FOREIGN_FRAME_BINDING });
+    const bindings = [FOREIGN_FRAME_BINDING, REAL_FRAME_BINDING];
+    return Promise.all(bindings.map((name) => devtools.send('Runtime.addBinding', { name })));
   }
 
   #within(url: string): string {
@@ -202,7 +210,7 @@ export class Run {
   async #step(untilMs: number, onShow: boolean): Promise<void> {
     for (let why: Halt['why'] = 'loading'; why === 'loading'; ) {
       const requestCount = this.#requests.count;
-      if (!onShow) this.#curtain.drawSoon();
+      await this.answered(onShow ? this.#frames.resume() : this.#frames.pause());
       this.#requests.isTimeMoving = true;
       why = await this.#halt(`step(${untilMs}, ${onShow})`);
       this.#requests.isTimeMoving = false;
@@ -213,10 +221,10 @@ export class Run {
   /** Waits until neither the page script nor the browser knows of a load, and none has begun. */
   async #settle(): Promise<void> {
     const requests = this.#requests;
-    await this.answered(this.#curtain.open());
     for (let isQuiet = false; !isQuiet && !this.hasLeft; ) {
       const idleCount = requests.isBusy ? undefined : requests.count;
-      isQuiet = (await this.#halt('settle()')) === 'still' && requests.count === idleCount;
+      const why = await this.#frames.resumeIfSlow(this.#halt('settle()'));
+      isQuiet = why === 'still' && requests.count === idleCount;
       await this.answered(requests.progress());
     }
   }

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser, Clip, Page } from './browser.ts';
 import type { Devtools } from './devtools.ts';
+import { atOnce } from './input/flush.ts';
 
 /** A page that takes longer to leave is hanging. */
 const LEAVE_WITHIN_MS = 2000;
@@ -8,7 +9,9 @@ const LEAVE_WITHIN_MS = 2000;
 const FORGET_TAB_STATE = `if (window === top && origin !== 'null') { window.name = ''; sessionStorage.clear(); }`;
 
 /** A blank tab with a process and storage of its own. */
-export interface Tab extends Pick<Page, 'cover' | 'paintAt'> {
+export interface Tab extends Pick<Page, 'pauseFrames' | 'paintAt'> {
+  /** A session that lasts as long as the tab. */
+  lasting?: Devtools;
   attach(): Promise<Devtools>;
   /** Undoes all that was set up through `attach`. */
   detach(): Promise<unknown>;
@@ -22,14 +25,15 @@ export interface Tab extends Pick<Page, 'cover' | 'paintAt'> {
  */
 export function reusingTabs(newTab: () => Promise<Tab>): Browser {
   const all = new Set<Tab>();
-  const free: Tab[] = [];
+  const free: { tab: Tab; makers?: unknown[] | undefined }[] = [];
   const destroy = async (tab: Tab): Promise<void> => {
     if (all.delete(tab)) await tab.destroy().catch(() => undefined);
   };
 
   return {
     open: async (): Promise<Page> => {
-      const tab = free.pop() ?? (await newTab());
+      const { tab, makers: lastMakers } = free.pop() ?? { tab: await newTab() };
+      let makers: unknown[] | undefined;
       all.add(tab);
       const devtools = await tab.attach();
       const wipe = await prepareToWipe(devtools);
@@ -40,12 +44,24 @@ export function reusingTabs(newTab: () => Promise<Tab>): Browser {
       };
       return {
         devtools,
-        cover: tab.cover,
+        pauseFrames: tab.pauseFrames,
         paintAt: tab.paintAt,
+        // To begin or end this emulation empties the process's cache.
+        setViewport: (size) =>
+          (tab.lasting ?? devtools).send('Emulation.setDeviceMetricsOverride', {
+            ...size,
+            deviceScaleFactor: 1,
+            mobile: false,
+          }),
+        sharesScripts: (named) => {
+          makers = named;
+          return lastMakers?.every((maker, index) => maker === named[index]) ?? false;
+        },
         photograph: (clip) => tab.photograph(devtools, clip),
         close: async () => {
           const tooLate = delay(LEAVE_WITHIN_MS, false, { ref: false });
-          if (await Promise.race([release().catch(() => false), tooLate])) free.push(tab);
+          const isWiped = await Promise.race([release().catch(() => false), tooLate]);
+          if (isWiped) free.push({ tab, makers });
           else await destroy(tab);
         },
       };
@@ -81,15 +97,16 @@ async function prepareToWipe(devtools: Devtools): Promise<() => Promise<void>> {
     });
     await devtools.send('Page.navigate', { url: 'about:blank' });
     await hasLeft;
-    // A pointer that stayed would hover over the next game. Its answer waits for a frame.
-    devtools.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 }).catch(() => {});
     await Promise.all([
+      // A pointer that stayed would hover over the next game.
+      atOnce(
+        devtools,
+        devtools.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 }),
+      ),
       ...[...origins].map((origin) =>
         devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
       ),
       devtools.send('Network.clearBrowserCookies'),
-      // This empties the process's cache, from which a script would come without being rewritten.
-      devtools.send('Network.setCacheDisabled', { cacheDisabled: true }),
       devtools.send('Page.resetNavigationHistory'),
     ]);
   };

@@ -10,12 +10,12 @@ export interface Target {
 const KINDS = ['iframe', 'worker', 'worklet'] as const;
 
 /**
- * Puts `source` into a page, and into each of its frames and workers, ahead of the game's code.
+ * Puts `sources` into a page, and into each of its frames and workers, ahead of the game's code.
  * `watch` is called for every target before it runs, and may give commands to wait for.
  */
 export function joinTargets(
   devtools: Devtools,
-  source: string,
+  sources: string[],
   watch: (target: Target) => Promise<unknown> | undefined,
 ): Promise<unknown> {
   const join = (target: Target): Promise<unknown> => {
@@ -25,12 +25,19 @@ export function joinTargets(
       devtools.send('Runtime.enable'),
       // Otherwise each stack that an instrument takes is walked again, whole, for the debugger.
       devtools.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 }),
-      devtools.send('Network.enable'),
+      // Otherwise a copy of every response is kept, for a Network panel.
+      devtools.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
     ];
+    // What a service worker answers is neither seen nor rewritten. A page that goes past service
+    // workers goes past its cache too, so it does that only once it has one.
+    const bypass = (): Promise<unknown> =>
+      devtools.send('Network.setBypassServiceWorker', { bypass: true });
+    if (kind !== 'page') steps.push(bypass());
     if (kind === 'worklet') return Promise.all(steps);
 
     devtools.on('Target.attachedToTarget', async ({ sessionId, targetInfo }) => {
       const child = devtools.attached(sessionId);
+      if (targetInfo.type === 'service_worker') await bypass().catch(() => undefined);
       const kind = KINDS.find((name) => name === targetInfo.type);
       // Commands run in order, but some targets answer none until they are let go.
       const joined = kind && join({ kind, devtools: child });
@@ -39,35 +46,37 @@ export function joinTargets(
     });
     return Promise.all([
       ...steps,
-      kind === 'worker' ? runFirstInWorker(devtools, source) : runFirstInFrames(devtools, source),
+      kind === 'worker' ? runFirstInWorker(devtools, sources) : runFirstInFrames(devtools, sources),
       devtools.send('Target.setAutoAttach', {
         autoAttach: true,
         waitForDebuggerOnStart: true,
         flatten: true,
-        filter: KINDS.map((type) => ({ type })),
+        filter: [...KINDS, 'service_worker'].map((type) => ({ type })),
       }),
     ]);
   };
   return join({ kind: 'page', devtools });
 }
 
-function runFirstInFrames(devtools: Devtools, source: string): Promise<unknown> {
+function runFirstInFrames(devtools: Devtools, sources: string[]): Promise<unknown> {
   return Promise.all([
     devtools.send('Page.enable'),
     // Probes and string timers are compiled in the page.
     devtools.send('Page.setBypassCSP', { enabled: true }),
-    devtools.send('Page.addScriptToEvaluateOnNewDocument', { source }),
+    ...sources.map((source) => devtools.send('Page.addScriptToEvaluateOnNewDocument', { source })),
   ]);
 }
 
 /** A worker that waits for the debugger has no timers and no address yet, so it is stopped again. */
-function runFirstInWorker(devtools: Devtools, expression: string): Promise<unknown> {
+function runFirstInWorker(devtools: Devtools, sources: string[]): Promise<unknown> {
   let hasRun = false;
   devtools.on('Debugger.paused', () => {
     if (hasRun) return;
     hasRun = true;
     void Promise.allSettled([
-      devtools.send('Runtime.evaluate', { expression, disableBreaks: true }),
+      ...sources.map((expression) =>
+        devtools.send('Runtime.evaluate', { expression, disableBreaks: true }),
+      ),
       devtools.send('Debugger.disable'),
     ]);
   });

@@ -9,6 +9,7 @@ import { joinTargets, type Target } from './targets.ts';
 
 /** Chromium has known the permission by each of these names. */
 const LOOPBACK_PERMISSIONS = ['loopback-network', 'local-network-access'];
+const PLAN_SLOT = 'globalThis.__looplabPlan';
 
 /** What goes into a game's page before any of the game's own code. */
 export interface Visit {
@@ -18,6 +19,8 @@ export interface Visit {
   rewriter?: Rewriter | undefined;
   overlay?: Overlay | undefined;
   environment?: Environment | undefined;
+  /** The scripts in the process's cache were rewritten as these are to be. */
+  keepsCache?: boolean;
 }
 
 /** What a run keeps its eye on. */
@@ -31,7 +34,7 @@ export interface Watch {
 export async function visit(
   devtools: Devtools,
   url: string,
-  { script, plan, rewriter, overlay, environment }: Visit,
+  { script, plan, rewriter, overlay, environment, keepsCache }: Visit,
   { requests = new Requests(), onTarget }: Watch = {},
 ): Promise<void> {
   const { storage, outside } = environment ?? {};
@@ -39,11 +42,10 @@ export async function visit(
   const told: PagePlan = { ...plan, isRewritten: rewriter !== undefined, standInHosts };
   const isStepped = plan.mode !== 'play';
   await Promise.all([
-    joinTargets(devtools, `{ const PLAN = ${JSON.stringify(told)};\n${script} }`, (target) => {
+    keepsCache || emptyCache(devtools),
+    joinTargets(devtools, sourcesOf(script, told), (target) => {
       requests.watch(target);
-      // What a service worker answers is neither seen nor rewritten.
-      const bypass = target.devtools.send('Network.setBypassServiceWorker', { bypass: true });
-      return Promise.all([bypass, onTarget?.(target)]);
+      return onTarget?.(target);
     }),
     devtools.send('Animation.enable'),
     // In a check, the page script moves CSS animations on by itself.
@@ -72,6 +74,22 @@ export async function visit(
   await loaded;
   await endFilling?.();
   if (status >= 400) throw new InputError(`Could not open ${url}: the server answered ${status}.`);
+}
+
+/** The plan goes ahead by itself, so that the script is the same in every run and is compiled once. */
+function sourcesOf(script: string, plan: PagePlan): string[] {
+  return [
+    `${PLAN_SLOT} = ${JSON.stringify(plan)};`,
+    `{ const PLAN = ${PLAN_SLOT}; delete ${PLAN_SLOT};\n${script} }`,
+  ];
+}
+
+function emptyCache(devtools: Devtools): Promise<unknown> {
+  return Promise.all(
+    [true, false].map((cacheDisabled) =>
+      devtools.send('Network.setCacheDisabled', { cacheDisabled }),
+    ),
+  );
 }
 
 /**

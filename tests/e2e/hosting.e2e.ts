@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { runnerImport } from 'vite';
@@ -404,6 +404,66 @@ test('rewrites the scripts that run after the page script, and no others', async
   expect(diagnostics.unrewritten).toEqual(['/nested.js']);
   expect(offered.toSorted()).toEqual(followed);
   expect((await play()).notes).toEqual({});
+});
+
+test('a tab fetches a script once, unless it comes after time has moved', async ({ host }) => {
+  const { play } = await host({
+    'index.html': `<script src="early.js"></script>${page(`setTimeout(() => import('./late.js'), 610);`)}`,
+    'early.js': `note('early');`,
+    'late.js': `note('late');`,
+  });
+  const offered: string[] = [];
+  const rewriter: Rewriter = {
+    rewrite: async ({ url, isPage }) => void (isPage || offered.push(basename(url))),
+  };
+  for (const _turn of [1, 2]) {
+    expect((await play({ rewriter })).notes).toEqual({ early: [0], late: [750] });
+  }
+  expect(offered).toEqual(['early.js', 'late.js', 'late.js']);
+});
+
+test('requests go past a service worker that has taken the page over', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(`
+      navigator.serviceWorker.register('service.js');
+      window.taken = new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = resolve; });
+      setTimeout(() => import('./late.js'), 610);`),
+    'service.js': `onactivate = () => clients.claim(); onfetch = (event) => event.respondWith(Response.error());`,
+    'late.js': `note('late');`,
+  });
+  const { notes } = await play({
+    meanwhile: (run) =>
+      run.devtools.send('Runtime.evaluate', { expression: 'taken', awaitPromise: true }),
+  });
+  expect(notes).toEqual({ late: [750] });
+});
+
+test('what comes with real frames reaches the game when it is due', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(
+      `new ResizeObserver(() => note('size')).observe(box);
+      new IntersectionObserver(([{ isIntersecting }]) => note('seen', [performance.now(), isIntersecting])).observe(box);
+      onscroll = () => note('scroll');
+      ask.onclose = () => note('closed');
+      onpointermove = ({ clientX }) => note('moved', [performance.now(), clientX]);
+      onkeyup = ({ key }) => note('key', key);
+      setTimeout(() => { box.style.width = '20px'; ask.show(); }, 110);
+      setTimeout(() => ask.close(), 210);
+      setTimeout(() => scrollTo(0, 3000), 310);`,
+      '<div id="box" style="width: 9px; height: 9px"></div><dialog id="ask"></dialog><div style="height: 9000px"></div>',
+    ),
+  });
+  const { notes } = await play({ events: [{ type: 'pointermove', x: 7, y: 7, atMs: 410 }] });
+  expect(notes).toEqual({
+    size: [0, 110],
+    seen: [
+      [0, true],
+      [310, false],
+    ],
+    closed: [210],
+    scroll: [310],
+    moved: [[410, 7]],
+  });
 });
 
 test('runs share nothing, whether at once or in turn', async ({ host }) => {

@@ -24,17 +24,23 @@ async function newTab(browser: Devtools): Promise<Tab> {
   await browser.send('Browser.setDownloadBehavior', { ...context, behavior: 'deny' });
   const target = await browser.send('Target.createTarget', { ...context, url: 'about:blank' });
   const { windowId } = await browser.send('Browser.getWindowForTarget', target);
-  const cover = (isCovered: boolean): Promise<unknown> => {
-    const windowState = isCovered ? 'minimized' : 'normal';
+  const minimise = (isMinimised: boolean): Promise<unknown> => {
+    const windowState = isMinimised ? 'minimized' : 'normal';
     return browser.send('Browser.setWindowBounds', { windowId, bounds: { windowState } });
   };
+  const attach = async (): Promise<Devtools> =>
+    browser.attached(
+      (await browser.send('Target.attachToTarget', { ...target, flatten: true })).sessionId,
+    );
   let sessionId = '';
   return {
+    lasting: await attach(),
     // Elsewhere there is a GPU to composite with, and a real window system behind a headless window.
-    cover: process.platform === 'linux' ? cover : undefined,
+    pauseFrames: process.platform === 'linux' ? minimise : undefined,
     attach: async () => {
-      ({ sessionId } = await browser.send('Target.attachToTarget', { ...target, flatten: true }));
-      return browser.attached(sessionId);
+      const devtools = await attach();
+      ({ sessionId } = devtools);
+      return devtools;
     },
     detach: () => browser.send('Target.detachFromTarget', { sessionId }),
     photograph: async (devtools, clip) => {

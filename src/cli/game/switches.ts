@@ -14,7 +14,6 @@ const QUIET = [
   '--disable-search-engine-choice-screen',
   '--disable-sync',
   '--disable-updater-scheduler',
-  '--enable-features=SkipListAccountsWithoutGaiaCookies',
   '--metrics-recording-only',
   '--no-default-browser-check',
   '--no-first-run',
@@ -46,6 +45,10 @@ const COSTLY_FEATURES = [
   'WebUIReloadButton',
 ];
 
+/** A process would keep no script of over 3 MB for its next page, and an engine is larger. */
+const LARGE_CACHE =
+  'MemoryCacheStrongReference:memory_cache_strong_ref_resource_size_threshold/100000000/memory_cache_strong_ref_total_size_threshold/200000000';
+
 /** A game runs as it would in front of a player, from its first moment. */
 const IN_FRONT = [
   '--allow-pre-commit-input',
@@ -56,6 +59,8 @@ const IN_FRONT = [
   '--disable-hang-monitor',
   '--disable-ipc-flooding-protection',
   '--disable-renderer-backgrounding',
+  // It would follow the real clock.
+  '--disable-smooth-scrolling',
   '--force-color-profile=srgb',
   // WebGL on a machine with no GPU, as most CI machines are.
   '--enable-unsafe-swiftshader',
@@ -83,6 +88,7 @@ export function switchesFor(profileFolder: string, fence: Fence | undefined): st
     ...IN_FRONT,
     ...HEADLESS,
     QUICK_WARM_UP,
+    `--enable-features=SkipListAccountsWithoutGaiaCookies,${LARGE_CACHE}`,
     `--disable-features=${features}`,
     `--user-data-dir=${profileFolder}`,
     '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',

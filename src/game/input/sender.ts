@@ -1,4 +1,5 @@
 import type { Devtools } from '../browser.ts';
+import { atOnce } from './flush.ts';
 import { findKey } from './keys.ts';
 import { DEVICES_NAME } from './made-up.ts';
 import devices from './page/main.ts?page-script';
@@ -48,12 +49,14 @@ class Player {
         return this.#key(event);
       case 'pointerdown':
       case 'pointerup':
-      case 'pointermove':
         return this.#mouse(event);
+      case 'pointermove':
+        return atOnce(this.#devtools, this.#mouse(event));
       case 'touchstart':
-      case 'touchmove':
       case 'touchend':
         return this.#touch(event);
+      case 'touchmove':
+        return atOnce(this.#devtools, this.#touch(event));
       case 'wheel':
       case 'look':
       case 'gamepad': {

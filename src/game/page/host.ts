@@ -52,7 +52,7 @@ function hostWindow(): Session | undefined {
     return session;
   }
   keepPageInPlace(session);
-  watchPaints(session.loads);
+  watchPaints(session);
   replaceAnimationTime(session);
   replaceAudioTime(session);
   replaceMediaTime(session);

@@ -1,5 +1,6 @@
 // The page script for the devices that a browser cannot be asked to simulate.
 
+import { FLUSH_KEY } from '../flush.ts';
 import { DEVICES_NAME, type MadeUpEvent } from '../made-up.ts';
 import { replaceGamepads } from './gamepads.ts';
 import { replacePointerLock } from './pointer-lock.ts';
@@ -30,4 +31,9 @@ function turnWheel({ x, y, dx, dy }: MadeUpEvent & { type: 'wheel' }): void {
   target?.dispatchEvent(event);
 }
 
+function hideFlush(event: KeyboardEvent): void {
+  if (event.key === FLUSH_KEY && event.code === '') event.stopImmediatePropagation();
+}
+
+addEventListener('keyup', hideFlush, { capture: true });
 Object.defineProperty(window, DEVICES_NAME, { value: take, configurable: true });
