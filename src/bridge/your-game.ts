@@ -18,7 +18,7 @@ const root = z.string().min(1).optional();
 const checkRequest = z.object({ project: projectSchema, projectPath: z.string().optional() });
 export type CheckRequest = z.output<typeof checkRequest>;
 
-const profileRequest = checkRequest.extend({
+export const profileRequest = checkRequest.extend({
   ownPcs: z.array(pcSchema),
   maxFps: profileOptionsSchema.shape.maxFps,
 });

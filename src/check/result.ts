@@ -191,6 +191,8 @@ export interface CheckResult extends Judgement, Problems {
   stopped: string | null;
   coverage: Coverage;
   explored: Explored | null;
+  /** What repeats its runs: their input, and the seeds of their random values. It is not in the JSON. */
+  played: { input: InputScript; seeds: number[] };
   /** The folder to give as the root, if the page needs files from above its own. */
   neededRoot: string | null;
   /** Real time. */

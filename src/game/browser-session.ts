@@ -32,6 +32,7 @@ export async function withBrowserSession<Value>(
     const signal = AbortSignal.any([limit.signal, booking.signal ?? limit.signal]);
     const session = {
       browser,
+      seeds: game.seeds,
       url: host.url,
       overlay: game.overlay,
       environment: host.environment,

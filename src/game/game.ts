@@ -2,6 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '../common/input-error.ts';
 import { fileWithin } from './folder.ts';
+import type { SeedPlan } from './plan.ts';
 import { splitTarget } from './target.ts';
 
 const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -9,6 +10,8 @@ export const BUILD_FOLDERS = ['dist', 'build', 'public', 'www'];
 
 /** A dev server; a page in a folder outside of which it can read nothing; or a lone page's text. */
 export type Game = ({ url: string } | { folder: string; page: string } | { html: string }) & {
+  /** Gives it the random values of another run. */
+  seeds?: SeedPlan;
   overlay?: Overlay;
   /** The query or hash that a page in a folder is opened with. */
   suffix?: string;

@@ -37,6 +37,8 @@ export interface Progress {
   share: number;
   /** The faults that are known so far, each in a sentence. */
   found?: string[];
+  /** The input that is played, as typed actions, once it is known. */
+  actions?: string[];
 }
 
 /** The game time of each run when the user names none. */

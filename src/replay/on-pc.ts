@@ -3,11 +3,11 @@ import type { ProfileOptions } from '../profile/pcs/options.ts';
 import { type ProfileContext, profileGame } from '../profile/pcs/profile.ts';
 import type { ProfileResult } from '../profile/pcs/result.ts';
 import type { Film } from './film.ts';
-import type { Take } from './record.ts';
+import type { PaneSettings } from './record.ts';
 
 /** A profile's run on one PC: how to repeat it, and what it measured. */
 export interface PcRun extends Pick<Film, 'fps' | 'speed'> {
-  take: Take;
+  settings: PaneSettings;
 }
 
 /** Profiles a game, and keeps each run by its PC's id. A PC on which none was made has none. */
@@ -16,15 +16,15 @@ export async function profileKeepingRuns(
   options: ProfileOptions,
   context: ProfileContext,
 ): Promise<{ result: ProfileResult; runs: Map<string, PcRun> }> {
-  const takes = new Map<string, Take>();
+  const repeats = new Map<string, PaneSettings>();
   const result = await profileGame(game, options, {
     ...context,
-    onRun: (id, { display, settings }) => takes.set(id, { display, repeat: settings }),
+    onRun: (id, { display, settings }) => repeats.set(id, { display, repeat: settings }),
   });
   const runs = new Map<string, PcRun>();
   for (const { machine, fps, gameSpeed } of result.pcs) {
-    const take = takes.get(machine);
-    if (take) runs.set(machine, { take, fps, speed: gameSpeed });
+    const settings = repeats.get(machine);
+    if (settings) runs.set(machine, { settings, fps, speed: gameSpeed });
   }
   return { result, runs };
 }

@@ -1,15 +1,12 @@
 import { z } from 'zod';
 import { BASE_HZ } from '../measure/rates.ts';
-import { MAX_FPS_RANGE, pcSchema } from '../profile/pcs/options.ts';
+import { MAX_FPS_RANGE, type ProfiledPc, pcSchema } from '../profile/pcs/options.ts';
 
 export const MIN_PANES = 2;
 export const MAX_PANES = 4;
 export const RATE_RANGE_HZ = [5, 500] as const;
 /** The display on which most per-frame games are found out. */
 export const TELLING_HZ = 144;
-
-/** Speeds that are this near, as a logarithm, look the same. */
-const SAME_SPEED = 0.03;
 
 const options = {
   /** Runs the game under `capFrames`. */
@@ -18,16 +15,21 @@ const options = {
   isFixed: z.boolean().optional(),
 };
 
-export const ratePaneSchema = z.object({
+const ratePaneSchema = z.object({
   hz: z.number().min(RATE_RANGE_HZ[0]).max(RATE_RANGE_HZ[1]),
   ...options,
 });
-export const pcPaneSchema = z.object({ pc: pcSchema, ...options });
+const pcNameSchema = pcSchema.pick({ id: true, name: true });
+export type PcName = z.output<typeof pcNameSchema>;
+const pcPaneSchema = z.object({ pc: pcNameSchema, ...options });
+export const paneChoiceSchema = z.union([ratePaneSchema, pcPaneSchema]);
+
+/** One way to run a game, to set beside others. Its PC is only named. */
+export type PaneChoice = z.output<typeof paneChoiceSchema>;
 
 /** A display on a computer whose work takes no time. */
 export type RatePane = z.output<typeof ratePaneSchema>;
-export type PcPane = z.output<typeof pcPaneSchema>;
-/** One way to run a game, to set beside others. */
+export type PcPane = z.output<typeof pcPaneSchema> & { pc: ProfiledPc };
 export type Pane = RatePane | PcPane;
 
 /** On a display that is fast enough for the cap to matter. */
@@ -36,7 +38,7 @@ export function cappedPane(maxFps: number): RatePane {
 }
 
 /** Such as "144 Hz, fixed". */
-export function titleOf(pane: Pane): string {
+export function titleOf(pane: PaneChoice): string {
   const parts = [
     'pc' in pane ? pane.pc.name : `${pane.hz} Hz`,
     pane.maxFps && `${pane.maxFps} FPS cap`,
@@ -45,11 +47,7 @@ export function titleOf(pane: Pane): string {
   return parts.filter(Boolean).join(', ');
 }
 
-/** The rate whose speed is furthest from that at 60 Hz, where a check found any. */
-export function rateThatDiffersMost(rates: { hz: number; speed: number | null }[]): number {
-  const offBy = (speed: number | null): number => Math.abs(Math.log(speed ?? 1));
-  const [worst] = rates
-    .filter(({ hz, speed }) => hz !== BASE_HZ && offBy(speed) > SAME_SPEED)
-    .sort((a, b) => offBy(b.speed) - offBy(a.speed));
-  return worst?.hz ?? TELLING_HZ;
+/** As a check runs it. */
+export function isPlainRate(pane: PaneChoice): pane is RatePane {
+  return 'hz' in pane && !pane.maxFps && !pane.isFixed;
 }

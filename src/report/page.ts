@@ -2,7 +2,7 @@ import { version } from '../../package.json';
 import { type Content, Html, html } from './html.ts';
 
 /** A report is one file that is safe to open and to pass on: it runs and fetches nothing. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; media-src data:";
 
 const STYLE = new Html(`
 :root {
@@ -35,7 +35,7 @@ th, figcaption, footer, .muted { color: var(--muted); font-weight: 500; }
 .good { color: var(--good); } .warn { color: var(--warn); } .bad { color: var(--bad); }
 pre { padding: 0.75rem; background: var(--page); border-radius: 6px; white-space: pre-wrap; }
 figure { margin: 0; }
-img { max-width: 100%; border: 1px solid var(--line); border-radius: 4px; }
+video { display: block; width: 100%; max-height: 80vh; border: 1px solid var(--line); border-radius: 4px; }
 .grid { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr)); }
 .chart { width: 100%; max-width: 45rem; }
 .chart text { fill: var(--muted); font-size: 12px; }

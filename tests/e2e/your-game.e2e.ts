@@ -43,15 +43,14 @@ test("checks a sample in one click, names the wrong planet's line, and saves a r
   await expect(findings).toContainText(/circle #ff5544.*4\.00×/);
   await findings.getByRole('button', { name: 'index.html:35' }).click();
   await expect(lines.locator('summary')).toBeFocused();
-  const pictures = await page
-    .getByAltText('The game at')
-    .evaluateAll((images) => images.map((image) => image.getAttribute('src')));
-  expect(new Set(pictures).size).toBe(6);
+  await findings.getByRole('button', { name: /^circle #ff5544/ }).click();
+  await expect(region(page, 'Replay').getByRole('img', { name: /^A ring/ })).toHaveCount(2, SLOW);
 
   const path = join(folder, 'report.html');
   await app.stubSaveDialog(path);
   await button(page, 'Save report').click();
   await expect(page.getByText('Saved report.html.')).toBeVisible();
+  expect(readFileSync(path, 'utf8')).toContain('<video src="data:video/webm;base64,');
   expect(readFileSync(path, 'utf8')).toMatch(/1 line to fix.*index\.html:35.*circle #ff5544/s);
   expect(await windowCount(app)).toBe(1);
   expect(app.errors).toEqual([]);

@@ -21,8 +21,14 @@ export const SHIP = `var trail = [];
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const verdict = (page: Page) => region(page, 'Verdict');
-export const windowCount = ({ electron }: App) =>
-  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
+/** A new result is filmed at once, in hidden windows. */
+export const filmed = (page: Page) =>
+  expect(page.locator('.replay[aria-busy=true]')).toHaveCount(0, SLOW);
+
+export async function windowCount({ electron, page }: App) {
+  await filmed(page);
+  return electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
+}
 
 export async function name(app: App, target: string) {
   await showScreen(app.page, 'Your game');
@@ -30,6 +36,7 @@ export async function name(app: App, target: string) {
 }
 
 export async function openGameWindow({ electron, page }: App, buttonName: string) {
+  await filmed(page);
   const [game] = await Promise.all([
     electron.waitForEvent('window'),
     button(page, buttonName).click(),

@@ -71,6 +71,7 @@ export function audit(evidence: Evidence): Audit {
     seconds: evidence.seconds,
     ...problems,
     explored: explored ? { input, steps: explored.steps } : null,
+    played: { input, seeds: base?.diagnostics.seeds?.map(([, given]) => given) ?? [] },
     neededRoot: evidence.neededRoot ?? null,
     tookMs: evidence.tookMs,
     repairs: lineAudit.scalings,

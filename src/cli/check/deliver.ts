@@ -25,7 +25,15 @@ const STATUS: Record<Verdict, number> = {
   inconclusive: EXIT.inconclusive,
 };
 
-const NOT_IN_JSON = new Set(['pictures', 'repairs', 'faultySteps', 'remainder', 'path', 'spots']);
+const NOT_IN_JSON = new Set([
+  'pictures',
+  'played',
+  'repairs',
+  'faultySteps',
+  'remainder',
+  'path',
+  'spots',
+]);
 
 export function addResultOptions(command: Command): Command {
   return command

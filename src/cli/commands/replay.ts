@@ -12,7 +12,7 @@ import { CLIP_COMMENT, CLIP_FORMATS, type ClipFormat } from '../../replay/clip/f
 import { encodeInBrowser } from '../../replay/clip/in-browser.ts';
 import { MAX_FILM_SECONDS } from '../../replay/film.ts';
 import { RATE_RANGE_HZ } from '../../replay/pane.ts';
-import { filmGame } from '../../replay/replay.ts';
+import { filmGame, type ReplayOptions } from '../../replay/replay.ts';
 import { collect, numberIn, type Range } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
@@ -22,6 +22,7 @@ import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 import { readPc } from '../lab/machines.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
+import { findFixed } from '../replay/fixed.ts';
 import { panesOf } from '../replay/panes.ts';
 import { printReplay } from '../replay/print.ts';
 import { writeUserFile } from '../write-file.ts';
@@ -29,6 +30,7 @@ import { writeUserFile } from '../write-file.ts';
 interface Options extends SetupOptions, StreamChoice {
   out: OutputFile;
   rate?: number[];
+  fixed?: boolean;
   at?: number;
   json?: boolean;
 }
@@ -43,6 +45,7 @@ play the game by itself. --rate, --machine and --cap may be repeated.
 
 Examples:
   looplab replay dist --out replay.gif
+  looplab replay dist --rate 144 --fixed --out fixed.gif
   looplab replay dist --machine low-end --machine high-end --out pcs.webm
   looplab replay game.html --press Space@1s --cap 30 --out capped.gif
 
@@ -57,6 +60,7 @@ export function register(program: Command): void {
     .option('--rate <hz>', 'a pane at this refresh rate', numbersIn(RATE_RANGE_HZ))
     .option('--machine <pc>', 'a pane on this preset, machine file or capture', collect)
     .option('--cap <fps>', 'a pane under this cap, at 60 Hz or above', numbersIn(MAX_FPS_RANGE))
+    .option('--fixed', 'one more pane: the last again, with the patch that `looplab fix` offers')
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
     .option(
@@ -80,20 +84,27 @@ function numbersIn(range: Range): (text: string, earlier?: number[]) => number[]
 
 async function run(path: string | undefined, options: Options): Promise<void> {
   const format = formatOf(options.out.path);
-  const { game, project, scenarios } = await resolveSetup(path, options);
+  const setup = await resolveSetup(path, options);
+  const { game, project, scenarios } = setup;
   const [scenario] = scenarios;
   if (!scenario || (options.scenario?.length ?? 0) > 1) {
     throw new InputError('A clip holds one scenario. Choose it with --scenario.');
   }
   if (scenarios.length > 1) console.error('Playing the first scenario. --scenario names another.');
   const pcs = (options.machine ?? []).map((name) => findMachine(name) ?? readPc(name, options));
-  const panes = panesOf({ rates: options.rate ?? [], pcs, caps: options.cap ?? [] });
+  const { rate: rates = [], cap: caps = [], fixed: isFixed } = options;
+  const panes = panesOf({ rates, pcs, caps, isFixed });
 
   const browser = findBrowser(options.browser);
   const launch: Launch = (fence) => launchChromium(browser, fence);
   const onProgress = progressPrinter();
-  const how = { ...playOptionsOf(project, scenario), atMs: 1000 * (options.at ?? 0) };
-  const replay = await filmGame(game, panes, how, { launch, onProgress });
+  const context = { launch, onProgress };
+  const how: ReplayOptions = {
+    ...playOptionsOf(project, scenario),
+    ...(isFixed && (await findFixed({ ...setup, scenarios: [scenario] }, context))),
+    ...(options.at !== undefined && { atMs: 1000 * options.at }),
+  };
+  const replay = await filmGame(game, panes, how, context);
 
   onProgress({ step: 'Encoding the clip', share: 1 });
   const url = await encodeInBrowser(replay.films, format, launch);

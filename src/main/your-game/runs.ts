@@ -18,14 +18,15 @@ import type { Recording } from '../../game/input/tape.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
 import { withDistinctNames } from '../../lab/own-machines.ts';
-import { profileGame } from '../../profile/pcs/profile.ts';
 import type { ProfileResult } from '../../profile/pcs/result.ts';
 import { measureSavings } from '../../profile/savings/measure.ts';
 import { savingsOptionsSchema } from '../../profile/savings/options.ts';
 import type { SavingsResult } from '../../profile/savings/result.ts';
+import { profileKeepingRuns } from '../../replay/on-pc.ts';
 import { launchElectron as launch } from '../game/game-window.ts';
 import { play } from '../game/play.ts';
 import { launchElectronTestbed as launchTestbed } from '../game/testbed.ts';
+import { keepPcRuns } from '../replay/pc-runs.ts';
 import { keepCheck, latestPatch } from './fixes.ts';
 import { readPcs } from './pcs.ts';
 
@@ -39,7 +40,7 @@ export async function check(
   const folder = projectPath && dirname(projectPath);
   const scenarios = await scenariosOf(project, { folder, isConfined: true });
   const tried = await checkAndTryPatch(
-    { game, project, scenarios, folder, sourceFolder: folder, pictures: true },
+    { game, project, scenarios, folder, sourceFolder: folder, pictures: false },
     { ...context, launch, wantsRemainder: true },
   );
   keepCheck(tried);
@@ -55,7 +56,8 @@ export async function profile(
   const pcs = withDistinctNames([...named.pcs, ...ownPcs], []);
   if (pcs.length === 0) throw new InputError('Choose at least one PC.');
   const options = { ...(await optionsOf({ project, projectPath })), pcs, maxFps };
-  const result = await profileGame(game, options, { ...context, launch });
+  const { result, runs } = await profileKeepingRuns(game, options, { ...context, launch });
+  keepPcRuns({ project, maxFps }, runs);
   return { ...result, warnings: [...result.warnings, ...named.warnings] };
 }
 
@@ -88,12 +90,12 @@ export async function playTarget(request: PlayRequest, signal: AbortSignal): Pro
   return play({ ...game, overlay: patch.game.overlay }, request, signal);
 }
 
-async function gameAt(target: string, root: string | undefined): Promise<Game> {
+export async function gameAt(target: string, root: string | undefined): Promise<Game> {
   return findSample(target) ?? findGame(target, root);
 }
 
 /** How to play a project's first scenario. */
-async function optionsOf({ project, projectPath }: CheckRequest): Promise<PlayOptions> {
+export async function optionsOf({ project, projectPath }: CheckRequest): Promise<PlayOptions> {
   const folder = projectPath && dirname(projectPath);
   const [scenario] = await scenariosOf(project, { folder, isConfined: true });
   if (!scenario) throw new Error('A project has at least one scenario.');

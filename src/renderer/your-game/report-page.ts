@@ -6,6 +6,7 @@ import { profileSections } from '../../profile/pcs/report.ts';
 import type { ProfileResult } from '../../profile/pcs/result.ts';
 import { savingsSections } from '../../profile/savings/report.ts';
 import type { SavingsResult } from '../../profile/savings/result.ts';
+import { clipSection, type ReportClip } from '../../report/clip.ts';
 import { type Content, html } from '../../report/html.ts';
 import { reportPage } from '../../report/page.ts';
 
@@ -14,6 +15,12 @@ export interface Part<Result> {
   /** What was played, and when. */
   run: string;
   staleness: string | undefined;
+}
+
+/** Of the panes that are on show. */
+interface Clips {
+  timing?: ReportClip | undefined;
+  pcs?: ReportClip | undefined;
 }
 
 interface Parts {
@@ -30,17 +37,21 @@ article > header p { margin: 0; }
 `;
 
 /** All three views as one self-contained HTML file. */
-export function gameReport(target: string, parts: Parts): string {
+export function gameReport(target: string, parts: Parts, clips: Clips = {}): string {
   const { game, timing, pcs, battery } = shareable({ game: target, ...parts });
   return reportPage({
     title: `Your game: ${game}`,
     subtitle: 'Whether it keeps its speed, how it runs on other PCs, and what a cap saves it.',
     style: STYLE,
     body: [
-      chapter('Timing', 'Measured on simulated displays.', timing, checkSections),
-      chapter('PCs', 'Simulated, from costs that were measured here.', pcs, (result) =>
+      chapter('Timing', 'Measured on simulated displays.', timing, (result) => [
+        clips.timing && clipSection(clips.timing),
+        checkSections(result),
+      ]),
+      chapter('PCs', 'Simulated, from costs that were measured here.', pcs, (result) => [
+        clips.pcs && clipSection(clips.pcs),
         profileSections(result),
-      ),
+      ]),
       chapter('Battery', 'Measured here, but for the simulated speed.', battery, savingsSections),
     ],
   });

@@ -1,6 +1,8 @@
 import { saveText } from '../ui/saving.ts';
 import { describeRun } from './outcome.ts';
 import { withBudgets } from './pcs/budgets.ts';
+import { reportClip } from './replay/clip.ts';
+import { pcsReplay, timingReplay } from './replay/replays.ts';
 import { gameReport, type Part } from './report-page.ts';
 import { game, project } from './setup/state.ts';
 import { battery, pcs, refreshStudies, timing } from './studies.ts';
@@ -10,12 +12,20 @@ import { verdict } from './timing/verdict.ts';
 export async function saveReport(): Promise<void> {
   await saveText('looplab-report.html', async () => {
     await refreshStudies();
+    const clips = {
+      timing: await reportClip(timingReplay.value),
+      pcs: await reportClip(pcsReplay.value),
+    };
     const profile = pcs.outcome.value?.result;
-    return gameReport(game.value, {
-      timing: partOf(timing, verdict.value),
-      pcs: partOf(pcs, profile && withBudgets(profile, project.value.budgets)),
-      battery: partOf(battery, battery.outcome.value?.result),
-    });
+    return gameReport(
+      game.value,
+      {
+        timing: partOf(timing, verdict.value),
+        pcs: partOf(pcs, profile && withBudgets(profile, project.value.budgets)),
+        battery: partOf(battery, battery.outcome.value?.result),
+      },
+      clips,
+    );
   });
 }
 

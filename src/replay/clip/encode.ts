@@ -23,12 +23,3 @@ export async function encodeClip(
     scale *= SHRINK_MARGIN * Math.sqrt(MAX_CLIP_BYTES / clip.size);
   }
 }
-
-export function dataUrlOf(clip: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(clip);
-  });
-}

@@ -1,7 +1,8 @@
 // The script of the blank page in which the command encodes a clip.
 
 import type { Film, Picture } from '../film.ts';
-import { dataUrlOf, encodeClip } from './encode.ts';
+import { dataUrlOf } from './data-url.ts';
+import { encodeClip } from './encode.ts';
 import type { ClipFormat } from './format.ts';
 
 const films: Film[] = [];

@@ -9,6 +9,10 @@ const PICTURE_AREA = 720 * 405;
 const QUALITY = 0.85;
 /** Hovering and late style sheets change a page, and nothing tells of it. */
 const LOOK_MS = 500;
+/** A game that has not drawn for this long is not about to. */
+const REST_MS = 50;
+/** Long enough that a game which skips frames has drawn one. */
+const LEAD_IN_MS = 100;
 
 /** Takes the first picture that the game draws in each interval, and answers `shown`. */
 export class Camera {
@@ -20,7 +24,10 @@ export class Camera {
   #lone: LoneCanvas | undefined;
   #lookAtMs = 0;
   #nextInterval: number;
+  #isInFrame = false;
   #hasChanged = true;
+  /** When to take the canvas as it is, if the game has drawn no better picture by then. */
+  #retakeAtMs = Infinity;
   #pictures: Picture[] = [];
 
   /** Make it before adding instruments, so that they do not see it draw. */
@@ -36,9 +43,15 @@ export class Camera {
     new MutationObserver(() => {
       this.#lookAtMs = 0;
     }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    // Software WebGL is most of the cost, and a frame that is not kept need not be drawn.
     session.beforeFrame.push(() => {
-      if (this.#lone) session.onShow = this.#isDue;
+      this.#isInFrame = true;
+    });
+    // Here the camera says what is seen, not the driver. Software WebGL is most of the cost, and a
+    // frame that is not kept need not be drawn. A timer may draw what the next frame shows.
+    Object.defineProperty(session, 'onShow', {
+      get: () =>
+        this.#lone && this.#isInFrame ? this.#isDue : session.clock.nowMs >= fromMs - LEAD_IN_MS,
+      set: () => undefined,
     });
     session.answer('shown', () => this.#report());
   }
@@ -47,17 +60,18 @@ export class Camera {
   endFrame(hasDrawn: boolean): void {
     const session = this.#session;
     const { nowMs } = session.clock;
-    this.#hasChanged ||= hasDrawn;
-    // A timer may draw what the next frame shows.
-    if (this.#lone) session.onShow = true;
+    if (hasDrawn && session.onShow) this.#hasChanged = true;
+    else if (hasDrawn) this.#retakeAtMs = nowMs + REST_MS;
+    this.#isInFrame = false;
     if (!this.#isDue) return;
     if (nowMs >= this.#lookAtMs || session.animated.size > 0) this.#look();
-    if (!this.#lone || !this.#hasChanged) return;
+    if (!this.#lone || !(this.#hasChanged || nowMs >= this.#retakeAtMs)) return;
     try {
       const atMs = intervalAt(nowMs) * PICTURE_MS;
       this.#pictures.push({ atMs, jpeg: this.#copy(this.#lone), box: this.#box });
       this.#nextInterval = intervalAt(nowMs) + 1;
       this.#hasChanged = false;
+      this.#retakeAtMs = Infinity;
     } catch {
       // It shows an image from another origin, or has no size.
       this.#uncopyable.add(this.#lone.canvas);
@@ -70,10 +84,13 @@ export class Camera {
   }
 
   #look(): void {
-    const lone = findLoneCanvas(this.#box);
-    this.#lone = lone && !this.#uncopyable.has(lone.canvas) ? lone : undefined;
-    this.#lookAtMs = this.#session.clock.nowMs + LOOK_MS;
-    this.#hasChanged = true;
+    const { nowMs } = this.#session.clock;
+    const found = findLoneCanvas(this.#box);
+    const lone = found && !this.#uncopyable.has(found.canvas) ? found : undefined;
+    this.#hasChanged ||= !lone || lone.canvas !== this.#lone?.canvas;
+    this.#retakeAtMs = Math.min(this.#retakeAtMs, nowMs + REST_MS);
+    this.#lookAtMs = nowMs + LOOK_MS;
+    this.#lone = lone;
   }
 
   #report(): Shown {

@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import type { DrawnSettings } from '../../measure/instruments/drawn/following.ts';
 import type { Repeat } from '../../profile/page/settings.ts';
-import type { Box, Picture } from '../film.ts';
+import type { Box } from '../film.ts';
 
 export interface FilmSettings {
   drawn: DrawnSettings;
@@ -11,10 +12,14 @@ export interface FilmSettings {
   repeat?: Repeat | undefined;
 }
 
+const side = z.number().min(1).max(10_000);
+export const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
+
 /** What the page has shown since it was last asked. */
-export interface Shown {
-  pictures: Picture[];
+export const shownSchema = z.object({
+  pictures: z.array(z.object({ atMs: z.number(), jpeg: z.base64(), box: boxSchema })),
   /** More is in view than one canvas, which only the browser can picture. */
-  needsScreenshot: boolean;
-  hasChanged: boolean;
-}
+  needsScreenshot: z.boolean(),
+  hasChanged: z.boolean(),
+});
+export type Shown = z.output<typeof shownSchema>;

@@ -7,6 +7,7 @@ import { Headline, Remarks } from '../Headline.tsx';
 import type { Outcome } from '../outcome.ts';
 import { ProblemLists, RootOffer } from '../Problems.tsx';
 import { playAsPc } from '../play.ts';
+import { PcsReplay } from '../replay/views.tsx';
 import { choices, choose, game, project } from '../setup/state.ts';
 import { pcs } from '../studies.ts';
 import { withBudgets } from './budgets.ts';
@@ -60,6 +61,7 @@ function Profile(outcome: Outcome<ProfileResult>): VNode {
         <Remarks texts={result.notes} />
       </Headline>
       {result.neededRoot && <RootOffer root={result.neededRoot} />}
+      <PcsReplay />
       {result.pcs.length > 0 && <PcTable pcs={result.pcs} onPlay={playAs} />}
       {result.here && <Costs here={result.here} functions={result.functions} />}
       <ProblemLists problems={result} />

@@ -3,6 +3,7 @@ import { findingDetail } from '../../../check/line-wording.ts';
 import type { Finding } from '../../../check/result.ts';
 import { findingTitle, formatSpeed } from '../../../check/wording.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
+import { showFinding } from '../replay/views.tsx';
 import { showLine } from './Lines.tsx';
 
 export function Findings({ findings }: { findings: Finding[] }): VNode {
@@ -24,7 +25,14 @@ export function Findings({ findings }: { findings: Finding[] }): VNode {
           {findings.map((finding, index) => (
             <tr key={index}>
               <th scope="row">
-                {findingTitle(finding)}
+                <button
+                  type="button"
+                  class="check-thing"
+                  title="Show it in the replay"
+                  onClick={() => showFinding(finding)}
+                >
+                  {findingTitle(finding)}
+                </button>
                 <p class="hint">{findingDetail(finding)}</p>
                 {finding.lines.length > 0 && <Causes places={finding.lines} />}
               </th>

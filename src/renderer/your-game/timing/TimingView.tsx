@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import type { CheckResult, Line, Picture } from '../../../check/result.ts';
-import { type Advice, adviceFor, picturesHeading, plural } from '../../../check/wording.ts';
+import type { CheckResult, Line } from '../../../check/result.ts';
+import { type Advice, adviceFor, plural } from '../../../check/wording.ts';
 import { Answer } from '../Answer.tsx';
 import { AppliedPatch, FixPanel } from '../fix/FixPanel.tsx';
 import type { Outcome } from '../outcome.ts';
 import { ProblemLists, RootOffer } from '../Problems.tsx';
+import { LiveCheck } from '../replay/LiveCheck.tsx';
+import { TimingReplay } from '../replay/views.tsx';
 import { scenario } from '../setup/scenarios.ts';
 import { timing } from '../studies.ts';
 import { Accepted, askForReason } from './Accepted.tsx';
@@ -19,10 +21,12 @@ import { accept, changes, verdict } from './verdict.ts';
 import './timing.css';
 
 export function TimingView(): VNode {
+  const isRunning = timing.isRunning.value;
   return (
     <>
       <AppliedPatch />
-      <Answer study={timing}>{Result}</Answer>
+      {isRunning && <LiveCheck />}
+      {(timing.outcome.value || !isRunning) && <Answer study={timing}>{Result}</Answer>}
       {!timing.outcome.value && <Accepted unmatched={[]} />}
     </>
   );
@@ -42,6 +46,7 @@ function Result(outcome: Outcome<unknown>): VNode | null {
       <Verdict result={result} outcome={outcome} />
       {neededRoot && <RootOffer root={neededRoot} />}
       {changes.value && <ChangeList changes={changes.value} />}
+      {shown && <TimingReplay result={shown} />}
       {lines.length > 0 && <Lines lines={lines} onAccept={acceptAndAsk} />}
       {result.repaired && <FixPanel repaired={result.repaired} />}
       <Accepted unmatched={result.unmatched} />
@@ -55,7 +60,6 @@ function Result(outcome: Outcome<unknown>): VNode | null {
 
 /** What one scenario showed. */
 function Figures({ result }: { result: CheckResult }): VNode {
-  const { pictures } = result;
   const advice = adviceFor(result);
   return (
     <>
@@ -64,7 +68,6 @@ function Figures({ result }: { result: CheckResult }): VNode {
         {advice.length > 0 && <LikelyCauses advice={advice} />}
       </div>
       <Covered result={result} />
-      {pictures.length > 0 && <Pictures pictures={pictures} />}
     </>
   );
 }
@@ -89,22 +92,6 @@ function LikelyCauses({ advice }: { advice: Advice[] }): VNode {
           {others}
         </details>
       )}
-    </section>
-  );
-}
-
-function Pictures({ pictures }: { pictures: Picture[] }): VNode {
-  return (
-    <section class="panel">
-      <h3>{picturesHeading(pictures)}</h3>
-      <div class="check-pictures">
-        {pictures.map(({ hz, url }) => (
-          <figure key={hz}>
-            <img src={url} alt={`The game at ${hz} Hz`} />
-            <figcaption>{hz} Hz</figcaption>
-          </figure>
-        ))}
-      </div>
     </section>
   );
 }

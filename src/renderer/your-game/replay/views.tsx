@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import type { CheckResult, Finding } from '../../../check/result.ts';
+import { ownPcs } from '../pcs/choice.ts';
+import { pcs, timing } from '../studies.ts';
+import { ReplayPanel } from './ReplayPanel.tsx';
+import { isOfThisLaunch, pcNameOf, pcsReplay, timingReplay } from './replays.ts';
+
+/** `result` is of the scenario that is shown, without what the user has accepted. */
+export function TimingReplay({ result }: { result: CheckResult }): VNode | null {
+  const [replay, outcome] = [timingReplay.value, timing.outcome.value];
+  if (!replay || !outcome) return null;
+  // A patch is held in memory only.
+  const canFix = Boolean(result.repaired?.patch) && isOfThisLaunch(outcome);
+  return (
+    <ReplayPanel
+      replay={replay}
+      offer={{ pcs: ownPcs.value, canFix }}
+      isStale={timing.staleness.value !== undefined}
+      findings={result.findings}
+      partsAt={result.partsAt}
+    />
+  );
+}
+
+export function PcsReplay(): VNode | null {
+  const [replay, result] = [pcsReplay.value, pcs.outcome.value?.result];
+  if (!replay || !result) return null;
+  const offer = {
+    pcs: result.pcs.map(pcNameOf),
+    maxFps: result.maxFps ?? undefined,
+    canFix: false,
+  };
+  return <ReplayPanel replay={replay} offer={offer} isStale={pcs.staleness.value !== undefined} />;
+}
+
+/** For a list of findings further down the page. */
+export function showFinding(finding: Finding): void {
+  timingReplay.peek()?.goTo(finding);
+  const panel = document.querySelector('.replay');
+  panel?.querySelector<HTMLElement>('[type=range]')?.focus({ preventScroll: true });
+  panel?.scrollIntoView({ block: 'nearest' });
+}
