@@ -60,7 +60,7 @@ export async function findFix(
   const fix: Fix = { judgement: { verdict, summary }, folder, patch: undefined, rejected: [] };
   if (verdict !== 'dependent') return fix;
 
-  const host = await hostGame(game, true);
+  const host = await hostGame(game, false);
   try {
     // Accepted lines are mended too, or the patched game could never pass.
     const workspace = new Workspace(game, host.url, folder);

@@ -209,6 +209,13 @@ describe('the lines way', () => {
     ]);
   });
 
+  test('follows a delta into the function that it is passed to', async () => {
+    const { draft } = await linesPatch(
+      'const delta = (now - last) / 1000; last = now; move(delta) }\nfunction move(dt) { x += 2.5\ndot(x)',
+    );
+    expect([...draft.rewrites.values()]).toMatchObject([{ fix: 'x += 2.5 * dt * 60' }]);
+  });
+
   test('brings a clock where there is no delta', async () => {
     const { diff } = await linesPatch('x += 2.5\ndot(x)');
     expect(diff.text).toMatch(/^\+const frameClock = .*^\+x \+= 2\.5 \* frameClock\.frames$/ms);

@@ -87,7 +87,7 @@ test('plays the patched game at its 60 Hz speed, and writes the patch only when 
   expect(written()).toBe(source);
 
   const panel = region(page, 'Once repaired');
-  await expect(panel).toContainText('ship.x += frameClock.frames');
+  await expect(panel).toContainText('ship.x += frameClock.');
   await panel.getByText('Engine', { exact: true }).click();
   await expect(panel).toContainText('Not by engine.');
   await panel.getByText('Lock', { exact: true }).click();

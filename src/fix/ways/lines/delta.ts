@@ -1,5 +1,6 @@
 import type { AnyNode } from 'acorn';
-import type { Located } from '../../../measure/code/locate.ts';
+import { groupBy } from '../../../common/group-by.ts';
+import type { Located, Original } from '../../../measure/code/locate.ts';
 import { isFunction, nameOf, walk } from '../../../measure/code/syntax.ts';
 import type { CodeFile } from '../own-code.ts';
 import { type Declaration, declarationsAt } from './declarations.ts';
@@ -18,21 +19,51 @@ export interface Delta {
   factor: number;
 }
 
+/** A function with a parameter that is named like a delta. */
+interface Taker {
+  callee: string;
+  name: string;
+  index: number;
+}
+
+/** Code whose value is assigned to a delta, or passed as one. */
+interface Giving {
+  name: string;
+  code: string;
+}
+
 /** The variables that a game works out its frames' times in, by name. */
 export class Deltas {
   readonly #units = new Map<string, Set<Unit | undefined>>();
 
   constructor(files: CodeFile[]) {
-    const scripts = files
-      .filter(({ text }) => /dt|delta/i.test(text))
-      .flatMap((one) => one.scripts);
+    const scripts = files.flatMap((file) => (/dt|delta/i.test(file.text) ? file.scripts : []));
+    const takers = groupBy(scripts.flatMap(takersIn), ({ callee }) => callee);
+    const givings: Giving[] = [];
     for (const { program, text } of scripts) {
+      const give = (name: string, value: AnyNode | null | undefined): void => {
+        if (value && value.type !== 'Literal' && DELTA.test(name)) {
+          givings.push({ name, code: text.slice(value.start, value.end) });
+        }
+      };
       walk(program, (node) => {
-        const [target, value] = assignedIn(node);
-        if (!target || !value || value.type === 'Literal' || !DELTA.test(nameOf(target))) return;
-        const units = this.#units.get(nameOf(target)) ?? new Set();
-        this.#units.set(nameOf(target), units.add(unitOf(text.slice(value.start, value.end))));
+        if (node.type === 'VariableDeclarator') give(nameOf(node.id), node.init);
+        if (node.type === 'AssignmentExpression') give(nameOf(node.left), node.right);
+        if (node.type !== 'CallExpression') return;
+        for (const { name, index } of takers.get(nameOf(node.callee)) ?? []) {
+          give(name, node.arguments[index]);
+        }
       });
+    }
+    const byName = groupBy(givings, ({ name }) => name);
+    const unitsOf = (name: string, seen: string[]): (Unit | undefined)[] =>
+      (byName.get(name) ?? []).flatMap(({ code }) => {
+        if (!DELTA.test(code)) return [unitOf(code)];
+        return seen.includes(code) ? [] : unitsOf(code, [...seen, code]);
+      });
+    for (const name of byName.keys()) {
+      const units = new Set(unitsOf(name, [name]));
+      if (units.size > 0) this.#units.set(name, units);
     }
   }
 
@@ -55,9 +86,17 @@ export class Deltas {
   }
 }
 
-function assignedIn(node: AnyNode): (AnyNode | null | undefined)[] {
-  if (node.type === 'VariableDeclarator') return [node.id, node.init];
-  return node.type === 'AssignmentExpression' ? [node.left, node.right] : [];
+function takersIn({ program }: Original): Taker[] {
+  const takers: Taker[] = [];
+  walk(program, (node, path) => {
+    if (!isFunction(node)) return;
+    const holder = path.at(-1);
+    const id = node.id ?? (holder && ('key' in holder ? holder.key : Reflect.get(holder, 'id')));
+    for (const [index, name] of node.params.map(nameOf).entries()) {
+      if (id && DELTA.test(name)) takers.push({ callee: nameOf(id), name, index });
+    }
+  });
+  return takers;
 }
 
 function unitOf(code: string): Unit | undefined {

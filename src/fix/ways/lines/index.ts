@@ -11,7 +11,7 @@ import type { FaultyGame, Way } from '../way.ts';
 import { declarationsAt } from './declarations.ts';
 import { Deltas } from './delta.ts';
 import { declinedAt, type Fault, faultsIn, type Site } from './fault.ts';
-import { CLOCK, CLOCK_CODE } from './frame-clock.ts';
+import { CLOCK, clockFor } from './frame-clock.ts';
 import { refuseCoupled, refuseFarReaders } from './hazards.ts';
 import type { Rewrite } from './rewrite.ts';
 import { rewriteStep } from './step.ts';
@@ -62,6 +62,7 @@ async function ownCodeOf(game: FaultyGame): Promise<CodeFile[]> {
 async function drafted(game: FaultyGame, faults: Fault[], deltas: Deltas): Promise<Draft> {
   const draft = new Draft();
   const clocked: Fault[] = [];
+  let rewrites = '';
   for (const fault of faults) {
     const { source, served, isBuilt } = fault;
     const frames = framesFor(fault, deltas);
@@ -74,13 +75,15 @@ async function drafted(game: FaultyGame, faults: Fault[], deltas: Deltas): Promi
       );
     }
     draft.needsBuild ||= isBuilt;
-    if (inSource.edits.some(({ text }) => text.includes(CLOCK))) clocked.push(fault);
+    const code = inSource.edits.map(({ text }) => text).join(' ');
+    if (code.includes(CLOCK)) clocked.push(fault);
+    rewrites += code;
   }
   for (const fault of faults) {
     const alike = faults.filter(({ line }) => line === fault.line);
     noteRewrite(draft, alike, !alike.some((one) => clocked.includes(one)));
   }
-  if (clocked.length > 0) await addClock(draft, game, clocked);
+  if (clocked.length > 0) await addClock(draft, game, clocked, clockFor(rewrites));
   return draft;
 }
 
@@ -130,14 +133,19 @@ function noteRewrite(draft: Draft, faults: Fault[], isWhole: boolean): void {
 }
 
 /** Beside its one user, in a module of its own, or else in the page. */
-async function addClock(draft: Draft, game: FaultyGame, users: Fault[]): Promise<void> {
+async function addClock(
+  draft: Draft,
+  game: FaultyGame,
+  users: Fault[],
+  clock: string,
+): Promise<void> {
   const byScript = (sites: Site[]): Site[] => [
     ...new Map(sites.map((one) => [one.script, one])).values(),
   ];
   const sources = byScript(users.flatMap(({ source }) => source ?? []));
   const served = byScript(users.map((one) => one.served));
   const isBuilt = users.some((one) => one.isBuilt);
-  const inPage = { code: `${CLOCK_CODE}\n` };
+  const inPage = { code: `${clock}\n` };
   const [first] = sources;
   if (sources.some(({ code }) => code.text.includes(CLOCK))) {
     throw new Declined(`The game has a ${CLOCK} already.`);
@@ -145,23 +153,23 @@ async function addClock(draft: Draft, game: FaultyGame, users: Fault[]): Promise
   if (!first) return addServedScript(draft, game, inPage);
   if (sources.length === 1) {
     for (const { file, script } of isBuilt ? [first] : [first, ...served]) {
-      addAtTop(draft.edit(file), script, CLOCK_CODE);
+      addAtTop(draft.edit(file), script, clock);
     }
   } else if (!isBuilt) {
     await addPageScript(draft, game, inPage);
   } else if (sources.every(({ script }) => isModule(script))) {
-    addClockModule(draft, sources);
+    addClockModule(draft, sources, clock);
   } else {
     throw new Declined('The lines are in several files that are not modules.');
   }
   if (isBuilt) await addServedScript(draft, game, inPage);
 }
 
-function addClockModule(draft: Draft, users: Site[]): void {
+function addClockModule(draft: Draft, users: Site[], clock: string): void {
   const paths = users.flatMap(({ file }) => ('path' in file ? file.path : []));
   const [nearest = ''] = paths.map(dirname).sort((a, b) => a.length - b.length);
   const path = join(nearest, `frame-clock.${paths.some(isTypeScript) ? 'ts' : 'js'}`);
-  draft.addFile(path, `${CLOCK_CODE.replace('const', 'export const')}\n`);
+  draft.addFile(path, `${clock.replace('const', 'export const')}\n`);
   for (const [index, { file, script }] of users.entries()) {
     addImport(draft.edit(file), script, CLOCK, specifierFor(script, paths[index] ?? '', path));
   }

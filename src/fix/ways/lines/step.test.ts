@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { locate, scriptsOf } from '../../../measure/code/locate.ts';
 import { Draft } from '../../draft.ts';
-import { CLOCK_CODE } from './frame-clock.ts';
+import { clockFor } from './frame-clock.ts';
 import { rewriteStep } from './step.ts';
 
 const SECONDS = 4;
@@ -29,7 +29,7 @@ function play(source, hz) {
   let waiting = [];
   const run = new Function(
     'requestAnimationFrame',
-    `${CLOCK_CODE}\n${source}\nreturn (dt) => (frame(dt), { x, v, fired })`,
+    `${clockFor(source)}\n${source}\nreturn (dt) => (frame(dt), { x, v, fired })`,
   )((callback) => waiting.push(callback));
   const refresh = (count) => {
     const due = waiting;

@@ -46,8 +46,8 @@ export function FixPanel({ repaired }: { repaired: Repaired }): VNode {
       )}
       <p>{change}</p>
       <p class="hint">{remarks.join(' ')}</p>
-      {patch && <Diff key={way} patch={patch} />}
       {patch && <Actions repaired={repaired} patch={patch} canAct={canAct} />}
+      {patch && <Diff key={way} patch={patch} />}
     </section>
   );
 }
