@@ -56,6 +56,11 @@ export interface Finding extends Moment {
   spots: Spot[];
 }
 
+/** Something that no longer happens at 60 Hz as it did before an edit. */
+export interface BehaviourChange {
+  summary: string;
+}
+
 export type RiskId = 'time-jump' | 'double-loop' | 'judder' | 'drift';
 
 /** A timing fault that changes no verdict: it is small, or the same on every screen. */
@@ -179,6 +184,8 @@ export interface CheckResult extends Judgement, Problems {
   seconds: number;
   notes: string[];
   risks: Risk[];
+  /** Only where there is the check of an earlier version to compare with. */
+  changes?: BehaviourChange[] | undefined;
   /** The confirmed first, and of those the ones that matter most. */
   lines: Line[];
   /** So many lines are per frame that one fixed step is the better fix. */

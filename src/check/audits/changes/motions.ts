@@ -1,0 +1,67 @@
+import { drawnIn, siteOf } from '../../../measure/drawn-run.ts';
+import type { Recording } from '../../../measure/evidence.ts';
+import { shortNameOf } from '../../../measure/names.ts';
+import { hasPaths } from '../../../measure/paths/traces.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import { durationOf } from '../../../measure/speed/compare.ts';
+import { comparer, partnersOf, type Run, type Subject, subjectsOf } from '../../../measure/speed/subjects.ts';
+import { formatSpeed } from '../../wording.ts';
+import type { Change, Version, Versions } from './versions.ts';
+
+/** As logarithms: a change that counts, and how much of it chance may make before it does not. */
+const LEAST_CHANGE = Math.log(1.15);
+const CHANCE_SHARE = 1 / 3;
+/** A shorter movement is mostly the error of where its frames fall. */
+const SHORTEST_MS = 500;
+
+const NOUNS: Partial<Record<Subject['channel'], string>> = {
+  position: 'movement',
+  rotation: 'turning',
+  size: 'change of size',
+  opacity: 'fading',
+  animation: 'animation',
+  picture: 'change',
+};
+
+/** What has no path: turning, fading, growing and animation. Without paths, movement too. */
+export function changedMotions({ before, after }: Versions): Change[] {
+  const [old, now] = [before, after].map((version) => runOf(version, version.recording)) as [Run, Run];
+  const compare = comparer(old, now);
+  const chances = [
+    ...before.alike.map((recording) => comparer(old, runOf(before, recording))),
+    ...after.alike.map((recording) => throughPartners(old, now, runOf(after, recording))),
+  ];
+  const offBy = (distance: number | undefined): number => Math.abs(Math.log(distance ?? 0));
+  const isWanted = ({ channel, isSprayed, motion }: Subject): boolean =>
+    channel in NOUNS &&
+    !(channel === 'position' && hasPaths(before.recording)) &&
+    !isSprayed &&
+    durationOf(motion) >= SHORTEST_MS;
+  return subjectsOf(old)
+    .filter(isWanted)
+    .flatMap((subject) => {
+      const distance = compare(subject)?.distance;
+      if (distance === undefined || offBy(distance) < LEAST_CHANGE) return [];
+      const bar = CHANCE_SHARE * Math.min(offBy(distance), 1);
+      if (chances.some((chance) => offBy(chance(subject)?.distance) > bar)) return [];
+      const [name, site] = [shortNameOf(subject.track), siteOf(before.evidence, subject.track)];
+      const how = distance === 0 ? 'has stopped' : `goes ${formatSpeed(distance)} as far as it did`;
+      const summary = `The ${NOUNS[subject.channel]} of the ${name}${site && ` (drawn at ${site})`} ${how}.`;
+      return [{ subject: name, summary }];
+    });
+}
+
+function runOf({ evidence }: Version, recording: Recording): Run {
+  return drawnIn(evidence, recording, BASE_HZ);
+}
+
+/** Compares what a subject of `old` has become in `now` with the same in `other`. */
+function throughPartners(old: Run, now: Run, other: Run): (subject: Subject) => { distance: number } | undefined {
+  const compare = comparer(now, other);
+  return (subject) => {
+    const track = partnersOf(old, now).get(subject.track);
+    const motion = track?.motions[subject.channel];
+    // What has stopped has nothing that chance could change.
+    return track && typeof motion === 'object' ? compare({ ...subject, track, motion }) : { distance: 1 };
+  };
+}
