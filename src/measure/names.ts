@@ -15,18 +15,21 @@ const HUES = Object.entries({
 const LEAST_CHROMA = 0.1;
 
 /** Such as "yellow rectangle", "image hero.png" or "element div#ball". */
-export function shortNameOf({ kind, look, paint }: Track): string {
+export function shortNameOf({ kind, look, paint, label }: Track): string {
+  if (label) return `sprite ${label}`;
   const colour = colourOf(paint);
   return colour ? `${colour} ${kind}` : `${kind} ${look}`.trim();
 }
 
 /** All that tells a thing from others, such as "red circle #ff0000 20×20 from (40, 90)". */
-export function nameOf({ kind, look, paint, start, grain }: Track): string {
+export function nameOf({ kind, look, paint, label, start, grain }: Track): string {
   const place =
     grain >= 1 && start.length >= 2
       ? ` from (${start.slice(0, 2).map(Math.round).join(', ')})`
       : '';
-  const colour = kind.startsWith('new ') ? '' : colourOf(paint);
+  const isSeries = kind.startsWith('new ');
+  if (label) return `${isSeries ? 'new ' : ''}sprite ${label}${place}`;
+  const colour = isSeries ? '' : colourOf(paint);
   return `${colour} ${kind} ${look}`.trim() + place;
 }
 

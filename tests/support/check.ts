@@ -80,6 +80,9 @@ function play(scripts, request, { seconds, input: given }) {
     hooks,
     random: createRandom(1 + (request.perFrameSalt ?? 0)),
     isPressed: () => input.events.some(({ atMs }) => atMs <= clock.nowMs),
+    presses: () =>
+      input.events.filter(({ type, atMs }) => type === 'keydown' && atMs <= clock.nowMs).length,
+    sound: (name) => recorder.signals.count('sound', name),
     dot(x, y = 0, kind = 'dot') {
       sums.add('dot', [x, y]);
       sorts[kind] ??= sortOf(kind, PIXEL_GRAIN, { position: 2 });
@@ -87,6 +90,7 @@ function play(scripts, request, { seconds, input: given }) {
     },
     write(text) {
       prompt = promptIn(text);
+      recorder.signals.show(text);
       sums.add('words', [withoutReadings(text)]);
     },
   };

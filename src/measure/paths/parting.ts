@@ -2,6 +2,7 @@ import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
 import { type Gap, gapTo, NO_PATH } from './gap.ts';
 import { type Tolerance, windowAt } from './tolerances.ts';
 import { familyOf, isTrack, moves, placeAt, rangeOf, type Trace, type Traces } from './traces.ts';
+import { overshootsOf } from './turns.ts';
 
 // Two runs are compared with no need to know which thing is which: each thing must keep near the
 // path of some thing like it in the other run.
@@ -92,7 +93,7 @@ function firstParting(
 
 interface Others {
   alike: Trace[];
-  /** These count only where they are in the very same place. */
+  /** These count only for a thing whose partner has gone, and only in its very place. */
   standIns: Trace[];
 }
 
@@ -125,15 +126,12 @@ function follow(
   let partner: Trace | undefined;
   let closeMs = trace.fromMs;
   let farTimesMs: number[] = [];
-  for (let timeMs = trace.fromMs; timeMs < untilMs; timeMs += SAMPLE_MS) {
-    const windowMs = windowAt(tolerance, timeMs);
+  const overshoots = overshootsOf(trace, SAME_PLACE * grain);
+  for (const timeMs of samplesOf(trace.fromMs, untilMs, overshoots)) {
+    const windowMs = windowAt(tolerance, timeMs) + trace.stepMs;
     const place = placeAt(trace, timeMs);
     const gapOf = (other: Trace | undefined): Gap =>
       other && isThere(other, timeMs, windowMs) ? gapTo(other, place, timeMs, windowMs) : NO_PATH;
-    const isFar = (by: number, axis: number): boolean =>
-      axis === (onlyAxis ?? axis) &&
-      Math.abs(by) >= tolerance.grains * grain &&
-      Math.abs(by) >= tolerance.rangeShare * rangeOf(trace, axis, timeMs);
 
     // The thing that was nearest a moment ago nearly always still is.
     let [nearest, gap] = [partner, gapOf(partner)];
@@ -141,20 +139,34 @@ function follow(
       const other = gapOf(alike[index]);
       if (other.size < gap.size) [nearest, gap] = [alike[index], other];
     }
+    const rangeAlong = (axis: number): number =>
+      Math.min(rangeOf(trace, axis, timeMs), rangeOf(nearest ?? trace, axis, timeMs + windowMs));
+    const isFar = (by: number, axis: number): boolean =>
+      axis === (onlyAxis ?? axis) &&
+      Math.abs(by) >= tolerance.grains * grain &&
+      Math.abs(by) >= tolerance.rangeShare * rangeAlong(axis);
     const axis = gap === NO_PATH ? 0 : gap.by.findIndex(isFar);
     const isHere = (other: Trace | undefined): boolean => gapOf(other).size <= SAME_PLACE * grain;
-    const standIn = axis >= 0 ? standIns.find(isHere) : undefined;
+    const isSingle = !partner || partner.toMs < timeMs + windowMs;
+    const standIn = axis >= 0 && isSingle ? standIns.find(isHere) : undefined;
     farTimesMs = farTimesMs.filter((farMs) => timeMs - farMs < 2 * FAR_SAMPLES * SAMPLE_MS);
     if (axis >= 0 && !standIn) farTimesMs.push(timeMs);
     else if (farTimesMs.length === 0 && (standIn || gap.size <= SAME_PLACE * grain)) {
       [partner, closeMs] = [standIn ?? nearest, timeMs];
     }
-    if (farTimesMs.length < FAR_SAMPLES) continue;
+    const isOvershoot = farTimesMs.at(-1) === timeMs && overshoots.includes(timeMs);
+    if (farTimesMs.length < FAR_SAMPLES && !isOvershoot) continue;
     const theirs = [partner, nearest].find((one) => one && isThere(one, timeMs, windowMs));
     const { likeness } = trace;
     return { likeness, fromMs: closeMs, atMs: timeMs, ours: trace, theirs, axis, grain };
   }
   return undefined;
+}
+
+function samplesOf(fromMs: number, untilMs: number, extra: number[]): number[] {
+  const length = Math.max(0, Math.ceil((untilMs - fromMs) / SAMPLE_MS));
+  const even = Array.from({ length }, (_, index) => fromMs + index * SAMPLE_MS);
+  return [...even, ...extra.filter((timeMs) => timeMs < untilMs)].sort((a, b) => a - b);
 }
 
 function isThere({ fromMs, toMs }: Trace, timeMs: number, windowMs: number): boolean {

@@ -28,7 +28,12 @@ export const STEP_ERROR: Tolerance = {
 };
 
 /** Two versions of a game at one rate have no step error between them: 10 px, and a twentieth. */
-export const SAME_RATE: Tolerance = { windowMs: 50, windowShare: 0.02, grains: 4, rangeShare: 0.05 };
+export const SAME_RATE: Tolerance = {
+  windowMs: 50,
+  windowShare: 0.02,
+  grains: 4,
+  rangeShare: 0.05,
+};
 
 export function widened(tolerance: Tolerance, byMs: number): Tolerance {
   return { ...tolerance, windowMs: tolerance.windowMs + byMs };

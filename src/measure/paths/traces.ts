@@ -9,6 +9,9 @@ import { sprayedAmong } from '../speed/spawns.ts';
 
 /** A score or a count of sounds means something once it is off by one, which is twelve of these. */
 const SIGNAL_GRAIN = 1 / 13;
+/** What moves this seldom is on a timer, or is an element that is only carried by its parent. */
+const TIMER_MS = 100;
+const LONGEST_STEP_MS = 300;
 /** Beyond this, a grain would be less than the error of drawing on whole pixels. */
 const MOST_MAGNIFIED = 2.5;
 
@@ -22,6 +25,8 @@ export interface Trace extends Path {
   grain: number;
   fromMs: number;
   toMs: number;
+  /** It is seen to move only so often, as on a timer, and may be early or late by that much. */
+  stepMs: number;
   /** It is one of a stream of particles. */
   isSprayed: boolean;
 }
@@ -53,15 +58,15 @@ export function isTrack(source: Trace['source']): source is Track {
   return 'motions' in source;
 }
 
-export function likenessOf({ kind, paint, look }: Track): string {
-  return `${kind}\n${paint}\n${look}`;
+export function likenessOf({ kind, paint, look, label = '' }: Track): string {
+  return [kind, paint, look, label].join('\n');
 }
 
 /** Things that are drawn or moved by the same code share this. */
 export function familyOf(source: Trace['source']): string {
   if (!isTrack(source)) return source.id;
-  const { kind, family, stack } = source;
-  return `${kind}\n${family || stack.slice(0, 2).map(placeKey).join()}`;
+  const { kind, family, stack, label } = source;
+  return `${kind}\n${label ?? (family || stack.slice(0, 2).map(placeKey).join())}`;
 }
 
 export function moves({ timesMs }: Trace): boolean {
@@ -136,9 +141,23 @@ export function traceOfTrack(track: Track, isSprayed: boolean): Trace {
   const { start, frame, bornMs, lastSeenMs, path = { timesMs: [bornMs], values: start } } = track;
   const life = { fromMs: bornMs, toMs: lastSeenMs };
   const likeness = likenessOf(track);
+  const { position } = track.motions;
+  const stepMs =
+    typeof position === 'object' && position.stepMs >= TIMER_MS
+      ? Math.min(position.stepMs, LONGEST_STEP_MS)
+      : 0;
   // The pixels of a small canvas are shown large.
   const grain = track.grain / Math.max(1, Math.min(MOST_MAGNIFIED, frame?.[2] ?? 1));
-  return { ...path, ...life, likeness, source: track, axes: start.length, grain, isSprayed };
+  return {
+    ...path,
+    ...life,
+    likeness,
+    source: track,
+    axes: start.length,
+    grain,
+    stepMs,
+    isSprayed,
+  };
 }
 
 /** A score or a clock goes one way. A number that goes up and down is a gauge, such as a frame time. */
@@ -162,6 +181,7 @@ function traceOfSignal(signal: Signal, toMs: number): Trace {
     grain: SIGNAL_GRAIN,
     fromMs: path.timesMs[0] ?? 0,
     toMs,
+    stepMs: 0,
     isSprayed: false,
   };
 }

@@ -1,5 +1,11 @@
 import { groupBy } from '../../../common/group-by.ts';
-import { hasPaths, isTrack, type Trace, type Traces, tracesOf } from '../../../measure/paths/traces.ts';
+import {
+  hasPaths,
+  isTrack,
+  type Trace,
+  type Traces,
+  tracesOf,
+} from '../../../measure/paths/traces.ts';
 import { nameOfTrace, thingOf } from '../same-game/describe.ts';
 import type { Change, Version, Versions } from './versions.ts';
 
@@ -23,9 +29,14 @@ export function changedCounts({ before, after }: Versions): Change[] {
     const share = sample.isSprayed ? LEAST_SHARE_OF_SPRAY : LEAST_SHARE;
     const chance = WELL_ABOVE * Math.max(...spreads.map((spreadOf) => spreadOf(name)));
     const slack = Math.max(Math.min(from, to, 1), share * from, chance);
-    if (!isKnown(sample) || Math.abs(to - from) <= slack || isFleetingOnly(old, now, before)) return [];
+    if (!isKnown(sample) || Math.abs(to - from) <= slack || isFleetingOnly(old, now, before))
+      return [];
     const thing = thingOf((old[0] ? before : after).evidence, sample);
-    const verb = isTrack(sample.source) ? 'appears' : sample.source.kind === 'sound' ? 'plays' : 'is thrown';
+    const verb = isTrack(sample.source)
+      ? 'appears'
+      : sample.source.kind === 'sound'
+        ? 'plays'
+        : 'is thrown';
     const summary = `The number of times that the ${thing} ${verb} ${to < from ? 'fell' : 'rose'} from ${from} to ${to}.`;
     return [{ subject: name, summary }];
   });
@@ -34,11 +45,17 @@ export function changedCounts({ before, after }: Versions): Change[] {
 /** Numbers in texts are compared as paths. */
 function byName({ byLikeness }: Traces): Map<string, Trace[]> {
   const traces = [...byLikeness.values()].flat();
-  return groupBy(traces.filter(({ source }) => isTrack(source) || source.kind !== 'text'), nameOfTrace);
+  return groupBy(
+    traces.filter(({ source }) => isTrack(source) || source.kind !== 'text'),
+    nameOfTrace,
+  );
 }
 
 function countOf(traces: Trace[]): number {
-  return traces.reduce((count, { source, values }) => count + (isTrack(source) ? 1 : (values.at(-1) ?? 0)), 0);
+  return traces.reduce(
+    (count, { source, values }) => count + (isTrack(source) ? 1 : (values.at(-1) ?? 0)),
+    0,
+  );
 }
 
 /** Returns how far a version's own runs differ in the count of a name. */

@@ -19,11 +19,19 @@ export interface ChangeAudit {
 }
 
 /** What no longer happens at 60 Hz as it did in `original`, the check of an earlier version. */
-export function auditChanges(original: Evidence, runs: Runs, base: Recording | undefined): ChangeAudit {
+export function auditChanges(
+  original: Evidence,
+  runs: Runs,
+  base: Recording | undefined,
+): ChangeAudit {
   const earlier = findBaseline(original);
   if (!earlier.base || earlier.base.stopped) return { changes: [], needs: [] };
   if (!base || base.stopped) return { changes: [NOT_RUN], needs: [] };
-  const side = (evidence: Evidence, recording: Recording, alike: Recording[]): Versions['before'] => ({
+  const side = (
+    evidence: Evidence,
+    recording: Recording,
+    alike: Recording[],
+  ): Versions['before'] => ({
     evidence,
     recording,
     traces: tracesOf(evidence, recording),

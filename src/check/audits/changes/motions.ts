@@ -4,7 +4,13 @@ import { shortNameOf } from '../../../measure/names.ts';
 import { hasPaths } from '../../../measure/paths/traces.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { durationOf } from '../../../measure/speed/compare.ts';
-import { comparer, partnersOf, type Run, type Subject, subjectsOf } from '../../../measure/speed/subjects.ts';
+import {
+  comparer,
+  partnersOf,
+  type Run,
+  type Subject,
+  subjectsOf,
+} from '../../../measure/speed/subjects.ts';
 import { formatSpeed } from '../../wording.ts';
 import type { Change, Version, Versions } from './versions.ts';
 
@@ -25,7 +31,10 @@ const NOUNS: Partial<Record<Subject['channel'], string>> = {
 
 /** What has no path: turning, fading, growing and animation. Without paths, movement too. */
 export function changedMotions({ before, after }: Versions): Change[] {
-  const [old, now] = [before, after].map((version) => runOf(version, version.recording)) as [Run, Run];
+  const [old, now] = [before, after].map((version) => runOf(version, version.recording)) as [
+    Run,
+    Run,
+  ];
   const compare = comparer(old, now);
   const chances = [
     ...before.alike.map((recording) => comparer(old, runOf(before, recording))),
@@ -56,12 +65,18 @@ function runOf({ evidence }: Version, recording: Recording): Run {
 }
 
 /** Compares what a subject of `old` has become in `now` with the same in `other`. */
-function throughPartners(old: Run, now: Run, other: Run): (subject: Subject) => { distance: number } | undefined {
+function throughPartners(
+  old: Run,
+  now: Run,
+  other: Run,
+): (subject: Subject) => { distance: number } | undefined {
   const compare = comparer(now, other);
   return (subject) => {
     const track = partnersOf(old, now).get(subject.track);
     const motion = track?.motions[subject.channel];
     // What has stopped has nothing that chance could change.
-    return track && typeof motion === 'object' ? compare({ ...subject, track, motion }) : { distance: 1 };
+    return track && typeof motion === 'object'
+      ? compare({ ...subject, track, motion })
+      : { distance: 1 };
   };
 }

@@ -18,16 +18,24 @@ export function changedPaths({ before, after }: Versions): Change[] {
       const thing = `After ${formatSeconds(atMs)}, the ${thingOf((ours ? before : after).evidence, trace)}`;
       const subject = nameOfTrace(trace);
       if (!ours || !theirs) {
-        return { subject, summary: `${thing} is ${ours ? 'no longer there' : 'there, where it was not'}.` };
+        return {
+          subject,
+          summary: `${thing} is ${ours ? 'no longer there' : 'there, where it was not'}.`,
+        };
       }
       const [old, now] = [ours, theirs].map((one) => {
         const level = placeAt(one, atMs)[axis] ?? 0;
-        return isTrack(one.source) ? `at ${formatLevel(one, axis, level)}` : formatNumber(one, level);
+        return isTrack(one.source)
+          ? `at ${formatLevel(one, axis, level)}`
+          : formatNumber(one, level);
       });
       return { subject, summary: `${thing} is ${now}, where it was ${old}.` };
     });
 }
 
 function floorOf({ evidence, traces, alike }: Version): Floor {
-  return new Floor(traces, alike.map((recording) => tracesOf(evidence, recording)));
+  return new Floor(
+    traces,
+    alike.map((recording) => tracesOf(evidence, recording)),
+  );
 }

@@ -1,10 +1,17 @@
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
 import { ANOTHER_WAY, widened } from '../../../measure/paths/tolerances.ts';
-import { isTrack, placeAt, type Traces, tracesOf } from '../../../measure/paths/traces.ts';
+import {
+  isTrack,
+  moves,
+  type Trace,
+  type Traces,
+  tracesOf,
+} from '../../../measure/paths/traces.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { nearbyRuns, type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { isTunnelling } from './causes.ts';
+import { trackOf } from './describe.ts';
 import { Floor } from './floor.ts';
 import type { PathRuns, TracedRun } from './path-runs.ts';
 
@@ -13,6 +20,7 @@ import type { PathRuns, TracedRun } from './path-runs.ts';
 
 /** Each costs two runs. */
 const MOST_RATES_TRIED = 2;
+const AT_ONCE_MS = 100;
 /** How far a meter's figure may be from going up or down with the rate, as a logarithm. */
 const METER_SLACK = 0.15;
 
@@ -31,7 +39,7 @@ export interface Blame {
 
 export function blameRates(runs: Runs, paths: PathRuns): Blame {
   const { evidence, base, control, rates } = paths;
-  const all = rates.flatMap((run) => departuresIn(base, run));
+  const all = rates.flatMap((run) => departuresIn(paths, run));
   const byChance = new Set(all.map(({ likeness }) => likeness)).size;
   const needs: RunSpec[] = [];
   const tracesIn = (specs: RunSpec[]): Traces[] => {
@@ -69,25 +77,33 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
   return { blamed: [], byChance, needs };
 }
 
-function departuresIn(base: Traces, run: TracedRun): Departure[] {
-  return partingsOf(base, run.traces, widened(ANOTHER_WAY, run.lagMs))
-    .map((parting) => ({ ...parting, run }))
-    .filter((departure) => !isMeter(departure));
+function departuresIn(paths: PathRuns, run: TracedRun): Departure[] {
+  return partingsOf(paths.base, run.traces, widened(ANOTHER_WAY, run.lagMs))
+    .filter(({ likeness }) => !isMeter(likeness, paths))
+    .map((parting) => ({ ...parting, run }));
 }
 
-/** Of two that part at once, that of the rate further from 60 Hz is the clearer. */
+/** Of two that part at once, that of the rate further from 60 Hz is the clearer. Sounds and texts follow from things. */
 function earliestFirst(a: Departure, b: Departure): number {
   const offBy = ({ run }: Departure): number => Math.abs(Math.log(run.hz / BASE_HZ));
-  return a.atMs - b.atMs || offBy(b) - offBy(a);
+  const isEvent = ({ ours, theirs }: Departure): number =>
+    Number(!trackOf(ours) || !trackOf(theirs));
+  const isAtOnce = Math.abs(a.atMs - b.atMs) < AT_ONCE_MS;
+  return (isAtOnce && (isEvent(a) - isEvent(b) || offBy(b) - offBy(a))) || a.atMs - b.atMs;
 }
 
 /** A number of frames or a frame's time is meant to differ, with a label or without. */
-function isMeter({ ours, theirs, run }: Departure): boolean {
-  if (!ours || !theirs || isTrack(ours.source) || ours.source.kind !== 'text') return false;
-  const [[our = 0], [their = 0]] = [placeAt(ours, Infinity), placeAt(theirs, Infinity)];
-  const [ratio, rate] = [their / our, run.hz / BASE_HZ].map((one) => Math.abs(Math.log(one)));
-  const isConstant = ours.values.length === 1 && theirs.values.length === 1;
-  return isConstant || Math.abs((ratio ?? 0) - (rate ?? 0)) < METER_SLACK;
+function isMeter(likeness: string, { base, rates }: PathRuns): boolean {
+  const textIn = ({ byLikeness }: Traces): Trace | undefined =>
+    byLikeness.get(likeness)?.find(({ source }) => !isTrack(source) && source.kind === 'text');
+  const ours = textIn(base);
+  return rates.every(({ hz, traces }) => {
+    const theirs = textIn(traces);
+    if (!ours || !theirs) return false;
+    const ratio = (theirs.values.at(-1) ?? 0) / (ours.values.at(-1) ?? 0);
+    const offBy = Math.abs(Math.abs(Math.log(ratio)) - Math.abs(Math.log(hz / BASE_HZ)));
+    return offBy < METER_SLACK || (!moves(ours) && !moves(theirs));
+  });
 }
 
 /** Whether a step jumps a wall depends on where the steps fall, so a run 1 Hz away may not repeat it. */

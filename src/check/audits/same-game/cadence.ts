@@ -1,13 +1,11 @@
 import { mean, median } from '../../../common/statistics.ts';
-import { siteOf } from '../../../measure/drawn-run.ts';
 import { SETUP_MS } from '../../../measure/instruments/drawn/census.ts';
-import { spotOf } from '../../../measure/paths/spot.ts';
 import { isTrack, moves, type Trace, type Traces } from '../../../measure/paths/traces.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import type { Finding, RateSpeed, Risk } from '../../result.ts';
 import { ADVICE, worstOf } from '../../wording.ts';
 import { toThousandths } from '../drawn/findings.ts';
-import { lineOf, nameOfTrace, thingOf } from './describe.ts';
+import { lineOf, thingFinding, thingOf } from './describe.ts';
 import { likelyTimer, placeOf } from './likely-line.ts';
 import type { PathRuns } from './path-runs.ts';
 
@@ -93,22 +91,15 @@ function describeCadence({ trace, waits, rates }: Cadence): string {
 
 export function cadenceFinding(paths: PathRuns, cadence: Cadence): Finding {
   const { trace, rates, waits } = cadence;
-  const track = isTrack(trace.source) ? trace.source : undefined;
-  const atMs = Math.round(trace.fromMs + (waits[0]?.waitMs ?? 0));
+  const moment = { hz: worstOf(rates).hz, atMs: trace.fromMs + (waits[0]?.waitMs ?? 0) };
   return {
-    name: nameOfTrace(trace),
-    site: (track && siteOf(paths.evidence, track)) || null,
-    count: 1,
+    ...thingFinding(paths, trace, moment),
     channel: 'spawning',
     measure: 'speed',
     cause: 'dropped-remainder',
     rates,
-    lines: [],
     difference: describeCadence(cadence),
     likelyLine: lineOf(likelyTimer(paths, waits)),
-    hz: worstOf(rates).hz,
-    atMs,
-    spots: spotOf(track, BASE_HZ, atMs),
   };
 }
 

@@ -4,6 +4,7 @@ import { placeAt, type Trace, velocityOf } from '../../../measure/paths/traces.t
 import { turnsOf } from '../../../measure/paths/turns.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import type { Departure } from './blame.ts';
+import { answerOf, isPress } from './presses.ts';
 
 // Each usual cause leaves a shape of its own in the two paths.
 
@@ -91,17 +92,4 @@ export function lostPress(
     }
   }
   return undefined;
-}
-
-function isPress(event: InputEvent): boolean {
-  const isButton = event.type === 'gamepad' && event.value !== 0;
-  return isButton || ['keydown', 'pointerdown', 'touchstart'].includes(event.type);
-}
-
-/** How much further a thing goes just after a press than just before, or no end if it appears. */
-function answerOf(trace: Trace | undefined, axis: number, atMs: number): number {
-  if (!trace || trace.fromMs > atMs + SPAN_MS) return 0;
-  if (trace.fromMs >= atMs) return Infinity;
-  const before = velocityOf(trace, axis, atMs - SPAN_MS, atMs);
-  return Math.abs(velocityOf(trace, axis, atMs, atMs + SPAN_MS) - before) * SPAN_MS;
 }

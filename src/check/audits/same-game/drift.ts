@@ -51,7 +51,9 @@ function isLasting(trace: Trace): boolean {
 
 function driftOf({ base, rates }: PathRuns, trace: Trace, axis: number): Drift | undefined {
   const grain = grainIn(base, trace);
-  const turn = turnsOf(trace, axis, LEAST_RISE * grain).find((one) => isCurved(trace, axis, one));
+  const [first, ...later] = turnsOf(trace, axis, LEAST_RISE * grain);
+  // A thing may be a step into its first curve when it is first drawn.
+  const turn = [...later, first].find((one) => one && isCurved(trace, axis, one));
   if (!turn) return undefined;
   const rises = rates.map((run) => ({ hz: run.hz, rise: riseIn(run, trace, axis, turn, grain) }));
   const ours = Math.abs(turn.rise);

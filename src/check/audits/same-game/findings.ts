@@ -1,21 +1,24 @@
 import { groupBy } from '../../../common/group-by.ts';
-import type { InputEvent } from '../../../game/input.ts';
-import { siteOf } from '../../../measure/drawn-run.ts';
-import type { Track } from '../../../measure/instruments/drawn/track.ts';
 import { spotOf } from '../../../measure/paths/spot.ts';
 import { familyOf, isTrack, placeAt, type Trace } from '../../../measure/paths/traces.ts';
 import { turnsOf } from '../../../measure/paths/turns.ts';
-import { BASE_HZ, RATES_HZ } from '../../../measure/rates.ts';
-import { comparer, subjectsOf, toRun } from '../../../measure/speed/subjects.ts';
-import type { Cause, Finding, RateSpeed } from '../../result.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import type { Cause, Finding } from '../../result.ts';
 import { formatSeconds, plural } from '../../wording.ts';
-import { toThousandths } from '../drawn/findings.ts';
 import type { Departure } from './blame.ts';
 import { isRinging, isTunnelling, lostPress, obstacleTo } from './causes.ts';
-import { formatLevel, formatNumber, isInPixels, lineOf, nameOfTrace } from './describe.ts';
+import {
+  formatLevel,
+  formatNumber,
+  isInPixels,
+  lineOf,
+  thingFinding,
+  trackOf,
+} from './describe.ts';
 import { type Drift, describeDrift } from './drift.ts';
 import { likelyMover } from './likely-line.ts';
 import type { PathRuns } from './path-runs.ts';
+import { nameOfPress } from './presses.ts';
 
 /** Two jumps of unlike height turn within this time of the moment at which they are far apart. */
 const TURN_MS = 400;
@@ -34,24 +37,16 @@ export function toFindings(paths: PathRuns, blamed: Departure[], drifts: Drift[]
     const departure = family[0] as Departure;
     const { ours, theirs, run, atMs } = departure;
     const trace = traceOf(departure);
-    const track = trackOf(trace);
     const { cause, difference, axis = departure.axis } = explain(departure, paths, drifts);
-    const isMoved = track && cause !== 'lost-presses';
+    const isMoved = isTrack(trace.source) && cause !== 'lost-presses';
     return {
-      name: nameOfTrace(trace),
-      site: (track && siteOf(paths.evidence, track)) || null,
+      ...thingFinding(paths, trace, { hz: run.hz, atMs }),
       count: family.length,
-      channel: track ? 'position' : 'value',
-      measure: 'distance',
       cause,
-      rates: distancesOf(trackOf(ours), paths),
-      lines: [],
       difference,
       likelyLine: lineOf(isMoved ? likelyMover(paths, trace, axis, cause) : undefined),
-      hz: run.hz,
-      atMs: Math.round(atMs),
       spots: [...spotOf(trackOf(ours), BASE_HZ, atMs), ...spotOf(trackOf(theirs), run.hz, atMs)],
-    } satisfies Finding;
+    };
   });
   // What parts later only follows from the first, so it has no cause of its own to mend.
   return findings.map((finding) => ({ ...finding, cause: findings[0]?.cause ?? finding.cause }));
@@ -61,26 +56,11 @@ function traceOf({ ours, theirs }: Departure): Trace {
   return (ours ?? theirs) as Trace;
 }
 
-function trackOf(trace: Trace | undefined): Track | undefined {
-  return trace && isTrack(trace.source) ? trace.source : undefined;
-}
-
-/** How far a thing goes at each rate, over the whole run. */
-function distancesOf(track: Track | undefined, { rates }: PathRuns): RateSpeed[] {
-  const base = toRun(BASE_HZ, track ? [track] : []);
-  const [subject] = subjectsOf(base);
-  return RATES_HZ.map((hz) => {
-    const run = rates.find((one) => one.hz === hz);
-    const distance = run ? subject && comparer(base, run)(subject)?.distance : 1;
-    return { hz, speed: distance === undefined ? null : toThousandths(distance) };
-  });
-}
-
 function explain(departure: Departure, { evidence }: PathRuns, drifts: Drift[]): Explanation {
   const { ours, theirs, likeness, axis, atMs, grain } = departure;
-  const lost = lostPress(departure, evidence.input.events);
+  const lost = isTrack(traceOf(departure).source) && lostPress(departure, evidence.input.events);
   if (lost) {
-    const press = `${describePress(lost.press)} at ${formatSeconds(lost.press.atMs)}`;
+    const press = `the ${nameOfPress(lost.press)} at ${formatSeconds(lost.press.atMs)}`;
     const difference = lost.isLostThere
       ? `does not answer ${press}, as it does at 60 Hz`
       : `answers ${press}, which is lost at 60 Hz`;
@@ -128,11 +108,6 @@ function explain(departure: Departure, { evidence }: PathRuns, drifts: Drift[]):
     return { cause: 'integration-error', difference };
   }
   return { cause: 'another-way', difference: pass ?? stop ?? elsewhere };
-}
-
-function describePress(press: InputEvent): string {
-  if (press.type === 'keydown') return `the press of ${press.key}`;
-  return press.type === 'pointerdown' ? 'the click' : 'the press';
 }
 
 /** For what has no path to compare: a thing that one run lacks, a number in a text, or a count. */

@@ -1,14 +1,17 @@
 import { gapTo } from '../../../measure/paths/gap.ts';
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
 import { ANOTHER_WAY, STEP_ERROR, widened, windowAt } from '../../../measure/paths/tolerances.ts';
-import { familyOf, moves, placeAt, type Traces } from '../../../measure/paths/traces.ts';
+import { familyOf, placeAt, type Traces } from '../../../measure/paths/traces.ts';
 
 /** Chaos takes a little longer to show between runs that are more alike. */
 const GRACE_MS = 1000;
 /** A gap is well above the floor if it is this many times as large. */
 const WELL_ABOVE = 3;
-/** A crowd is chaotic if so many of its kinds, and this share of them, part by chance. */
-const UNRULY = { count: 2, share: 0.1 };
+/** A crowd is chaotic if its lasting members part by chance at so many moments, this soon. */
+const CHAOTIC_MOMENTS = 3;
+const CROWD_GRACE_MS = 3000;
+const MOMENT_MS = 200;
+const LASTING_MS = 2000;
 const SAMPLE_MS = 50;
 
 interface FloorRun {
@@ -51,14 +54,20 @@ export class Floor {
   /** Among a hundred balls that collide, one or two keep their paths in a few runs by luck. */
   #unsettlesCrowd(run: FloorRun, { ours, theirs, atMs }: Parting): boolean {
     const family = familyIn(ours ?? theirs);
-    const members = (this.#base.byFamily.get(family) ?? []).filter(moves);
-    const size = new Set(members.map(({ likeness }) => likeness)).size;
     run.partings ??= partingsOf(this.#base, run.traces, widened(ANOTHER_WAY, run.lagMs));
-    const parted = run.partings.filter(
-      (other) =>
-        other.atMs <= atMs + 2 * GRACE_MS && familyIn(other.ours ?? other.theirs) === family,
-    );
-    return parted.length >= Math.max(UNRULY.count, UNRULY.share * size);
+    // The parts of one hero, or all that a camera shows, part at one moment.
+    const moments = run.partings
+      .filter(
+        ({ ours }) => ours && ours.toMs - ours.fromMs >= LASTING_MS && familyIn(ours) === family,
+      )
+      .filter((other) => other.atMs <= atMs + CROWD_GRACE_MS)
+      .map((other) => other.atMs)
+      .sort((a, b) => a - b);
+    let [count, lastMs] = [0, -Infinity];
+    for (const momentMs of moments) {
+      if (momentMs - lastMs >= MOMENT_MS) [count, lastMs] = [count + 1, momentMs];
+    }
+    return count >= CHAOTIC_MOMENTS;
   }
 }
 

@@ -11,6 +11,7 @@ import { cadenceFinding, cadenceRisk, droppedRemainders, isLarge } from './caden
 import { driftRisk, driftsIn } from './drift.ts';
 import { toFindings } from './findings.ts';
 import type { PathRuns } from './path-runs.ts';
+import { findLostPresses } from './presses.ts';
 
 const NO_PATHS =
   'This evidence is of version 1, which holds speeds but no places, so it cannot show that the game is the same at every rate. Check the game again.';
@@ -47,8 +48,17 @@ export function auditSameGame(
   const slowed = cadences.filter(isLarge).map((cadence) => cadenceFinding(paths, cadence));
   if (slowed[0]) return { drawing: failed(speeds, slowed, slowed[0].atMs), risks: [], needs: [] };
 
+  const lost = findLostPresses(runs, paths);
+  if (lost.findings[0] || !runs.has(lost.needs)) {
+    const drawing = lost.findings[0]
+      ? failed(speeds, lost.findings, lost.findings[0].atMs)
+      : speeds;
+    return { drawing, risks: [], needs: lost.needs };
+  }
+
   const blame = blameRates(runs, paths);
-  const { blamed, needs } = blame;
+  const { blamed } = blame;
+  const needs = [...lost.needs, ...blame.needs];
   if (blamed[0]) {
     const findings = toFindings(paths, blamed, drifts);
     return { drawing: failed(speeds, findings, blamed[0].fromMs), risks: [], needs };

@@ -3,6 +3,7 @@ import type { Session } from '../../../game/page/session.ts';
 import { followCanvas } from './canvas/index.ts';
 import { followElements } from './dom/elements.ts';
 import type { DrawnSettings } from './following.ts';
+import { followImageNames } from './image-names.ts';
 import { followPixels } from './pixels.ts';
 import { followProbes } from './probes.ts';
 import { Readers } from './readers.ts';
@@ -16,6 +17,7 @@ import { followWebgl } from './webgl/index.ts';
 export function followDrawn(session: Session, settings: DrawnSettings): void {
   const recorder = new Recorder(session.clock);
   const following = { session, recorder, readers: new Readers(), settings };
+  followImageNames();
   followCanvas(following);
   const webglLimits = followWebgl(following, followThree(following));
   followPixels(following);

@@ -19,6 +19,8 @@ export interface Sighting extends Look {
   values: number[];
   /** The calls that drew, made or moved it, as `callStack` gives them. */
   stack: string | undefined;
+  /** What its maker calls it, where that is no part of its look. */
+  label: string;
   /** A CSS or Web Animation put it here, and no script. */
   isDeclared: boolean;
 }
@@ -61,7 +63,7 @@ export function blankSighting({ parts }: Sort): Sighting {
   const values: number[] = [];
   // Fractions from the start, so that the engine gives every such list one layout.
   for (let left = parts.at(-1)?.to ?? 0; left > 0; left--) values.push(Number.NaN);
-  return { paint: '', width: 0, height: 0, values, stack: undefined, isDeclared: false };
+  return { paint: '', width: 0, height: 0, values, stack: undefined, label: '', isDeclared: false };
 }
 
 export function looksAlike(a: Look, b: Look): boolean {

@@ -38,6 +38,7 @@ export class Thing implements Look {
   container: object | undefined;
   /** It has begun to change, so the call that draws it is worth knowing. */
   wantsStack = false;
+  readonly #label: string;
   readonly #census: Census;
   readonly #start: number[];
   #series: (Series | undefined)[] | undefined;
@@ -59,6 +60,7 @@ export class Thing implements Look {
     this.height = height;
     this.lastSeenMs = nowMs;
     this.stack = stack;
+    this.#label = first.label;
     this.#census = census;
     this.#start = values.slice();
     census.addNew(this);
@@ -95,6 +97,7 @@ export class Thing implements Look {
       kind,
       look: describe(this.first),
       paint: this.first.paint,
+      ...(this.#label && { label: this.#label }),
       grain,
       start: this.#start.slice(0, axes).map(toFigures),
       bornMs: toTenths(this.bornMs),

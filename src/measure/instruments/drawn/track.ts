@@ -54,6 +54,8 @@ const trackSchema = z.object({
   look: text,
   /** The colour or the image that it was first drawn with, where known. */
   paint: text,
+  /** The name of a WebGL sprite's texture, where known. */
+  label: text.optional(),
   /** Things that are drawn by the same code share this, in every run. */
   family: text,
   /** The calls that drew, made or moved it, innermost first, where known. */

@@ -1,4 +1,5 @@
 import { memoised } from '../../../../common/memoised.ts';
+import { nameOfImage } from '../image-names.ts';
 import { isMeter } from '../meters.ts';
 import { type Look, PIXEL_GRAIN, type Sort, sortOf } from '../sighting.ts';
 
@@ -33,7 +34,6 @@ export const wordsOf = memoised((text: string): string => {
 export interface Picture {
   width: number;
   height: number;
-  src?: string;
 }
 
 interface Label {
@@ -51,7 +51,7 @@ let unnamed = 0;
 export function labelOf(image: Picture): Label {
   let label = labels.get(image);
   if (!label) {
-    const file = /^http.*\/([^/?#]+)/.exec(image.src ?? '')?.[1];
+    const file = nameOfImage(image);
     label = { sort: imageSort(file ? `image ${file}` : 'image'), id: file ? '' : `${++unnamed}` };
     labels.set(image, label);
   }

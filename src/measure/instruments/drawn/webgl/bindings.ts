@@ -1,6 +1,7 @@
 import type { Gl } from '../scope.ts';
 import { tap } from '../tap.ts';
 import { Mirror } from './mirror.ts';
+import { Textures, traceTextures } from './textures.ts';
 
 const ARRAY_BUFFER = 0x8892;
 const UNIFORM_BUFFER = 0x8a11;
@@ -26,6 +27,7 @@ export class Bindings {
   readFramebuffer: WebGLFramebuffer | null = null;
   /** By attribute location. */
   pointers: Pointer[] = [];
+  readonly textures = new Textures();
   /** By binding point. */
   readonly uniformRanges: { mirror: Mirror | undefined; offset: number }[] = [];
   readonly #defaultPointers = this.pointers;
@@ -106,6 +108,7 @@ export function traceBindings(prototype: Gl, bindingsOf: (gl: Gl) => Bindings): 
     pointer.offset = offset;
   });
   traceExtensible(prototype, bindingsOf);
+  traceTextures(prototype, (gl) => bindingsOf(gl).textures);
 }
 
 /** For the methods that WebGL 2 has itself, and WebGL 1 in extensions. */

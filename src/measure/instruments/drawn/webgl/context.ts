@@ -9,8 +9,10 @@ import { showBatch } from './vertices.ts';
 
 /** Without a GPU one picture can cost more than a whole run, and one read is often a snapshot. */
 const THRIFT: Thrift = { trialPictures: 1, refreshMs: Infinity, mostMisreads: 2 };
-/** A buffer this large is a level or a model, until it is uploaded a second time. */
+/** Each geometry of Three.js, and any buffer this large, is a model until it is uploaded again. */
 const SCENERY_BYTES = 64 * 1024;
+/** One piece of code bends all of a mesh, such as a sea, so this many of its vertices show it. */
+const MOST_MESH_VERTICES = 1000;
 /** What happens in so many turns is how the game draws, and not how it loads. */
 const HABIT_TURNS = 30;
 
@@ -90,8 +92,8 @@ export class Context {
   /** Reads places out of what was uploaded since the last turn that drew from it. */
   showVertices(program: Program, call: Call, isThree: boolean): void {
     const { nowMs } = this.#following.session.clock;
-    const { placers, opacityLocation, stack } = program.layoutIn(this.gl);
-    const { pointers } = this.bindings;
+    const { placers, opacityLocation, unitLocation, isTextured, stack } = program.layoutIn(this.gl);
+    const { pointers, textures } = this.bindings;
     this.#programs.add(program);
     for (const placer of placers) {
       const places = pointers[placer.location];
@@ -101,13 +103,18 @@ export class Context {
       const count = divisor > 0 ? Math.ceil(call.instances / divisor) : call.count;
       // Calls that tell their part of an upload each show that part. Of others, the first shows all.
       const isNew = mirror.drawnMs === undefined || (mirror.drawnMs === nowMs && count < Infinity);
-      if (!isNew || this.#isScenery(mirror, nowMs)) continue;
+      if (!isNew || this.#isScenery(mirror, nowMs, isThree)) continue;
       const opacities = pointers[opacityLocation];
+      const from = Math.max(first, Math.ceil((mirror.from - offset) / stride));
+      const end = Math.min(first + count, Math.floor((mirror.to - offset - 4 * size) / stride) + 1);
       showBatch(this.#surface, placer, {
         places,
         opacities: opacities?.divisor === divisor ? opacities : undefined,
-        first: Math.max(first, Math.ceil((mirror.from - offset) / stride)),
-        end: Math.min(first + count, Math.floor((mirror.to - offset - 4 * size) / stride) + 1),
+        units: pointers[unitLocation],
+        textures: isTextured ? textures : undefined,
+        first: from,
+        end,
+        every: isThree ? Math.ceil((end - from) / MOST_MESH_VERTICES) : 1,
         areSeparate: divisor > 0 || call.mode === this.gl.POINTS,
         stack,
       });
@@ -118,8 +125,8 @@ export class Context {
     }
   }
 
-  #isScenery({ uploads, from, to }: Mirror, nowMs: number): boolean {
-    if (uploads > 1 || to - from < SCENERY_BYTES) return false;
+  #isScenery({ uploads, from, to }: Mirror, nowMs: number, isThree: boolean): boolean {
+    if (uploads > 1 || (to - from < SCENERY_BYTES && !isThree)) return false;
     this.#sceneryUploads.note(nowMs);
     return !this.#sceneryUploads.isFormed;
   }

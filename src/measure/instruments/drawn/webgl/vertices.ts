@@ -3,12 +3,16 @@ import type { Gl } from '../scope.ts';
 import { FINE_GRAIN, PIXEL_GRAIN, type Sort, sortOf } from '../sighting.ts';
 import type { Surface } from '../surface.ts';
 import { FLOAT, type Pointer } from './bindings.ts';
+import type { Textures } from './textures.ts';
 
 // Sprite engines such as Phaser and PixiJS move things by uploading new vertices.
 
 const PLACE_NAMES = /pos|offset|translat|cent(er|re)|^(a_?|in_?)?(p|xy|vert(ex)?|coord\w*)$/i;
 const OPACITY_NAMES = /colou?r|tint|alpha|opacity/i;
+const UNIT_NAMES = /tex(ture)?_?(id|index|unit|num|datum)/i;
+const TEXTURED_NAMES = /uv|tex/i;
 const UNSIGNED_BYTE = 0x1401;
+const UNSIGNED_SHORT = 0x1403;
 /** Coordinates beyond this are taken for pixels, and others for clip space or metres. */
 const PIXELS_FROM = 50;
 
@@ -22,14 +26,21 @@ export interface Placer {
 export interface Attributes {
   placers: Placer[];
   opacityLocation: number;
+  /** Of the attribute that chooses each sprite's texture, in a batch that has several. */
+  unitLocation: number;
+  isTextured: boolean;
 }
 
 /** The values of an attribute from `first` up to `end`, and how to take them. */
 export interface Batch {
   places: Pointer;
   opacities: Pointer | undefined;
+  units: Pointer | undefined;
+  textures: Textures | undefined;
   first: number;
   end: number;
+  /** One in so many is followed. */
+  every: number;
   /** Each value is a thing, and not a corner of one. */
   areSeparate: boolean;
   stack: string;
@@ -53,12 +64,14 @@ export function attributesOf(gl: Gl, program: WebGLProgram): Attributes {
   return {
     placers: placers.map(({ name, location }) => ({ name, location, grain: undefined })),
     opacityLocation: all.find(({ name }) => OPACITY_NAMES.test(name))?.location ?? -1,
+    unitLocation: all.find(({ name }) => UNIT_NAMES.test(name))?.location ?? -1,
+    isTextured: all.some(({ name }) => TEXTURED_NAMES.test(name)),
   };
 }
 
 const edgeSort = memoised((grain: number) =>
-  sortOf('WebGL sprite edge', grain, { position: 3, rotation: 1, size: 1, opacity: 1 }, (look) =>
-    grain === PIXEL_GRAIN ? `${look.width} px long` : '',
+  sortOf('WebGL sprite', grain, { position: 3, rotation: 1, size: 1, opacity: 1 }, ({ width }) =>
+    grain === PIXEL_GRAIN && width > 0 ? `with a side of ${width} px` : '',
   ),
 );
 const pointSorts = memoised((name: string) =>
@@ -78,11 +91,12 @@ export function showBatch(surface: Surface, placer: Placer, batch: Batch): void 
 
 function showPoints(surface: Surface, sort: Sort, batch: Batch): void {
   const layer = surface.layer(sort);
-  for (let index = batch.first; index < batch.end; index++) {
+  for (let index = batch.first; index < batch.end; index += batch.every) {
     const sighting = layer.add('', 0, 0);
     for (let axis = 0; axis < 3; axis++) sighting.values[axis] = read(batch.places, index, axis);
     sighting.values[3] = opacityAt(batch.opacities, index);
     sighting.stack = batch.stack;
+    sighting.label = textureAt(batch, index);
   }
 }
 
@@ -91,7 +105,7 @@ function showEdges(surface: Surface, sort: Sort, batch: Batch): void {
   const { places, end } = batch;
   const isInPixels = sort.grain === PIXEL_GRAIN;
   const layer = surface.layer(sort);
-  for (let from = batch.first; from < end; from += 2) {
+  for (let from = batch.first; from < end; from += 2 * batch.every) {
     const to = Math.min(from + 1, end - 1);
     const x = read(places, from, 0);
     const y = read(places, from, 1);
@@ -113,6 +127,7 @@ function showEdges(surface: Surface, sort: Sort, batch: Batch): void {
     values[4] = Math.round(size / (sort.grain / 100)) * (sort.grain / 100);
     values[5] = opacityAt(batch.opacities, from);
     sighting.stack = batch.stack;
+    sighting.label = textureAt(batch, from);
   }
 }
 
@@ -120,6 +135,16 @@ function read({ mirror, size, stride, offset }: Pointer, index: number, axis: nu
   const at = offset + index * stride + 4 * axis;
   if (axis >= size || !mirror || at + 4 > mirror.view.byteLength) return 0;
   return mirror.view.getFloat32(at, true);
+}
+
+function textureAt({ textures, units }: Batch, index: number): string {
+  if (!textures || !units?.mirror) return textures?.nameIn(0) ?? '';
+  const { mirror, size, type, stride, offset } = units;
+  if (type === FLOAT) return textures.nameIn(read(units, index, 0));
+  // PixiJS keeps it as the last of two short numbers.
+  const at = offset + index * stride + 2 * (size - 1);
+  const isReadable = type === UNSIGNED_SHORT && at + 2 <= mirror.view.byteLength;
+  return isReadable ? textures.nameIn(mirror.view.getUint16(at, true)) : '';
 }
 
 /** It is alone, or the last of a colour's four parts. */
