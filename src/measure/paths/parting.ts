@@ -1,4 +1,5 @@
 import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
+import type { Track } from '../instruments/drawn/track.ts';
 import { type Gap, gapTo, NO_PATH } from './gap.ts';
 import { type Tolerance, windowAt } from './tolerances.ts';
 import { familyOf, isTrack, moves, placeAt, rangeOf, type Trace, type Traces } from './traces.ts';
@@ -79,8 +80,8 @@ function firstParting(
   if (!sample) return undefined;
   const alike = other.byLikeness.get(likeness) ?? [];
   const isStill = !traces.some(moves) && !alike.some(moves);
-  // What stands still in unknown units may be any setting of a shader.
-  if (isStill && isTrack(sample.source) && sample.source.grain !== PIXEL_GRAIN) return undefined;
+  if (isStill && isTrack(sample.source) && !isTelling(sample.source, alike.length > 0))
+    return undefined;
   const others = { alike, standIns: standInsFor(sample, other) };
   const grain = grainIn(run, sample);
   let first: Parting | undefined;
@@ -89,6 +90,14 @@ function firstParting(
     if (!trace.isSprayed) first = follow(trace, others, how, grain, untilMs) ?? first;
   }
   return first;
+}
+
+/**
+ * Whether a thing that stands still means anything by being there. In unknown units it may be any
+ * setting of a shader, and a shape of a size that only one run has may be the bar of a meter.
+ */
+function isTelling({ grain, paint }: Track, isInBoth: boolean): boolean {
+  return grain === PIXEL_GRAIN && (isInBoth || !paint.startsWith('#'));
 }
 
 interface Others {

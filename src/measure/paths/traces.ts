@@ -2,6 +2,7 @@ import { groupBy } from '../../common/group-by.ts';
 import { placeKey } from '../code/code.ts';
 import { drawnIn } from '../drawn-run.ts';
 import type { Evidence, Recording } from '../evidence.ts';
+import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
 import type { Path, Signal, Track } from '../instruments/drawn/track.ts';
 import { BASE_HZ } from '../rates.ts';
 import { firstFrom } from '../speed/maths.ts';
@@ -12,6 +13,8 @@ const SIGNAL_GRAIN = 1 / 13;
 /** What moves this seldom is on a timer, or is an element that is only carried by its parent. */
 const TIMER_MS = 100;
 const LONGEST_STEP_MS = 300;
+/** A bar that grows from one end moves its middle by half as much. */
+const BAR_SHARE = 0.6;
 /** Beyond this, a grain would be less than the error of drawing on whole pixels. */
 const MOST_MAGNIFIED = 2.5;
 
@@ -132,8 +135,12 @@ function read(evidence: Evidence, recording: Recording): Traces {
   };
 }
 
-/** Spawning has no place, and a whole picture has too many. */
-function isPlaced({ start, path, motions }: Track): boolean {
+/** Spawning has no place, and a whole picture has too many. The middle of a bar moves as it grows. */
+function isPlaced({ start, path, motions, grain }: Track): boolean {
+  const [moved = 0, grown = 0] = [motions.position, motions.size].map((motion) =>
+    typeof motion === 'object' ? motion.reach : 0,
+  );
+  if (grain === PIXEL_GRAIN && grown > 0 && moved <= BAR_SHARE * grown) return false;
   return path !== undefined || (start.length > 0 && start.length <= 4 && !motions.picture);
 }
 
