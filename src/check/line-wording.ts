@@ -12,6 +12,8 @@ export const STATUSES: Record<Line['status'], { name: string; meaning: string }>
   },
 };
 
+const UNTRIED = 'It depends on the rate. It was never tried, so it may well change the game.';
+
 /** Such as "5 lines to fix, 1 suspected". */
 export function linesHeading(lines: Line[]): string {
   const confirmed = lines.filter(({ status }) => status === 'confirmed').length;
@@ -21,9 +23,9 @@ export function linesHeading(lines: Line[]): string {
 }
 
 /** What else a reader should know before changing a line. */
-export function lineRemarks({ status, inEngine, via }: Line): string[] {
+export function lineRemarks({ status, wasTried, inEngine, via }: Line): string[] {
   return [
-    status === 'suspected' && STATUSES.suspected.meaning,
+    status === 'suspected' && (wasTried ? STATUSES.suspected.meaning : UNTRIED),
     inEngine && 'This line is in an engine or a library, not in your own code.',
     via !== null && `The value is written at ${via}.`,
   ].filter((remark) => remark !== false);

@@ -80,7 +80,11 @@ export type LineCause =
   | 'frame-counter'
   | 'frame-time-in-fixed-step'
   | 'rounding'
-  | 'frame-cap';
+  | 'frame-cap'
+  | 'per-frame-chance'
+  | 'per-frame-call'
+  | 'per-frame-fade'
+  | 'timed-mouse';
 
 /** A few lines of source around a faulty one. Very long lines are cut, and marked with `…`. */
 export interface Excerpt {
@@ -107,6 +111,8 @@ export interface Line {
   cause: LineCause;
   /** `confirmed` once changing the line was shown to change the game. */
   status: 'confirmed' | 'suspected';
+  /** A suspected line that was not may well matter. */
+  wasTried: boolean;
   /** What the patch does to it. With no patch, it is advice. */
   fix: string;
   /** Whether `fix` is code that can take the place of `code` with no other change. */

@@ -16,6 +16,8 @@ export interface Display {
   hz: number;
   /** In order of time. */
   hitches: Hitch[];
+  /** A spell in a hidden tab, where a page gets no frames and its timers wake once a second. */
+  hidden?: Hitch;
   /** Until this time the display runs at `leadInHz`, or else at `USUAL_HZ`. */
   leadInMs: number;
   leadInHz?: number;

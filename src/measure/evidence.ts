@@ -4,6 +4,8 @@ import { inputScriptSchema } from '../game/input.ts';
 import { codeSchema } from './code/code.ts';
 import { digestSchema } from './instruments/digest/digest.ts';
 import { drawnSchema } from './instruments/drawn/track.ts';
+import { interruptionsSchema } from './instruments/interruptions/leap.ts';
+import { loopsSchema } from './instruments/loops/second-loop.ts';
 import { stateSchema } from './instruments/state/tally.ts';
 import { patchTrialSchema } from './patch-trial.ts';
 
@@ -14,6 +16,8 @@ const recordingSchema = z.object({
   drawn: z.array(drawnSchema),
   state: z.array(stateSchema),
   digest: z.array(digestSchema),
+  loops: z.array(loopsSchema).optional(),
+  interruptions: z.array(interruptionsSchema).optional(),
   diagnostics: diagnosticsSchema,
   problems: z.object({
     blocked: texts,
@@ -29,6 +33,8 @@ const recordingSchema = z.object({
   tookMs: z.number(),
   /** Why it could not be run to the end, in a sentence for the user. It then has no readings. */
   stopped: z.string().optional(),
+  /** The game time at which it was last heard from, if it was stopped. */
+  stoppedAtMs: z.number().optional(),
 });
 export type Recording = z.infer<typeof recordingSchema>;
 

@@ -9,6 +9,8 @@ import type { Codebase } from './code/codebase.ts';
 import type { Recording } from './evidence.ts';
 import { digestSchema } from './instruments/digest/digest.ts';
 import { drawnSchema } from './instruments/drawn/track.ts';
+import { interruptionsSchema } from './instruments/interruptions/leap.ts';
+import { loopsSchema } from './instruments/loops/second-loop.ts';
 import script from './instruments/main.ts?page-script';
 import type { Instruments } from './instruments/settings.ts';
 import { stateSchema } from './instruments/state/tally.ts';
@@ -39,13 +41,13 @@ export async function record(setting: Setting, request: RunRequest): Promise<Rec
     rewriter: isRewritten ? codebase : undefined,
     input: alterInput?.(input) ?? input,
   };
-  let problems = noProblems();
+  let latest: Run | undefined;
   try {
     const recording = await withRun(
       { ...session, url: new URL(session.url).origin + page },
       how,
       (run) => {
-        problems = run.problems;
+        latest = run;
         return playAndRead(run, setting, request);
       },
     );
@@ -57,16 +59,17 @@ export async function record(setting: Setting, request: RunRequest): Promise<Rec
     return {
       ...readings,
       diagnostics: joinDiagnostics([]),
-      problems,
+      problems: latest?.problems ?? noProblems(),
       tookMs: 0,
       stopped: error.message,
+      stoppedAtMs: latest?.nowMs,
     };
   }
 }
 
 /** Following what is drawn is also what spares a run from drawing it, so every run does that. */
 export function instrumentsFor(
-  { reads, changes, pixels, perFrameSalt }: RunRequest,
+  { kind, reads, changes, pixels, perFrameSalt, schedule }: RunRequest,
   probes: string[],
 ): Instruments {
   const digest = reads.includes('digest') ? { probes } : undefined;
@@ -76,14 +79,18 @@ export function instrumentsFor(
     digest,
     changes,
     perFrameSalt,
+    forgetsRandom: kind === 'chance',
+    loops: reads.includes('loops'),
+    stallAtMs: schedule?.stall.atMs,
   };
 }
 
 async function playAndRead(
   run: Run,
-  { session, input, durationMs, pictures }: Setting,
-  { kind, changes, reads, isEnough }: RunRequest,
+  { session, input, durationMs: usualMs, pictures }: Setting,
+  { kind, changes, reads, isEnough, schedule }: RunRequest,
 ): Promise<Recording> {
+  const durationMs = schedule?.endMs ?? usualMs;
   const startMs = performance.now();
   const atMs = Math.min(durationMs, (input.events.at(-1)?.atMs ?? 0) + PICTURE_AFTER_MS);
   const isPictured = pictures && kind === 'steady' && !changes?.length;
@@ -98,6 +105,8 @@ async function playAndRead(
     drawn: reads.includes('drawn') ? await run.ask('drawn', drawnSchema) : [],
     state: await run.ask('state', stateSchema),
     digest: await run.ask('digest', digestSchema),
+    ...(reads.includes('loops') && { loops: await run.ask('loops', loopsSchema) }),
+    ...(schedule && { interruptions: await run.ask('interruptions', interruptionsSchema) }),
     diagnostics: {
       ...diagnostics,
       leftFor: diagnostics.leftFor && withinGame(diagnostics.leftFor, new URL(session.url).origin),
@@ -110,13 +119,20 @@ async function playAndRead(
 
 export function resolvePlaces(
   codebase: Codebase,
-  { state, drawn }: Recording,
+  { state, drawn, loops = [], interruptions = [] }: Recording,
   isRewritten: boolean,
 ): Promise<void> {
-  const tallies = state.flatMap((one) => one.tallies);
+  const steps = [
+    ...state.flatMap(({ tallies, chances = [] }) => [...tallies, ...chances]),
+    ...interruptions.flatMap(({ stall, hidden }) => [...stall.leaps, ...hidden.leaps]),
+  ];
+  const quoted = [
+    ...drawn.flatMap(({ fades = [] }) => fades),
+    ...loops.flatMap(({ doubled }) => doubled),
+  ];
   const found = {
-    sites: tallies.map(({ site }) => site),
-    callers: tallies.flatMap(({ callers }) => callers),
+    sites: [...steps, ...state.flatMap(({ calls = [] }) => calls)].map(({ site }) => site),
+    callers: [...steps.flatMap(({ callers }) => callers), ...quoted.flatMap(({ stack }) => stack)],
     places: drawn.flatMap(({ tracks }) => tracks.flatMap(({ stack }) => stack)),
   };
   return codebase.resolve(found, isRewritten);

@@ -1,6 +1,7 @@
 import { type Display, type Hitch, steadyDisplay } from '../game/display.ts';
 import type { InputScript } from '../game/input.ts';
 import type { Digest } from './instruments/digest/digest.ts';
+import type { Schedule } from './instruments/interruptions/schedule.ts';
 import type { Change } from './instruments/state/change.ts';
 import { BASE_HZ, FASTEST_HZ, SCREENING_HZ } from './rates.ts';
 import type { WarmUpTrial } from './speed/warm-up.ts';
@@ -31,6 +32,8 @@ export const RUN_LABELS = {
   uneven: ' with uneven frames',
   'no-input': ' with no input',
   trial: ' with suspected lines changed',
+  chance: ' with rare branches forced',
+  interrupted: ' with a stall, a hidden tab and a pause',
 };
 export type RunKind = keyof typeof RUN_LABELS;
 
@@ -43,7 +46,9 @@ export interface RunSpec {
   /** What is done to the game's steps, in memory. */
   changes?: Change[] | undefined;
   /** What is read at the end. Reading what was drawn takes a while in a busy game. */
-  reads: ('drawn' | 'state' | 'digest')[];
+  reads: ('drawn' | 'state' | 'digest' | 'loops')[];
+  /** The run goes by this in place of the check's own length. */
+  schedule?: Schedule;
   /** Gives other values to the places that draw a random value in every frame. */
   perFrameSalt?: number;
   /** Real time to waste on each frame. */
@@ -58,6 +63,7 @@ export function steadyRun(hz: number, repairs: Change[] = []): RunSpec {
   const reads: RunSpec['reads'] = ['drawn'];
   if (changes.length === 0 || hz === FASTEST_HZ) reads.push('state');
   if (changes.length === 0 && [BASE_HZ, SCREENING_HZ].includes(hz)) reads.push('digest');
+  if (changes.length === 0 && hz === BASE_HZ) reads.push('loops');
   return { kind: 'steady', display: steadyDisplay(hz), changes, reads };
 }
 
@@ -112,9 +118,35 @@ export function trialRun(hz: number, changes: Change[], isEnough?: RunSpec['isEn
   return { kind: 'trial', display: steadyDisplay(hz), changes, reads, isEnough };
 }
 
+export function pulseRun(changes: Change[]): RunSpec {
+  return { kind: 'trial', display: steadyDisplay(BASE_HZ), changes, reads: ['digest'] };
+}
+
+/** Its random values depend only on the place and the time, so a forced branch shifts no others. */
+export function chanceRun(changes: Change[]): RunSpec {
+  return { kind: 'chance', display: steadyDisplay(BASE_HZ), changes, reads: ['digest'] };
+}
+
+/** The input waits out the stall, and ends when the page is hidden. */
+export function interruptedRun(schedule: Schedule): RunSpec {
+  const { stall, hidden } = schedule;
+  const alterInput = (input: InputScript): InputScript => ({
+    ...input,
+    events: input.events
+      .map((event) =>
+        event.atMs < stall.atMs
+          ? event
+          : { ...event, atMs: event.atMs + stall.durationMs + LATE_MS },
+      )
+      .filter(({ atMs }) => atMs < hidden.atMs),
+  });
+  const display = { ...steadyDisplay(BASE_HZ), hitches: [stall], hidden };
+  return { kind: 'interrupted', display, alterInput, schedule, reads: ['drawn', 'loops'] };
+}
+
 /** Such as "144 Hz with hitches". */
 export function describeRun({ kind, display, changes = [] }: RunSpec): string {
-  const repaired = changes.length > 0 && kind !== 'trial' ? ', repaired' : '';
+  const repaired = changes.length > 0 && !['trial', 'chance'].includes(kind) ? ', repaired' : '';
   return `${display.hz} Hz${RUN_LABELS[kind]}${repaired}`;
 }
 

@@ -73,8 +73,8 @@ export class Runs {
       kind,
       hz: display.hz,
       keepsDrawn: reads.includes('drawn'),
-      changes: changes.map(({ action, site, callers }) =>
-        [action, site, ...callers.map(placeKey)].join(' '),
+      changes: changes.map(({ action, atMs = '', site, callers }) =>
+        [action + atMs, site, ...callers.map(placeKey)].join(' '),
       ),
     });
   }

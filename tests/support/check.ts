@@ -13,6 +13,7 @@ import { Sums } from '../../src/measure/instruments/digest/sums.ts';
 import { promptIn, withoutReadings } from '../../src/measure/instruments/digest/words.ts';
 import { Recorder } from '../../src/measure/instruments/drawn/recorder.ts';
 import { PIXEL_GRAIN, sortOf } from '../../src/measure/instruments/drawn/sighting.ts';
+import { followInterruptions } from '../../src/measure/instruments/interruptions/index.ts';
 import { Hooks } from '../../src/measure/instruments/state/hooks.ts';
 import { countTurns, followState, makeChanges } from '../../src/measure/instruments/state/index.ts';
 import { HOOKS } from '../../src/measure/instruments/state/marks.ts';
@@ -64,21 +65,27 @@ export async function evidenceOf(
 }
 
 function play(scripts, request, { seconds, input: given }) {
-  const { display, reads, alterInput } = request;
+  const { display, reads, alterInput, schedule } = request;
   const [instruments, input] = [instrumentsFor(request, []), alterInput?.(given) ?? given];
   const clock = { nowMs: 0 };
-  const state = [];
-  const session = { clock, beforeFrame: [], afterTurn: [], answer: (_, read) => state.push(read) };
+  const answers = {};
+  const answer = (question, read) => Object.assign(answers, { [question]: read });
+  const ask = (question) => (answers[question] ? [answers[question]()] : []);
+  const session = { clock, beforeFrame: [], afterTurn: [], answer };
   const [hooks, sums, recorder] = [new Hooks(), new Sums(clock), new Recorder(clock)];
   countTurns(session, hooks);
   if (instruments.state) followState(session, hooks, new Set());
   if (instruments.changes) makeChanges(session, hooks, instruments.changes);
 
+  if (schedule) followInterruptions(session, hooks, instruments.stallAtMs);
+  const spells = schedule ? [schedule.stall, schedule.hidden] : [];
+
+  let random = createRandom(1 + (request.perFrameSalt ?? 0));
   const sorts = {};
   let prompt: string | undefined;
   const world = {
     hooks,
-    random: createRandom(1 + (request.perFrameSalt ?? 0)),
+    random: () => random(),
     isPressed: () => input.events.some(({ atMs }) => atMs <= clock.nowMs),
     presses: () =>
       input.events.filter(({ type, atMs }) => type === 'keydown' && atMs <= clock.nowMs).length,
@@ -99,20 +106,26 @@ function play(scripts, request, { seconds, input: given }) {
   for (const [filename, code] of scripts) runInNewContext(String(code), world, { filename });
 
   const refreshes = new DisplayRefreshes(display);
-  while (refreshes.nextMs < seconds * 1000) {
-    const elapsedMs = refreshes.nextMs - clock.nowMs;
-    clock.nowMs = refreshes.nextMs;
-    refreshes.advanceTo(clock.nowMs);
+  while (refreshes.nextMs < (schedule?.controls[0].atMs ?? seconds * 1000)) {
+    const { nextMs } = refreshes;
+    refreshes.advanceTo(nextMs);
+    if (spells.some(({ atMs, durationMs }) => nextMs >= atMs && nextMs < atMs + durationMs))
+      continue;
+    const elapsedMs = nextMs - clock.nowMs;
+    Object.assign(clock, { nowMs: nextMs, turnStartMs: nextMs });
+    if (instruments.forgetsRandom) random = createRandom(Math.round(nextMs));
     prompt = undefined;
     for (const listener of session.beforeFrame) listener(elapsedMs);
     world.frame(elapsedMs / 1000, clock.nowMs);
-    for (const listener of session.afterTurn) listener();
+    for (const listener of session.afterTurn) listener({ isFrame: true });
     recorder.endPictures();
   }
   const drawn = { ...recorder.report(), failedProbes: [] };
   return {
     drawn: reads.includes('drawn') ? [drawn] : [],
-    state: state.map((read) => read()),
+    state: ask('state'),
+    interruptions: ask('interruptions'),
+    loops: [],
     digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
     diagnostics: joinDiagnostics([]),
     problems: noProblems(),

@@ -9,6 +9,7 @@ import { auditDrawing, type DrawingAudit, drawingNeeds } from './drawn/index.ts'
 import { NO_DRAWING } from './drawn/judge.ts';
 import { auditLines, type LineAudit, NO_LINES } from './lines/index.ts';
 import { type ScaledGame, scaledGame } from './remainder.ts';
+import { auditRisks } from './risks/index.ts';
 import { auditSameGame } from './same-game/index.ts';
 import { type Differences, differencesFrom } from './sameness.ts';
 
@@ -77,15 +78,17 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   const compared = (sameGame ?? scaled)?.needs ?? [];
   // Whether the input did anything matters only to a pass.
   const mayPass = best !== undefined && best.verdict !== 'dependent' && best.followed > 0;
+  const shown = sameGame?.drawing ?? drawing;
+  const { risks, notes, needs: interrupted } = auditRisks(runs, base);
   return {
-    drawing: sameGame?.drawing ?? drawing,
-    risks: sameGame?.risks ?? [],
+    drawing: { ...shown, notes: [...shown.notes, ...notes] },
+    risks: [...risks, ...(sameGame?.risks ?? [])],
     lineAudit,
     scaled,
     answersInput: !mayPass || input.isAnswered,
     recordings: [base, ...runs.all([...screen, ...drawing.needs, ...(sameGame?.needs ?? [])])],
     needs: {
-      screen,
+      screen: [...screen, ...interrupted],
       lookCloser: drawing.needs,
       confirm,
       prove: [...prove, ...compared, ...(mayPass ? input.needs : [])],

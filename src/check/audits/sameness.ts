@@ -23,6 +23,14 @@ export function differencesFrom(base: Digest[], control: Digest[]): Differences 
   };
 }
 
+/** The kinds of output in which two runs differ during one slice of time. */
+export function kindsThatDiffer(digest: Digest[], plain: Digest[], slice: number): string[] {
+  const [ours, usual] = [sumsOf(digest), sumsOf(plain)];
+  if (!slicesIn(ours, usual).includes(slice)) return [];
+  const kinds = new Set([...usual.keys(), ...ours.keys()]);
+  return [...kinds].filter((kind) => differIn(usual, ours, kind)(slice));
+}
+
 type Sums = Map<string, number[]>;
 
 function sumsOf(digests: Digest[]): Sums {

@@ -19,6 +19,7 @@ import { addressOf, IS_WINDOW } from './scope.ts';
 import { Session } from './session.ts';
 import { replaceTime } from './time.ts';
 import { replaceTimers } from './timers.ts';
+import { hidePage } from './visibility.ts';
 import { watchLoads } from './watch-loads.ts';
 import { type Birth, nameWorkers, takeBirth } from './workers/birth.ts';
 import { followPage, reportToParent } from './workers/follow.ts';
@@ -52,6 +53,7 @@ function hostWindow(): Session | undefined {
     return session;
   }
   keepPageInPlace(session);
+  if (PLAN.display.hidden) hidePage(session.clock, PLAN.display.hidden);
   watchPaints(session);
   replaceAnimationTime(session);
   replaceAudioTime(session);

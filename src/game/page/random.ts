@@ -18,19 +18,28 @@ const UUID_SHAPE = 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx';
 export function seedRandomness(session: Session, realm: string): void {
   const { clock } = session;
   const streamFrom = (seed: number): (() => number) => saltedIfPerFrame(seed, session);
-  const shared = streamFrom(seedOf(realm));
+  let shared = streamFrom(seedOf(realm));
   const streams = new Map<string, () => number>();
   let turnMs = 0;
   let stacks = 0;
+  let salt = '';
 
   Math.random = (): number => {
     if (turnMs !== clock.nowMs) stacks = 0;
+    if (turnMs !== clock.nowMs && session.seeds.isMemoryless) {
+      salt = String(clock.nowMs);
+      shared = stream(seedOf(realm + salt));
+      streams.clear();
+    }
     turnMs = clock.nowMs;
     if (++stacks > STACKS_PER_TURN) return shared();
     session.stopwatch?.pause();
     const stack = callStack(STACK_DEPTH);
     const next =
-      streams.get(stack) ?? streamFrom(session.seeds.take(seedOf(realm + nameOf(stack))));
+      streams.get(stack) ??
+      (salt
+        ? stream(seedOf(realm + salt + nameOf(stack)))
+        : streamFrom(session.seeds.take(seedOf(realm + nameOf(stack)))));
     streams.set(stack, next);
     session.stopwatch?.resume();
     return next();

@@ -9,6 +9,8 @@ export class Seeds {
    * other values at this rate too.
    */
   perFrameSalt = 0;
+  /** Once time moves, what a place draws does not depend on how much it drew in earlier turns. */
+  isMemoryless = false;
   readonly #inOrder: number[];
   readonly #inPlaceOf: Map<number, number>;
 

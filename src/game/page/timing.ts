@@ -1,5 +1,9 @@
 import { FrameStarts } from '../../common/frame-start.ts';
-import { type Display, DisplayRefreshes } from '../display.ts';
+import { type Display, DisplayRefreshes, type Hitch } from '../display.ts';
+import { IS_WINDOW } from './scope.ts';
+
+/** How often a browser wakes the timers of a hidden page. Those of workers go on as ever. */
+const HIDDEN_WAKE_MS = 1000;
 
 /** What a clock's frames, timers and readings depend on. */
 export interface Timing {
@@ -31,7 +35,8 @@ export class DisplayTiming implements Timing {
 
   frameDueMs(freeMs: number): number {
     const dueMs = this.#frameStarts.dueMs(freeMs);
-    const thawedMs = this.thawedMs(dueMs);
+    const { hidden } = this.#display;
+    const thawedMs = isIn(hidden, dueMs) ? hidden.atMs + hidden.durationMs : this.thawedMs(dueMs);
     return thawedMs === dueMs ? dueMs : this.#frameStarts.dueMs(thawedMs);
   }
 
@@ -44,8 +49,12 @@ export class DisplayTiming implements Timing {
   }
 
   thawedMs(timeMs: number): number {
-    const hitch = this.#display.hitches.find(({ atMs, durationMs }) => timeMs < atMs + durationMs);
-    return hitch && timeMs >= hitch.atMs ? hitch.atMs + hitch.durationMs : timeMs;
+    const { hidden, hitches } = this.#display;
+    if (IS_WINDOW && isIn(hidden, timeMs)) {
+      return hidden.atMs + Math.ceil((timeMs - hidden.atMs) / HIDDEN_WAKE_MS) * HIDDEN_WAKE_MS;
+    }
+    const hitch = hitches.find((one) => isIn(one, timeMs));
+    return hitch ? hitch.atMs + hitch.durationMs : timeMs;
   }
 
   workedMs(): number {
@@ -55,4 +64,8 @@ export class DisplayTiming implements Timing {
   read(timeMs: number): number {
     return timeMs;
   }
+}
+
+function isIn(spell: Hitch | undefined, timeMs: number): spell is Hitch {
+  return spell !== undefined && timeMs >= spell.atMs && timeMs < spell.atMs + spell.durationMs;
 }

@@ -1,6 +1,8 @@
 import type { AnyNode, Function as FunctionNode, MemberExpression } from 'acorn';
 import { HOOKS } from '../instruments/state/marks.ts';
+import type { ChanceTest } from './chance.ts';
 import type { Editor } from './edits.ts';
+import type { LibraryCall } from './library-call.ts';
 import type { Scopes } from './scopes.ts';
 import type { Step } from './step.ts';
 import { isSame, nameOf } from './syntax.ts';
@@ -35,6 +37,22 @@ export class HookWriter {
     const at = directivesOf(node).at(-1)?.end ?? body.start + 1;
     if (body.type === 'BlockStatement') this.#editor.replace(at, at, `;${call};`);
     else this.#editor.wrap(body, `(${call},`, ')');
+  }
+
+  hookChance({ node, roll, bound }: ChanceTest, id: string): void {
+    const parts = { outcome: node, roll, bound };
+    for (const [hook, part] of Object.entries(parts)) {
+      if (part) this.#editor.wrap(part, `${HOOKS}.chances.${hook}(${id},`, ')');
+    }
+  }
+
+  /** `world.step(dt)` becomes `on(7, world).step(...with(7, "step", [dt]))`. */
+  hookCall({ node, owner, method }: LibraryCall, id: string): void {
+    const [first, last] = [node.arguments[0], node.arguments.at(-1)];
+    const start = `...${HOOKS}.calls.with(${id},"${this.#textOf(method)}",[`;
+    this.#editor.wrap(owner, `${HOOKS}.calls.on(${id},`, ')');
+    if (first && last) this.#editor.wrap({ start: first.start, end: last.end }, start, '])');
+    else this.#editor.replace(node.end - 1, node.end - 1, `${start}])`);
   }
 
   canHook({ read, isCopy }: Step): boolean {

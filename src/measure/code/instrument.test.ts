@@ -20,7 +20,7 @@ function rewrite(source) {
 function outcome(code) {
   const log = [];
   const hooks = new Hooks();
-  hooks.bookIn(new Ledger());
+  hooks.listeners.push(new Ledger());
   const note = (...what) => log.push(what.map(String).join(' '));
   try {
     runInNewContext(code, { [HOOKS]: hooks, note });

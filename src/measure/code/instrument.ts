@@ -1,8 +1,10 @@
+import { chanceTestIn } from './chance.ts';
 import { type Edit, Editor } from './edits.ts';
 import { directivesOf, HookWriter } from './hook-writer.ts';
+import { libraryCallIn } from './library-call.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { Scopes } from './scopes.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import { type Shape, shapeOf, shapeOfOther } from './shape.ts';
 import { type Step, stepsIn } from './step.ts';
 import { isFunction, walk } from './syntax.ts';
 
@@ -54,6 +56,16 @@ function hook(source: string, { program, owns }: Piece, editor: Editor, registry
       if (directivesOf(node).some(({ directive }) => directive === 'use asm')) return false;
       const id = owns(node) ? registry.addFunction(node.body.start) : undefined;
       if (id !== undefined) writer.hookFunction(node, padded(id));
+    }
+    const chance = chanceTestIn(node, scopes.recall);
+    if (chance && owns(path.findLast(isFunction))) {
+      const shape = shapeOfOther('chance', chance.bound, path, scopes);
+      writer.hookChance(chance, padded(registry.addStep(node.start, shape)));
+    }
+    const call = libraryCallIn(node);
+    if (call && owns(path.findLast(isFunction))) {
+      const shape = shapeOfOther('call', undefined, path, scopes);
+      writer.hookCall(call, padded(registry.addStep(call.method.start, shape)));
     }
     for (const step of stepsIn(node, scopes.recall)) {
       if (!owns(path.findLast(isFunction)) || !writer.canHook(step)) continue;

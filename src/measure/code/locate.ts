@@ -1,4 +1,5 @@
 import type { AnyNode, CallExpression } from 'acorn';
+import { chanceTestIn } from './chance.ts';
 import type { Range } from './edits.ts';
 import { partsOfPage } from './page.ts';
 import { parseOriginal } from './parse.ts';
@@ -40,12 +41,12 @@ export function scriptsOf(text: string, file: string): Original[] {
   });
 }
 
-/** The innermost step or call at `offset`, or else the first that starts in its `line`. */
+/** The innermost step, call or test of chance at `offset`, or else the first that starts in its `line`. */
 export function locate(
   scripts: Original[],
   offset: number,
   line: Range,
-  kind: 'step' | 'call',
+  kind: 'step' | 'call' | 'test',
 ): Located | undefined {
   const script = scripts.findLast(({ shift }) => shift <= offset);
   if (!script) return undefined;
@@ -67,6 +68,10 @@ export function locate(
     if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier' && node.init) {
       locals.set(node.id.name, node.init);
       declarations.set(node, [...path]);
+    }
+    if (kind === 'test') {
+      if (chanceTestIn(node, recall)) found.push({ text, shift, node, path: [...path] });
+      return true;
     }
     if (kind === 'call' && node.type === 'CallExpression') {
       found.push({ text, shift, node, path: [...path], call: node });

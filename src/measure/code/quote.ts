@@ -20,7 +20,7 @@ export interface Quote extends Position, Copy {
 
 export interface Wanted {
   source: Source;
-  kind: 'step' | 'call';
+  kind: 'step' | 'call' | 'test';
   cause: LineCause;
   argument?: number | undefined;
 }

@@ -1,4 +1,4 @@
-import type { AnyNode } from 'acorn';
+import type { AnyNode, Function as FunctionNode } from 'acorn';
 import { z } from 'zod';
 import type { Scopes } from './scopes.ts';
 import type { Step } from './step.ts';
@@ -9,7 +9,7 @@ const HELPER_STATEMENTS = 6;
 
 /** What reading the code tells about a step. */
 export const shapeSchema = z.object({
-  form: z.enum(['sum', 'product', 'easing']),
+  form: z.enum(['sum', 'product', 'easing', 'chance', 'call']),
   isRounded: z.boolean(),
   /** It lies in a small function, and all that it adds comes from the caller. */
   isHelper: z.boolean(),
@@ -31,12 +31,11 @@ export function shapeOf(step: Step, path: readonly AnyNode[], scopes: Scopes): S
   const owners = scopes.parametersIn(target, parameters).filter((index) => index >= 0);
   const sources = amounts.flatMap((amount) => scopes.parametersIn(amount, parameters));
   const numbers = amounts.flatMap((amount) => [amount, ...operands(amount, '*')].map(bare));
-  const statements = home?.body.type === 'BlockStatement' ? home.body.body.length : 1;
   return {
     form: easing ? 'easing' : isProduct ? 'product' : 'sum',
     isRounded: rounding !== undefined,
     isHelper:
-      statements <= HELPER_STATEMENTS &&
+      statementsIn(home) <= HELPER_STATEMENTS &&
       // One that ignores a parameter has forgotten its `dt`.
       parameters.every((parameter) => scopes.isUsed(parameter)) &&
       sources.length > 0 &&
@@ -48,6 +47,23 @@ export function shapeOf(step: Step, path: readonly AnyNode[], scopes: Scopes): S
       .findLast((index) => index >= 0),
     period: periodOf(step, home ?? path[0] ?? step.node),
   };
+}
+
+/** The shape of a test of chance, or of a call into a library. `amount` is what sets its size. */
+export function shapeOfOther(
+  form: 'chance' | 'call',
+  amount: AnyNode | undefined,
+  path: readonly AnyNode[],
+  scopes: Scopes,
+): Shape {
+  const home = path.findLast(isFunction);
+  const sources = amount && home ? scopes.parametersIn(amount, home.params) : [];
+  const isHelper = sources.some((index) => index >= 0) && statementsIn(home) === 1;
+  return { form, isRounded: false, isHelper, home: home?.start ?? -1, period: 0 };
+}
+
+function statementsIn(home: FunctionNode | undefined): number {
+  return home?.body.type === 'BlockStatement' ? home.body.body.length : 1;
 }
 
 const remainders = new WeakMap<AnyNode, AnyNode[][]>();

@@ -7,5 +7,9 @@ export interface Instruments {
   state?: boolean | undefined;
   digest?: { probes: string[] } | undefined;
   changes?: Change[] | undefined;
+  loops?: boolean | undefined;
+  /** When the interruptions of the run begin. */
+  stallAtMs?: number | undefined;
+  forgetsRandom?: boolean | undefined;
   perFrameSalt?: number | undefined;
 }

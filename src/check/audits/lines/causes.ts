@@ -29,6 +29,8 @@ export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | unde
   const { shape, law } = reading;
   if (reading.fastest.steps.count < FEWEST_TURNS) return undefined;
   if (isNoise(reading) || isScratch(reading) || isMeter(reading)) return undefined;
+  if (shape.form === 'call') return isPerFrame(reading, isSmoothed) ? 'per-frame-call' : undefined;
+  if (isTimedMouse(reading)) return 'timed-mouse';
   if (isRoundedOff(reading)) return 'rounding';
   if (isPerFrame(reading, isSmoothed)) {
     if (law === 'counter') return 'frame-counter';
@@ -97,6 +99,12 @@ function isRoundedOff(reading: Reading): boolean {
   const timed = other.unrounded.mean - base.unrounded.mean - Math.log(other.gapMs / base.gapMs);
   const isOff = OTHER_RATES_HZ.some((hz) => !(Math.abs(speedAt(reading, hz) - 1) < TOLERANCE));
   return isOff && Math.abs(timed) < 0.3 && Math.abs(Math.log(other.gapMs / base.gapMs)) > 0.2;
+}
+
+/** It moves only after the mouse has, and by less the shorter the frame is. */
+function isTimedMouse(reading: Reading): boolean {
+  const { afterMouse = 0 } = reading.fastest;
+  return afterMouse > 0.9 && !isOnEveryFrame(reading) && gainOf(reading) < -0.7;
 }
 
 /** It runs at a fixed tick rate, and still multiplies by the frame's time. */

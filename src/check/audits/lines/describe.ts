@@ -1,79 +1,68 @@
-import { type Code, labelOf } from '../../../measure/code/code.ts';
+import { type Code, labelOf, type Source } from '../../../measure/code/code.ts';
 import { Quoter, type Wanted } from '../../../measure/code/quote.ts';
-import type { Finding, Line, LineCause, RateSpeed } from '../../result.ts';
+import type { LibraryRuleId } from '../../../measure/instruments/state/library-rules.ts';
+import type { Finding, Line, RateSpeed } from '../../result.ts';
 import { formatSpeed } from '../../wording.ts';
-import { speedsOf } from './readings.ts';
+import { frequenciesOf, speedsOf } from './readings.ts';
+import { LIBRARY_ADVICE, WORDS } from './remedies.ts';
 import type { Charge, Suspect } from './suspects.ts';
 
 /** The rate of most gaming screens. */
 const SHOWN_HZ = 144;
 
-const WORDS: Record<LineCause, { fault: string; advice: string }> = {
-  'per-frame': {
-    fault: 'A step is taken once a frame',
-    advice: "Multiply the step by the frame's time, or run this at a fixed tick rate.",
-  },
-  'per-frame-friction': {
-    fault: 'Friction is applied once a frame',
-    advice:
-      "Raise the factor to the power of the frame's length in 60ths of a second, or run this at a fixed tick rate.",
-  },
-  'per-frame-easing': {
-    fault: 'Easing is applied once a frame',
-    advice: 'Turn the share k into 1 - (1 - k) ** n, for a frame of n 60ths of a second.',
-  },
-  'frame-counter': {
-    fault: 'Frames are counted, not time',
-    advice: 'Count time in place of frames, and test the count with >= or <=.',
-  },
-  'frame-time-in-fixed-step': {
-    fault: "A fixed step uses the frame's time",
-    advice: "Use the length of the fixed step here, and not the frame's.",
-  },
-  rounding: {
-    fault: 'The step is rounded',
-    advice: 'Keep the fraction, and round only to draw.',
-  },
-  'frame-cap': {
-    fault: 'A step is taken in each frame that the limiter lets through',
-    advice: 'Carry the leftover time forward, and take as many steps as it pays for.',
-  },
-};
-
 const quoters = new WeakMap<Code, Map<string, Quoter>>();
 
-/** `effect` is what the line was shown to do to something drawn, if anything. */
-export function toLine(
-  code: Code,
-  suspect: Suspect,
-  status: Line['status'],
-  effect: Finding | undefined,
-): Line {
-  const { source, write, depth, cause, reading } = suspect;
-  const faultySteps = suspect.charges.map(wantedFor);
-  const rates = speedsOf(reading);
-  const { fault, advice } = WORDS[cause];
-  const size = effect
-    ? sizeOf(effect.rates, effect.measure === 'speed' ? 'fast' : 'far')
-    : sizeOf(rates, 'fast');
+/** A line whose effect depends on the rate, however that was found. */
+export interface Fault extends Pick<Line, 'cause' | 'faultySteps' | 'rates'> {
+  source: Source;
+  /** Where the write is, if `source` is a call that leads to it. */
+  write?: Source | undefined;
+  /** The library whose call it is. */
+  library?: LibraryRuleId | undefined;
+}
+
+/** How a line's trial came out. */
+export type Standing = Line['status'] | 'untried';
+
+/** `effect` is what the line alone was shown to do to something drawn, if anything. */
+export function toLine(code: Code, fault: Fault, standing: Standing, effect?: Finding): Line {
+  const { source, write, cause, faultySteps, rates, library } = fault;
+  const words = WORDS[cause];
+  const lead = source.isEngine
+    ? `In the engine, ${words.fault[0]?.toLowerCase()}${words.fault.slice(1)}`
+    : words.fault;
+  // Faster friction is seen as a shorter slide. What other lines do further on can mislead: a hero
+  // who falls faster is in the air for less of the run.
+  const size =
+    effect && cause === 'per-frame-friction'
+      ? sizeOf(effect.rates, effect.measure === 'speed' ? 'fast' : 'far')
+      : sizeOf(rates, cause === 'per-frame-chance' ? 'often' : 'fast');
   return {
     file: source.file,
     ...quoterFor(code, source.file).quote(faultySteps),
     cause,
-    status,
-    fix: advice,
+    status: standing === 'confirmed' ? standing : 'suspected',
+    wasTried: standing !== 'untried',
+    fix: library ? LIBRARY_ADVICE[library] : words.advice,
     isRewrite: false,
     faultySteps,
-    summary: `${source.isEngine ? `In the engine, ${fault[0]?.toLowerCase()}${fault.slice(1)}` : fault}${size}`,
+    summary: lead + size,
     rates,
     inEngine: source.isEngine,
-    via: depth > 0 ? labelOf(write) : null,
+    via: write ? labelOf(write) : null,
   };
 }
 
-function wantedFor({ source, depth, cause, reading }: Charge): Wanted {
-  const argument = depth === 1 ? reading.shape.argument : undefined;
-  return { source, kind: depth > 0 ? 'call' : 'step', cause, argument };
+export function faultOf(suspect: Suspect): Fault {
+  const { source, write, depth, cause, reading, charges, library } = suspect;
+  const rates = cause.startsWith('per-frame') ? frequenciesOf(reading) : speedsOf(reading);
+  const faultySteps = charges.map(wantedFor);
+  return { source, write: depth > 0 ? write : undefined, cause, faultySteps, rates, library };
+}
+
+function wantedFor({ source, depth, cause, reading: { shape } }: Charge): Wanted {
+  const argument = depth === 1 ? shape.argument : undefined;
+  return { source, kind: depth > 0 || shape.form === 'call' ? 'call' : 'step', cause, argument };
 }
 
 /** Such as ": 0.51× as far at 144 Hz", or at the worst rate if little shows at that one. */

@@ -1,4 +1,4 @@
-import { labelOf } from '../../../measure/code/code.ts';
+import { labelOf, type Source } from '../../../measure/code/code.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
 import { steadyRun, unevenRun } from '../../../measure/run-spec.ts';
@@ -8,6 +8,8 @@ import type { Finding, Line } from '../../result.ts';
 import type { Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
 import type { Differences } from '../sameness.ts';
+import { auditChance } from './chance.ts';
+import { fadingLines } from './fades.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';
 import { innocenceRun, scalingsFor, slowsWhenScaled, withoutInnocents } from './scaled.ts';
@@ -56,9 +58,16 @@ export function auditLines(
   const { code, ignore } = runs.evidence;
   const atRates = new Map(RATES_HZ.map((hz) => [hz, runs.get(steadyRun(hz))]));
   const readings = readingsOf(atRates, runs.get(unevenRun()), (site) => code.sites[site]?.shape);
-  const suspects = findSuspects(readings, code).filter(
-    ({ source }) => !ignore.some((text) => labelOf(source).includes(text)),
+  const isWanted = (place: Pick<Source, 'file' | 'line'>): boolean =>
+    !ignore.some((text) => labelOf(place).includes(text));
+  const calls = [...atRates.values()].flatMap(
+    (run) => run?.state.flatMap((one) => one.calls ?? []) ?? [],
   );
+  const rules = new Map(calls.map(({ site, rule }) => [site, rule]));
+  const suspects = findSuspects(readings, code, rules).filter(({ source }) => isWanted(source));
+  const chance = isScreened
+    ? auditChance(runs, atRates, differences, isWanted)
+    : { lines: [], needs: [] };
 
   // Each stage waits for the runs of the one before.
   const { trials, needs: confirm } = isScreened
@@ -78,14 +87,20 @@ export function auditLines(
   const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];
   const listed = listLines(runs, reference, drawing, remaining, trials, isTried);
   const needsFixedStep = guilty.length > MOST_TO_MEND;
+  const lines = [
+    ...listed.lines,
+    ...chance.lines,
+    ...fadingLines(runs.evidence, atRates).filter(isWanted),
+  ].sort((a, b) => Number(b.status === 'confirmed') - Number(a.status === 'confirmed'));
   return {
     ...listed,
-    lines: listed.lines.map((line) => (needsFixedStep ? { ...line, fix: USE_FIXED_STEP } : line)),
+    lines: lines.map((line) => (needsFixedStep ? { ...line, fix: USE_FIXED_STEP } : line)),
+    untried: listed.untried + chance.lines.filter(({ wasTried }) => !wasTried).length,
     notes: isWorse ? [...listed.notes, whyCleared(kept)] : listed.notes,
     needsFixedStep,
     scalings: scalingsFor(guilty),
     writes: new Set(readings.map(({ fastest }) => fastest.site)).size,
-    needs: { confirm, prove },
+    needs: { confirm: [...confirm, ...chance.needs], prove },
   };
 }
 

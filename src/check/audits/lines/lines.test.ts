@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkScript, evidenceOf } from '../../../../tests/support/check.ts';
+import { lineRemarks } from '../../line-wording.ts';
 import { audit } from '../index.ts';
 
 const ENGINE = `
@@ -356,17 +357,35 @@ test('finds the one wrong line behind a crowd of right steps', async () => {
   expect(result.coverage.limits).toEqual([expect.stringContaining('crowd')]);
 });
 
-test('advises a fixed step where many lines are per frame, and says which it did not try', async () => {
-  const body = Array.from(
+test('confirms many lines in a few runs, ties each to its thing, and advises a fixed step', async () => {
+  const moving = Array.from(
     { length: 14 },
-    (_, at) => `all[${at}] += 2; dot(all[${at}], 0, 'k${at}')`,
-  ).join('\n');
-  const result = await check('const all = Array(14).fill(0)', body);
-  expect(result).toMatchObject({ needsFixedStep: true, verdict: 'dependent' });
-  expect([confirmedIn(result).length, result.lines.length]).toEqual([12, 14]);
-  expect(result.notes).toContainEqual(
-    expect.stringContaining('2 more lines could not be confirmed'),
+    (_, at) => `all[${at}] += ${1.1 ** at + 1}; dot(all[${at}], 0, 'k${at}')`,
   );
+  const body = [...moving, 'o.unseen = (o.unseen ?? 0) + 0.5'].join('\n');
+  const evidence = await evidenceOf(game('const all = Array(14).fill(0)', body), {
+    engine: ENGINE,
+  });
+  const { result } = audit(evidence);
+  expect(result).toMatchObject({ needsFixedStep: true, remainder: { verdict: 'independent' } });
+  expect(confirmedIn(result)).toHaveLength(14);
+  expect(result.lines.at(-1)).toMatchObject({ line: 17, status: 'suspected', wasTried: true });
+  expect(result.findings.filter(({ lines }) => lines.length === 0)).toEqual([]);
+  const trials = Object.keys(evidence.runs).filter((key) => JSON.parse(key).kind === 'trial');
+  expect(trials.length).toBeLessThan(7);
+});
+
+test('says of a line that there was no time to try that it was never tried', async () => {
+  const evidence = await evidenceOf(game('', 'x += 2; dot(x)'), { engine: ENGINE });
+  for (const key of Object.keys(evidence.runs))
+    if (key.includes('trial')) delete evidence.runs[key];
+  const [line] = audit(evidence).result.lines;
+  expect(lineRemarks(line)).toEqual([expect.stringContaining('never tried')]);
+});
+
+test('gives a line the figure of what it does, and not of what follows from that', async () => {
+  const { lines } = await check('v = -500', 'v += 12; y = Math.min(0, y + v * dt); dot(0, y)');
+  expect(lines[0].summary).toMatch(/2\.40× as fast at 144 Hz$/);
 });
 
 test('leaves out a line that the user rules out', async () => {

@@ -1,14 +1,17 @@
 import { type Code, labelOf } from '../../../measure/code/code.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
 import type { Runs } from '../../../measure/runs.ts';
+import type { Assessment } from '../../../measure/speed/weigh.ts';
 import type { Finding, Line } from '../../result.ts';
 import { plural } from '../../wording.ts';
 import { changedIn, type Reference } from '../drawn/index.ts';
 import type { Drawing } from '../drawn/judge.ts';
-import { toLine } from './describe.ts';
+import { faultOf, toLine } from './describe.ts';
 import { isLikelyHarmless, type Suspect } from './suspects.ts';
 import { MOST_TRIED, type Trial } from './trials.ts';
 
 const MOST_LINES = 40;
+const SAME_PACE = 0.03;
 /** Nobody writes a line this long. */
 const BUILT_LINE_LENGTH = 500;
 const MAP_WOULD_HELP =
@@ -34,7 +37,10 @@ export function listLines(
     .flatMap((suspect): Confirmed[] => {
       const trial = trials.get(suspect.key);
       if (!trial?.differences) return [];
-      const isChanged = changedIn(evidence, base, trial.recording);
+      const isChanged =
+        trial.recording.drawn.length > 0
+          ? changedIn(evidence, base, trial.recording)
+          : (thing: Assessment) => keepsPace(suspect, thing);
       const effects = drawing.findings.filter((_, index) => {
         const things = drawing.faults[index] ?? [];
         return things.filter(isChanged).length >= things.length / 2;
@@ -47,7 +53,7 @@ export function listLines(
   const lineOf = ({ suspect, effects }: Confirmed): Line =>
     toLine(
       evidence.code,
-      suspect,
+      faultOf(suspect),
       'confirmed',
       effects.find((finding) => causesOf(finding).length === 1),
     );
@@ -63,13 +69,15 @@ export function listLines(
   const lines = new Map(confirmed.map((one) => [one, lineOf(one)]));
   const listed = [
     ...lines.values(),
-    ...suspected.map((suspect) => toLine(evidence.code, suspect, 'suspected', undefined)),
+    ...suspected.map((suspect) =>
+      toLine(evidence.code, faultOf(suspect), trials.has(suspect.key) ? 'suspected' : 'untried'),
+    ),
   ];
   const notes = [
     isTried &&
       untried.length > 0 &&
       confirmed.length > 0 &&
-      `About ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,
+      `At most ${MOST_TRIED} lines are tried one by one, so ${plural(untried.length, 'more line')} could not be confirmed.`,
     listed.length > MOST_LINES &&
       `Only the first ${MOST_LINES} of ${listed.length} lines are listed.`,
     [...confirmed.map(({ suspect }) => suspect), ...suspected].some((one) =>
@@ -87,6 +95,16 @@ export function listLines(
     untried: untried.length,
     notes: notes.filter((note) => note !== false),
   };
+}
+
+/** A trial that kept no drawing does not tell what it moved, but a thing that goes at its pace does. */
+function keepsPace({ charges }: Suspect, { motion }: Assessment): boolean {
+  const pace = (motion.distances.at(-1) ?? 0) / (motion.movingMs.at(-1) ?? 0);
+  const paces = charges.flatMap(({ reading: { atRate, law } }) => {
+    const base = law === 'exponential' ? undefined : atRate.get(BASE_HZ);
+    return base ? Math.exp(base.steps.mean) / base.gapMs : [];
+  });
+  return [...paces, Math.hypot(...paces)].some((one) => Math.abs(one / pace - 1) < SAME_PACE);
 }
 
 function byWeight(a: Confirmed, b: Confirmed): number {

@@ -11,6 +11,8 @@ import { toThousandths } from '../drawn/findings.ts';
 const FEWEST_TURNS = 4;
 /** A spread of logarithms below this is a constant. */
 export const CONSTANT = 0.02;
+/** What is done once a frame is four times as fast at 240 Hz as at 60. This much is near enough. */
+export const PER_FRAME_SPEED = 2.5;
 
 /** One step under one chain of callers, in every run. */
 export interface Reading {
@@ -24,7 +26,7 @@ export interface Reading {
   uneven: Tally | undefined;
 }
 
-export function keyOf({ site, callers }: Tally): string {
+export function keyOf({ site, callers }: Pick<Tally, 'site' | 'callers'>): string {
   return [site, ...callers.map(placeKey)].join(' ');
 }
 
@@ -66,6 +68,7 @@ export function readingsOf(
 
 /** Whichever of the step and the share holds steadier is what the line was written to keep. */
 function lawOf({ steps, shares, counting }: Tally, { form }: Shape): Law {
+  if (form === 'call') return 'linear';
   if (counting > 0.9) return 'counter';
   if (shares.count < steps.count / 2) return 'linear';
   if (form === 'product') return 'exponential';
@@ -100,8 +103,16 @@ export function gainOf({ atRate, fastest, fastestHz, law }: Reading): number {
 }
 
 export function speedsOf(reading: Reading): RateSpeed[] {
-  return RATES_HZ.map((hz) => ({
-    hz,
-    speed: toThousandths(speedAt(reading, hz)) || null,
-  }));
+  return relativeSpeeds((hz) => speedAt(reading, hz));
+}
+
+/** How often the step is taken, which is all that a line that goes by frames adds to what it is fed. */
+export function frequenciesOf({ atRate, fastest, fastestHz }: Reading): RateSpeed[] {
+  const framesPerStep = (fastest.gapMs * fastestHz) / 1000;
+  return relativeSpeeds((hz) => 1000 / (atRate.get(hz)?.gapMs ?? (1000 * framesPerStep) / hz));
+}
+
+export function relativeSpeeds(speedOf: (hz: number) => number | undefined): RateSpeed[] {
+  const relative = (hz: number): number => (speedOf(hz) ?? 0) / (speedOf(BASE_HZ) ?? Number.NaN);
+  return RATES_HZ.map((hz) => ({ hz, speed: toThousandths(relative(hz)) || null }));
 }

@@ -19,9 +19,10 @@ export function withoutInnocents(runs: Runs, suspects: Suspect[]): Suspect[] {
   const scaled = talliesOf(runs.get(innocenceRun(suspects)));
   const isOverdone = ({ reading: { key, atRate, law } }: Charge): boolean =>
     speedOver(scaled.get(key), atRate.get(BASE_HZ), law) < OVERDONE;
-  return suspects.flatMap(({ key, charges: all }) => {
-    const charges = all.filter((charge) => !isOverdone(charge));
-    return charges[0] ? [{ ...charges[0], key, charges }] : [];
+  return suspects.flatMap((suspect) => {
+    const charges = suspect.charges.filter((charge) => !isOverdone(charge));
+    const lead = isOverdone(suspect) ? charges[0] : suspect;
+    return lead ? [{ ...suspect, ...lead, charges }] : [];
   });
 }
 

@@ -1,6 +1,10 @@
 import { groupBy } from '../../../common/group-by.ts';
 import { type Code, labelOf, placeKey, type Source } from '../../../measure/code/code.ts';
-import type { Change, Law } from '../../../measure/instruments/state/change.ts';
+import type { Change } from '../../../measure/instruments/state/change.ts';
+import {
+  isPhysicsStep,
+  type LibraryRuleId,
+} from '../../../measure/instruments/state/library-rules.ts';
 import type { LineCause } from '../../result.ts';
 import { causeOf, keepsSpeed, smoothsItsStep } from './causes.ts';
 import type { Reading } from './readings.ts';
@@ -10,6 +14,7 @@ const LONGEST_LINE = 200;
 
 const SCALINGS: Partial<Record<LineCause, Change['action']>> = {
   'frame-time-in-fixed-step': 'unscale',
+  'timed-mouse': 'unscale',
   rounding: 'unround',
 };
 
@@ -28,10 +33,16 @@ export interface Charge {
 export interface Suspect extends Charge {
   key: string;
   charges: Charge[];
+  /** The library that the line calls, if it is a known one. */
+  library: LibraryRuleId | undefined;
 }
 
 /** The lines whose steps depend on the rate: the game's own first, and counters last. */
-export function findSuspects(readings: Reading[], code: Code): Suspect[] {
+export function findSuspects(
+  readings: Reading[],
+  code: Code,
+  calls: Map<number, LibraryRuleId>,
+): Suspect[] {
   const isSmoothed = smoothsItsStep(readings);
   const causes = new Map(readings.map((reading) => [reading, causeOf(reading, isSmoothed)]));
   const timed = readings.filter((reading) => !causes.get(reading) && keepsSpeed(reading));
@@ -39,11 +50,45 @@ export function findSuspects(readings: Reading[], code: Code): Suspect[] {
     const cause = causes.get(reading);
     return cause ? (charge(reading, cause, timed, code) ?? []) : [];
   });
-  const lineOf = ({ source }: Charge): string =>
-    `${labelOf(source)}:${source.column > LONGEST_LINE ? source.column : ''}`;
-  return [...groupBy(charges.sort(byPlace), lineOf)]
-    .map(([key, group]) => ({ ...group[0], key, charges: group }))
+  const libraries = new Map(
+    [...calls].flatMap(([site, rule]) => {
+      const source = code.sites[site]?.source;
+      return source ? [[lineOf(source), rule]] : [];
+    }),
+  );
+  const groups = groupBy(withoutEchoes(charges, calls).sort(byPlace), ({ source }) =>
+    lineOf(source),
+  );
+  return [...groups]
+    .map(([key, group]) => {
+      const lead = group.find(({ reading }) => reading.shape.form === 'call') ?? group[0];
+      const library = calls.get(lead.reading.fastest.site) ?? libraries.get(key);
+      return { ...lead, key, charges: group, library };
+    })
     .sort((a, b) => Number(isLikelyHarmless(a)) - Number(isLikelyHarmless(b)));
+}
+
+function lineOf(source: Source): string {
+  return `${labelOf(source)}:${source.column > LONGEST_LINE ? source.column : ''}`;
+}
+
+/**
+ * A physics engine that is stepped once a frame takes all its own steps once a frame, and so uses
+ * its forces up. The call that steps it answers for those. So does a call for the writes within it.
+ */
+function withoutEchoes(charges: Charge[], calls: Map<number, LibraryRuleId>): Charge[] {
+  const ruleOf = ({ reading }: Charge): LibraryRuleId | undefined =>
+    calls.get(reading.fastest.site);
+  const isStepped = charges.some((one) => isPhysicsStep(ruleOf(one)));
+  const isEased = charges.some((one) => ruleOf(one) === 'phaser-camera');
+  const called = new Set(charges.filter(ruleOf).map(({ source }) => lineOf(source)));
+  return charges.filter((one) => {
+    const { source, write, reading } = one;
+    if (ruleOf(one)) return !(isStepped && ruleOf(one) === 'force');
+    if (!write.isEngine) return true;
+    if (isEased && source.isEngine && reading.shape.form === 'easing') return false;
+    return !(isStepped && source.isEngine) && !called.has(lineOf(source));
+  });
 }
 
 /** Engines count frames, versions and batches, and so do many games. */
@@ -55,16 +100,31 @@ export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
   );
 }
 
-export function changesFor({ charges }: Suspect, purpose: 'trial' | 'scaling'): Change[] {
-  const changes = charges.map(
-    ({ reading: { fastest, law, shape }, cause, depth, write }): Change => ({
+/**
+ * Whether a line of the game's own may count towards an end that lies beyond the run. Evidence of
+ * version 1 has no `slots`, and holds no such trial.
+ */
+export function canRunForward({ write, reading: { law, shape, fastest }, cause }: Charge): boolean {
+  const counts = cause === 'per-frame' || cause === 'frame-counter';
+  return (
+    counts && !write.isEngine && law !== 'exponential' && shape.form === 'sum' && !!fastest.slots
+  );
+}
+
+type Purpose = 'hasten' | 'forward' | 'pulse' | 'scaling';
+
+export function changesFor({ charges }: Suspect, purpose: Purpose): Change[] {
+  const changes = charges.map((one): Change => {
+    const { reading, cause, depth } = one;
+    const { fastest, law, shape } = reading;
+    return {
       site: fastest.site,
       callers: fastest.callers.slice(0, depth),
-      action: purpose === 'trial' ? trialFor(write, law) : (SCALINGS[cause] ?? 'scale'),
+      action: actionFor(one, purpose),
       law: cause === 'rounding' ? 'linear' : law,
       period: shape.period,
-    }),
-  );
+    };
+  });
   return [
     ...new Map(
       changes.map((change) => [JSON.stringify([change.site, change.callers]), change]),
@@ -72,9 +132,11 @@ export function changesFor({ charges }: Suspect, purpose: 'trial' | 'scaling'): 
   ];
 }
 
-/** An engine compares its tick number with the last one's, which leaving numbers out would break. */
-function trialFor(write: Source, law: Law): Change['action'] {
-  return write.isEngine && law === 'counter' ? 'jump' : 'hasten';
+function actionFor(one: Charge, purpose: Purpose): Change['action'] {
+  if (purpose === 'scaling') return SCALINGS[one.cause] ?? 'scale';
+  // An engine compares its tick number with the last one's, which leaving numbers out would break.
+  if (one.write.isEngine && one.reading.law === 'counter') return 'jump';
+  return purpose === 'forward' && !canRunForward(one) ? 'hasten' : purpose;
 }
 
 /** Walks out from the write to the nearest line of the game's own that no right caller shares. */

@@ -45,7 +45,8 @@ export class DrawSkipper {
 
   /** The game begins to paint over all that is there. */
   repaint(): void {
-    const { session, settings } = this.#following;
+    const { session, settings, onRepaint } = this.#following;
+    onRepaint?.(this);
     const { nowMs } = session.clock;
     if (nowMs === this.#pictureMs) return;
     const { trialPictures, refreshMs, mostMisreads } = this.#thrift;

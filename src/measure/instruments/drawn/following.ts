@@ -14,4 +14,6 @@ export interface Following {
   recorder: Recorder;
   readers: Readers;
   settings: DrawnSettings;
+  /** Hears that the game begins to paint over all of a canvas. */
+  onRepaint?: ((canvas: object) => void) | undefined;
 }

@@ -2,7 +2,7 @@ import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { Session } from '../../../game/page/session.ts';
 import { followCanvas } from './canvas/index.ts';
 import { followElements } from './dom/elements.ts';
-import type { DrawnSettings } from './following.ts';
+import type { DrawnSettings, Following } from './following.ts';
 import { followImageNames } from './image-names.ts';
 import { followPixels } from './pixels.ts';
 import { followProbes } from './probes.ts';
@@ -14,11 +14,15 @@ import type { Drawn } from './track.ts';
 import { followWebgl } from './webgl/index.ts';
 
 /** Follows whatever this window, frame or worker draws, and answers the question `drawn`. */
-export function followDrawn(session: Session, settings: DrawnSettings): void {
+export function followDrawn(
+  session: Session,
+  settings: DrawnSettings,
+  onRepaint?: Following['onRepaint'],
+): void {
   const recorder = new Recorder(session.clock);
-  const following = { session, recorder, readers: new Readers(), settings };
+  const following = { session, recorder, readers: new Readers(), settings, onRepaint };
   followImageNames();
-  followCanvas(following);
+  const fades = followCanvas(following);
   const webglLimits = followWebgl(following, followThree(following));
   followPixels(following);
   followSoundsAndErrors(recorder.signals);
@@ -29,6 +33,7 @@ export function followDrawn(session: Session, settings: DrawnSettings): void {
     const report = recorder.report();
     return {
       ...report,
+      fades: fades(),
       limits: [...report.limits, ...webglLimits()],
       failedProbes: [...failedProbes].map(([probe, reason]) => ({ probe, reason })),
     };

@@ -87,11 +87,23 @@ const signalSchema = z.object({
 });
 export type Signal = z.infer<typeof signalSchema>;
 
+/** The fills by one call that dimmed a whole canvas in place of clearing it. */
+const fadeSchema = z.object({
+  stack: z.array(placeSchema),
+  fromMs: z.number(),
+  toMs: z.number(),
+  /** The time in which it went on, and how much it dimmed in that time, as a logarithm. */
+  spanMs: z.number(),
+  decay: z.number(),
+});
+export type Fade = z.infer<typeof fadeSchema>;
+
 /** What one window, frame or worker drew. */
 export const drawnSchema = z.object({
   tracks: z.array(trackSchema),
   /** Evidence of version 1 has neither these nor paths. */
   signals: z.array(signalSchema).optional(),
+  fades: z.array(fadeSchema).optional(),
   /** Limits that left some things unseen, each in a sentence for the user. */
   limits: z.array(text),
   /** Crowds of which only some members were followed, each in a sentence for the user. */

@@ -3,7 +3,23 @@ import type { Place } from '../../../game/place.ts';
 /** The frame length that per-frame code is taken to be written for. */
 export const USUAL_FRAME_MS = 1000 / 60;
 
-export const ACTIONS = ['hasten', 'jump', 'scale', 'unscale', 'unround'] as const;
+/** A pulse starts at a multiple of this: one slice of a digest to show it, and one to show it gone. */
+export const PULSE_SLOT_MS = 200;
+const FLIP_PERIOD_MS = 500;
+const FLIP_MS = 100;
+/** Games end things at multiples of these numbers of frames: in the first minute, and after it. */
+const ROUND_COUNTS = { minute: 3600, within: [50, 60], beyond: [600, 1000] };
+
+export const ACTIONS = [
+  'hasten',
+  'jump',
+  'forward',
+  'pulse',
+  'flip',
+  'scale',
+  'unscale',
+  'unround',
+] as const;
 export const LAWS = ['linear', 'exponential', 'counter'] as const;
 
 /** How a step grows with time: in proportion, as a share of what is left, or in whole numbers. */
@@ -16,9 +32,15 @@ export interface Change {
   /** It is done only under this chain of callers, innermost first. Empty for any. */
   callers: Place[];
   /**
-   * `hasten` takes the step twice on every other frame, and `jump` a few times more in one frame,
-   * to see whether it matters. The others are
-   * repairs: `scale` makes it follow the frame's time, and `unscale` takes that time out of it.
+   * To see whether it matters:
+   * - `hasten` takes the step twice on every other frame;
+   * - `jump` takes it a few times more, in one frame;
+   * - `forward` takes it as far as minutes of play would;
+   * - `pulse` takes it once more at `atMs`, and then makes up for that;
+   * - `flip` turns the outcome of a test of chance round, now and then.
+   *
+   * To see what is left without its fault, `scale` makes it follow the frame's time, `unscale` takes
+   * that time out of it, and `unround` keeps its fraction.
    */
   action: (typeof ACTIONS)[number];
   law: Law;
@@ -26,6 +48,11 @@ export interface Change {
   period: number;
   /** The step is left alone for this many frames from when it is first taken. */
   graceFrames?: number | undefined;
+  atMs?: number | undefined;
+}
+
+export function isFlipTime(timeMs: number): boolean {
+  return timeMs % FLIP_PERIOD_MS < FLIP_MS;
 }
 
 /** One step that the game took, from `from` to `to`. */
@@ -62,4 +89,12 @@ export function landing(from: number, to: number, period: number): number {
   const reaches = (stop: number): boolean =>
     (stop - from) * direction > 0 && (to - stop) * direction > -1e-6;
   return stops.find(reaches) ?? to;
+}
+
+/** The next number on a counter's way that a game is likely to test it for. */
+export function nextRoundCount(from: number, direction: number, period: number): number {
+  const { minute, within, beyond } = ROUND_COUNTS;
+  const sizes = [...(Math.abs(from) < minute ? within : beyond), ...(period > 0 ? [period] : [])];
+  const ahead = sizes.map((size) => (Math.floor((from * direction) / size) + 1) * size);
+  return direction * Math.min(...ahead) || 0;
 }

@@ -1,10 +1,20 @@
+import { Chances } from './chances.ts';
+import type { Stride } from './change.ts';
 import type { Changer } from './changer.ts';
-import type { Ledger } from './ledger.ts';
+import { LibraryCalls } from './library-calls.ts';
 import { type Site, Sites } from './sites.ts';
 
 const AXES = ['x', 'y', 'z'];
 /** A length in a style, such as `12.5px`. */
 const LENGTH = /^(-?\d*\.?\d+)([a-z%]{0,3})$/;
+
+/** Hears of the steps that a game takes, or in a crowd of some of them. */
+export interface StepListener {
+  /** `old` is the value as the step read it. The stride may start from one that was worked on. */
+  step(site: Site, owner: object, key: unknown, old: number, stride: Stride): void;
+  /** A step has turned a finite number into an infinite one, or into NaN. */
+  overflow?(site: Site, owner: object, key: unknown): void;
+}
 
 /** What rewritten code calls. Each hook gives back the value that it is given, unless changed. */
 export class Hooks {
@@ -13,15 +23,16 @@ export class Hooks {
   key: unknown;
   /** Before time moves no step has a rate, and games make their music and levels then. */
   isLoading = false;
+  readonly listeners: StepListener[] = [];
+  readonly chances = new Chances();
+  readonly calls = new LibraryCalls((id, owner, key, from, to) => {
+    this.read(id, owner, key, from);
+    return Number(this.write(id, to));
+  });
   readonly #sites = new Sites();
   readonly #functionsRun: boolean[] = [];
-  #ledger: Ledger | undefined;
   #turn = 0;
   #shift = 0;
-
-  bookIn(ledger: Ledger): void {
-    this.#ledger = ledger;
-  }
 
   add(changer: Changer): void {
     this.#site(changer.change.site).changers.push(changer);
@@ -118,7 +129,7 @@ export class Hooks {
   }
 
   #read(site: Site, owner: unknown, key: unknown, value: unknown): unknown {
-    const isBooked = site.take() && this.#ledger !== undefined;
+    const isBooked = site.take() && this.listeners.length > 0;
     if ((isBooked || site.changers.length > 0) && isObject(owner)) {
       site.isBooked = isBooked;
       site.owner = owner;
@@ -161,12 +172,18 @@ export class Hooks {
   }
 
   #step(site: Site, owner: object, key: unknown, old: unknown, to: number, goal: unknown): number {
-    if (typeof old !== 'number' || !Number.isFinite(to - old)) return to;
+    if (typeof old !== 'number' || !Number.isFinite(old)) return to;
+    if (!Number.isFinite(to)) {
+      for (const listener of this.listeners) listener.overflow?.(site, owner, key);
+      return to;
+    }
     const from = typeof site.from === 'number' ? site.from : old;
     const stride = { from, to, goal: typeof goal === 'number' ? goal : 0 };
     const changer = site.changers.find((one) => one.applies(owner));
     if (changer) stride.to = changer.alter(owner, key, stride);
-    if (site.isBooked) this.#ledger?.book(site.id, owner, key, old, stride, site.unrounded);
+    if (site.isBooked) {
+      for (const listener of this.listeners) listener.step(site, owner, key, old, stride);
+    }
     return stride.to;
   }
 }

@@ -26,6 +26,7 @@ export function countTurns(session: Session, hooks: Hooks): void {
   hooks.isLoading = clock.nowMs === 0;
   session.beforeFrame.push(() => {
     hooks.isLoading = false;
+    hooks.calls.beginFrame();
   });
   session.afterTurn.push(() => {
     hooks.isLoading &&= clock.nowMs === 0;
@@ -36,12 +37,23 @@ export function countTurns(session: Session, hooks: Hooks): void {
 /** Follows the values that last from frame to frame, and answers the question `state`. */
 export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKind>): void {
   const ledger = new Ledger();
-  hooks.bookIn(ledger);
-  session.afterTurn.push(() => ledger.endTurn(session.clock.nowMs));
+  hooks.listeners.push(ledger);
+  hooks.chances.count(session.clock);
+  let isAfterMouse = false;
+  const noteMouse = (): void => {
+    isAfterMouse = true;
+  };
+  globalThis.addEventListener?.('mousemove', noteMouse, { capture: true, passive: true });
+  session.afterTurn.push(({ isFrame }) => {
+    ledger.endTurn(session.clock.nowMs, isAfterMouse);
+    if (isFrame) isAfterMouse = false;
+  });
   session.answer(
     'state',
     (): State => ({
       tallies: ledger.tallies(),
+      chances: hooks.chances.tallies(),
+      calls: [...hooks.calls.rules].map(([site, rule]) => ({ site, rule })),
       ran: hooks.functionsRun(),
       sampled: hooks.crowdedSites(),
       unread: [...unread],
@@ -61,5 +73,8 @@ export function makeChanges(session: Session, hooks: Hooks, changes: Change[]): 
     clock.frameMs = elapsedMs;
     clock.frames++;
   });
-  for (const change of changes) hooks.add(new Changer(change, clock));
+  for (const change of changes) {
+    if (change.action === 'flip') hooks.chances.flip(change, clock);
+    else hooks.add(new Changer(change, clock));
+  }
 }

@@ -1,6 +1,8 @@
 import { callersIn, stackOfStep } from './callers.ts';
 import { type Stride, shareOf } from './change.ts';
+import type { StepListener } from './hooks.ts';
 import { Keyed } from './keyed.ts';
+import type { Site } from './sites.ts';
 import { Tallier, type Turn } from './tallier.ts';
 import type { Tally } from './tally.ts';
 
@@ -45,7 +47,7 @@ interface Cell {
 }
 
 /** Books the steps that build on a value from one turn of the game to the next. */
-export class Ledger {
+export class Ledger implements StepListener {
   readonly #cells = new Keyed<Cell>(() => ({
     value: Number.NaN,
     start: Number.NaN,
@@ -61,30 +63,22 @@ export class Ledger {
   #turn = 0;
   #spell = 0;
 
-  /** `old` is the value as the step read it. The stride may start from one that was worked on. */
-  book(
-    site: number,
-    owner: object,
-    key: unknown,
-    old: number,
-    stride: Stride,
-    unrounded: number,
-  ): void {
+  step({ id, unrounded }: Site, owner: object, key: unknown, old: number, stride: Stride): void {
     const cell = this.#cells.get(owner, key);
     if (cell.turn !== this.#turn) this.#begin(cell, old);
     cell.value = stride.to;
     if (!cell.isCarried || isSame(stride.from, stride.to)) return;
     // Such as a camera's shake, which is added to draw and then taken away.
     if (isSame(cell.entries.at(-1)?.from, stride.to)) return void cell.entries.pop();
-    const account = this.#accountFor(site, cell, stride.to - stride.from);
+    const account = this.#accountFor(id, cell, stride.to - stride.from);
     if (!account) return;
     cell.entries.push({ ...stride, account, unrounded });
     this.#open.add(cell);
   }
 
-  endTurn(nowMs: number): void {
+  endTurn(nowMs: number, isAfterMouse: boolean): void {
     for (const cell of this.#open) {
-      if (!isSame(cell.start, cell.value)) settle(cell, nowMs);
+      if (!isSame(cell.start, cell.value)) settle(cell, nowMs, isAfterMouse);
       cell.entries.length = 0;
     }
     this.#open.clear();
@@ -162,7 +156,11 @@ export class Ledger {
 }
 
 /** Hands each step's total for the turn to its tallier. */
-function settle({ entries, accounts, value, isNudged }: Cell, atMs: number): void {
+function settle(
+  { entries, accounts, value, isNudged }: Cell,
+  atMs: number,
+  isAfterMouse: boolean,
+): void {
   for (const entry of entries) {
     const { account } = entry;
     const gapMs = atMs - (account.last?.atMs ?? -Infinity);
@@ -174,6 +172,7 @@ function settle({ entries, accounts, value, isNudged }: Cell, atMs: number): voi
       unrounded: 0,
       value,
       isNudged,
+      isAfterMouse,
       isCount: true,
     };
     account.open.isCount &&= Math.abs(entry.to - entry.from) === 1 && Number.isInteger(entry.to);

@@ -1,8 +1,10 @@
 import type { Place } from '../../../game/place.ts';
+import { PULSE_SLOT_MS, USUAL_FRAME_MS } from './change.ts';
 import type { Sizes, Tally } from './tally.ts';
 
 /** A longer wait between two steps is a rest, and says nothing of their rate. */
 const REST_MS = 120;
+const MOST_SLOTS = 100;
 
 /** What one step did to one value in one turn. */
 export interface Turn {
@@ -15,6 +17,8 @@ export interface Turn {
   unrounded: number;
   value: number;
   isNudged: boolean;
+  /** The mouse has moved since the last frame. */
+  isAfterMouse: boolean;
   /** Each of its writes went from one whole number to the next. */
   isCount: boolean;
 }
@@ -63,7 +67,9 @@ export class Tallier {
     unrounded: new SizeSum(),
     value: new SizeSum(),
   };
+  readonly #slots = new Set<number>();
   #turns = 0;
+  #afterMouse = 0;
   #gapsMs = 0;
   #turnings = 0;
   #fallings = 0;
@@ -91,6 +97,10 @@ export class Tallier {
     if (turn.isNudged) this.#nudges++;
     if (turn.step < 0) this.#fallings++;
     if (turn.isCount) this.#countings++;
+    if (turn.isAfterMouse) this.#afterMouse++;
+    if (turn.atMs % PULSE_SLOT_MS < USUAL_FRAME_MS && this.#slots.size < MOST_SLOTS) {
+      this.#slots.add(Math.floor(turn.atMs / PULSE_SLOT_MS));
+    }
   }
 
   restart(reached: number): void {
@@ -115,6 +125,8 @@ export class Tallier {
       nudged: this.#nudges / turns,
       restarts: this.#restarts,
       peak: this.#peak,
+      afterMouse: this.#afterMouse / turns,
+      slots: [...this.#slots],
     };
   }
 }

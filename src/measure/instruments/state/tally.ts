@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { placeSchema } from '../../../game/place-schema.ts';
+import { LIBRARY_RULE_IDS } from './library-rules.ts';
 
 // What the state instrument leaves behind. It comes from an untrusted page, hence the schemas.
 
@@ -35,11 +36,34 @@ const tallySchema = z.object({
   /** How often other code set the value afresh, and the highest that it had reached by then. */
   restarts: z.number(),
   peak: z.number(),
+  /** The share of its turns that came straight after a move of the mouse. */
+  afterMouse: z.number().optional(),
+  /** The multiples of `PULSE_SLOT_MS` at which it was being taken. */
+  slots: z.array(z.int()).optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
 
+/** The tests of a random value that one place made under one chain of callers. */
+const chanceTallySchema = z.object({
+  site: z.int(),
+  callers: z.array(placeSchema),
+  /** The turns in which it made any, and the mean time between those, leaving out rests. */
+  turns: z.number(),
+  gapMs: z.number(),
+  tests: z.number(),
+  hits: z.number(),
+  /** The mean of what the values were compared with, and their range. */
+  bound: z.number(),
+  lowest: z.number(),
+  highest: z.number(),
+});
+export type ChanceTally = z.infer<typeof chanceTallySchema>;
+
 export const stateSchema = z.object({
   tallies: z.array(tallySchema),
+  chances: z.array(chanceTallySchema).optional(),
+  /** The calls that were found to go into a known library. */
+  calls: z.array(z.object({ site: z.int(), rule: z.enum(LIBRARY_RULE_IDS) })).optional(),
   /** The numbers of the functions that ran. */
   ran: z.array(z.int()),
   /** Steps that were taken so often in a frame that only some were looked at. */

@@ -2,6 +2,8 @@ import { afterSet } from '../../../../game/page/patch.ts';
 import type { Following } from '../following.ts';
 import { CANVASES, type Canvas, PENS, type Pen } from '../scope.ts';
 import { gate, tap } from '../tap.ts';
+import type { Fade } from '../track.ts';
+import type { Fades } from './fades.ts';
 import { Path, tracePath } from './paths.ts';
 import { labelOf, PATH, type Picture, RECTANGLE, TEXT, wordsOf } from './shapes.ts';
 import { Sheet } from './sheet.ts';
@@ -14,8 +16,9 @@ type SheetOf = (pen: Pen) => Sheet;
 const label: Paint = { name: '', opacity: 1 };
 const pathObjects = new WeakMap<Path2D, Path>();
 
-/** Follows what is drawn on 2D canvases, where it lands after the transform. */
-export function followCanvas(following: Following): void {
+/** Follows what is drawn on 2D canvases, where it lands after the transform. Gives their fades. */
+export function followCanvas(following: Following): () => Fade[] {
+  const fades: Fades[] = [];
   const sheets = new WeakMap<Pen | Canvas, Sheet>();
   let last: Sheet | undefined;
   const sheetOf = (pen: Pen): Sheet => {
@@ -24,6 +27,7 @@ export function followCanvas(following: Following): void {
     if (last) return last;
     last = new Sheet(pen, following);
     sheets.set(pen, last).set(pen.canvas, last);
+    fades.push(last.fades);
     return last;
   };
 
@@ -45,16 +49,22 @@ export function followCanvas(following: Following): void {
       sheetOf(pen).path.count = 0;
     });
     // Such a canvas is followed by its pixels.
-    tap(prototype, 'putImageData', (pen) => sheetOf(pen).skipper.insist());
+    tap(prototype, 'putImageData', (pen) => {
+      sheetOf(pen).skipper.insist();
+      sheetOf(pen).fades.wipedMs = following.session.clock.nowMs;
+    });
     gate<Pen, Box>(prototype, 'clearRect', (pen, x, y, width, height) => {
       const sheet = sheetOf(pen);
       if (sheet.isCoveredBy(x, y, width, height)) sheet.wipe();
+      // A game that clears only a part of the canvas leaves no trail there either.
+      sheet.fades.wipedMs = following.session.clock.nowMs;
       return sheet.skipper.isWanted;
     });
     followStyle(prototype, 'fill', sheetOf, following);
     followStyle(prototype, 'stroke', sheetOf, following);
     followImages(prototype, sheetOf, following);
   }
+  return () => fades.flatMap((one) => one.read());
 }
 
 function followStyle(
@@ -67,7 +77,7 @@ function followStyle(
     const sheet = sheetOf(pen);
     const paint = sheet.state.paint(style);
     const covers = style === 'fill' && sheet.isCoveredBy(x, y, width, height);
-    if (covers && paint.opacity * pen.globalAlpha === 1) sheet.wipe();
+    if (covers) sheet.cover(paint.opacity * pen.globalAlpha);
     sheet.draw(RECTANGLE, paint, +x + width / 2, +y + height / 2, +width, +height);
     return sheet.skipper.isWanted;
   });

@@ -4,6 +4,7 @@ import { isPanel } from '../meters.ts';
 import type { Pen } from '../scope.ts';
 import type { Sort } from '../sighting.ts';
 import type { Surface } from '../surface.ts';
+import { Fades } from './fades.ts';
 import { Path } from './paths.ts';
 import { type Paint, PenState } from './state.ts';
 import type { Transform } from './transform.ts';
@@ -17,6 +18,7 @@ export class Sheet {
   readonly state: PenState;
   readonly path: Path;
   readonly skipper: DrawSkipper;
+  readonly fades = new Fades();
   readonly #following: Following;
   readonly #surface: Surface;
   #measuredMs: number | undefined;
@@ -50,6 +52,7 @@ export class Sheet {
   ): number[] | undefined {
     this.#measure();
     if (this.#isPanel) return undefined;
+    this.fades.drawnMs = this.#following.session.clock.nowMs;
     const layer = this.#surface.layer(sort);
     const { values } = layer.addCall(name, Math.round(width) | 0, Math.round(height) | 0);
     values[0] = transform.xOf(x, y);
@@ -72,10 +75,20 @@ export class Sheet {
     );
   }
 
+  /** A fill is about to cover it. */
+  cover(opacity: number): void {
+    const mode = this.pen.globalCompositeOperation;
+    const { nowMs } = this.#following.session.clock;
+    if (opacity === 1) this.wipe();
+    else if (mode === 'source-over' || mode === 'destination-out') this.fades.cover(opacity, nowMs);
+    else if (mode === 'destination-in') this.fades.cover(1 - opacity, nowMs);
+  }
+
   /** A new picture begins. A game that draws inside its catch-up loop makes several in a frame. */
   wipe(): void {
     this.#following.recorder.endPicture(this.#surface);
     this.skipper.repaint();
+    this.fades.wipedMs = this.#following.session.clock.nowMs;
   }
 
   /** The canvas was reset or given a size, which also wipes it. */

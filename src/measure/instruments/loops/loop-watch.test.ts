@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { LoopWatch } from './loop-watch.ts';
+
+vi.stubGlobal('location', { origin: 'http://game.invalid' });
+const SITE = {};
+
+/** Plays a second in which `start` is called before the first frame and before the tenth. */
+function doubledBy(start) {
+  const clock = { nowMs: 0 };
+  const watch = new LoopWatch(clock);
+  let waiting = [];
+  const loop = (work) => {
+    const frame = () => work(watch) === false || waiting.push(watch.request(frame, false));
+    waiting.push(watch.request(frame, false));
+  };
+  for (let frame = 0; frame < 60; frame++) {
+    if (frame === 0 || frame === 10) start(loop, clock);
+    clock.nowMs += 16;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback();
+    watch.endTurn();
+  }
+  return watch.read();
+}
+
+const shared = {};
+
+test('finds a second loop that steps the same state, and when it began', () => {
+  expect(doubledBy((loop) => loop((watch) => watch.step(SITE, shared, 'x')))).toMatchObject([
+    { startedMs: 160 },
+  ]);
+});
+
+test('finds one with a state of its own that paints the same canvas', () => {
+  const doubled = doubledBy((loop) => {
+    const own = {};
+    loop((watch) => {
+      watch.step(SITE, own, 'x');
+      watch.repaint(shared);
+    });
+  });
+  expect(doubled).toHaveLength(1);
+});
+
+test('takes loops that each move a thing of their own for no fault', () => {
+  const doubled = doubledBy((loop) => {
+    const own = {};
+    loop((watch) => watch.step(SITE, own, 'x'));
+  });
+  expect(doubled).toEqual([]);
+});
+
+test('takes a loop that soon gives way to the next for no fault', () => {
+  const doubled = doubledBy((loop, clock) => {
+    const untilMs = clock.nowMs === 0 ? 200 : Infinity;
+    loop((watch) => watch.step(SITE, shared, 'x') ?? clock.nowMs < untilMs);
+  });
+  expect(doubled).toEqual([]);
+});
