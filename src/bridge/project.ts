@@ -32,6 +32,8 @@ export const saveProjectFile = call<SaveRequest, ProjectFile | undefined>(
 export const hasFileChanged = call<ProjectFile, boolean>('project.has-changed', projectFileSchema);
 /** All the input of a project's first scenario, from its file too. */
 export const readScenarioInput = call<Project, InputScript>('project.input', projectSchema);
+/** Asks the user for a file to answer an outside address with. Gives its path. */
+export const chooseServedFile = call<void, string | undefined>('project.choose-served', z.void());
 /** A text that changes when any file of the game, its input or its PCs does. Null if none can tell. */
 export const stampFiles = call<Project, string | null>('project.stamp', projectSchema);
 

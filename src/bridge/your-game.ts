@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Checked } from '../check/project/verdict.ts';
 import type { Line } from '../check/result.ts';
-import type { Recording } from '../game/input/tape.ts';
+import type { Played } from '../game/play.ts';
 import { projectSchema } from '../game/project/schema.ts';
 import type { Progress } from '../measure/options.ts';
 import { pcSchema, profileOptionsSchema } from '../profile/pcs/options.ts';
@@ -11,9 +11,6 @@ import type { SavingsResult } from '../profile/savings/result.ts';
 import { call, topic } from './channel.ts';
 
 export const PLAY_RATES_HZ = { min: 5, max: 500 };
-
-/** The folder that the page may load from, where the user has allowed more than its own. */
-const root = z.string().min(1).optional();
 
 const checkRequest = z.object({ project: projectSchema, projectPath: z.string().optional() });
 export type CheckRequest = z.output<typeof checkRequest>;
@@ -29,9 +26,8 @@ export type SavingsRequest = z.output<typeof savingsRequest>;
 
 const figure = z.number().nullable();
 
-const playRequest = z.object({
-  target: z.string().min(1),
-  root,
+/** The game starts where the project's first scenario does. */
+const playRequest = checkRequest.extend({
   hz: z.number().min(PLAY_RATES_HZ.min).max(PLAY_RATES_HZ.max),
   /** A preset or a file, or else one of the user's own PCs. Its screen takes the place of `hz`. */
   machineId: z.string().optional(),
@@ -41,7 +37,6 @@ const playRequest = z.object({
   here: z
     .object({ score: z.number().positive(), fps: figure, scriptMs: figure, browserMs: figure })
     .nullish(),
-  allowNetwork: z.boolean(),
   /** `repaired` plays it with the patch of its latest check. */
   mode: z.enum(['plain', 'recording', 'repaired']),
 });
@@ -64,6 +59,7 @@ export const runSavings = call<SavingsRequest, SavingsResult<Line> | undefined>(
   savingsRequest,
 );
 /** Opens the game in a window, and gives the player's input once that has closed. */
-export const playGame = call<PlayRequest, Recording>('game.play', playRequest);
+export const playGame = call<PlayRequest, Played>('game.play', playRequest);
+export const playProgress = topic<Played>('game.played');
 export const stopGame = call<void, void>('game.stop', z.void());
 export const runProgress = topic<Progress>('game.progress');

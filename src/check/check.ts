@@ -5,8 +5,9 @@ import { withinGame } from '../game/place.ts';
 import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import { Codebase } from '../measure/code/codebase.ts';
+import type { Rewrites } from '../measure/code/rewrites.ts';
 import type { Evidence } from '../measure/evidence.ts';
-import { findInput } from '../measure/find-input.ts';
+import { findInput, type Playing } from '../measure/find-input.ts';
 import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
 import { record } from '../measure/record.ts';
 import { type RecordRun, withRandomValuesOf } from '../measure/same-random.ts';
@@ -27,6 +28,9 @@ export interface CheckContext {
   /** The check of the game before an edit. Its input, length and random values are used again. */
   original?: Evidence | undefined;
   scope?: Evidence['scope'];
+  /** What exploring found in an earlier build. */
+  playing?: Playing;
+  rewrites?: Rewrites;
 }
 
 /**
@@ -60,10 +64,17 @@ export async function gatherEvidence(
 async function gatherAt(
   session: BrowserSession,
   options: CheckOptions,
-  { onProgress, wantsRemainder, original, scope }: CheckContext,
+  {
+    onProgress,
+    wantsRemainder,
+    original,
+    scope,
+    playing: earlier = original,
+    rewrites,
+  }: CheckContext,
 ): Promise<Evidence> {
   const { target, input, probes, ignore, pictures } = options;
-  const codebase = new Codebase(session.url);
+  const codebase = new Codebase(session.url, undefined, rewrites);
   const evidence: Evidence = {
     game: target,
     page: withinGame(session.url, new URL(session.url).origin),
@@ -81,10 +92,10 @@ async function gatherAt(
   try {
     const onExploring = (share: number): void =>
       onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
-    const playing = original ?? (await findInput(session, options, onExploring));
+    const playing = earlier ?? (await findInput(session, options, onExploring));
     const { explored, seconds } = playing;
     Object.assign(evidence, { input: playing.input, explored, seconds });
-    const hasExplored = explored && !original;
+    const hasExplored = explored && !earlier;
     if (hasExplored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
     const sharesBefore = hasExplored ? EXPLORING_SHARE : 0;
     const setting = {

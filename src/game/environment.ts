@@ -31,21 +31,15 @@ export async function fillStorage(
   return () => devtools.send('Page.removeScriptToEvaluateOnNewDocument', { identifier });
 }
 
-/** Follows the `localStorage` of the page at `url`, which then needs no asking as it closes. */
-export async function watchStorage(
-  devtools: Devtools,
-  url: string,
-  onChange: (storage: StoredItems) => void,
-): Promise<void> {
+/** Gives a function that reads the `localStorage` of the page at `url`, even once that has closed. */
+export async function watchStorage(devtools: Devtools, url: string): Promise<() => StoredItems> {
   const items = new Map<string, string>();
   const { origin } = new URL(url);
   const apply = (
     id: { isLocalStorage: boolean; securityOrigin?: string },
     edit: () => void,
   ): void => {
-    if (!id.isLocalStorage || id.securityOrigin !== origin) return;
-    edit();
-    onChange(Object.fromEntries(items));
+    if (id.isLocalStorage && id.securityOrigin === origin) edit();
   };
   for (const event of [
     'DOMStorage.domStorageItemAdded',
@@ -62,4 +56,5 @@ export async function watchStorage(
     apply(storageId, () => items.clear()),
   );
   await devtools.send('DOMStorage.enable');
+  return () => Object.fromEntries(items);
 }

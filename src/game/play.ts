@@ -1,7 +1,13 @@
 import type { Devtools } from './browser.ts';
-import type { InputTape } from './input/tape.ts';
+import type { InputTape, Recording } from './input/tape.ts';
 import { INPUT_BINDING } from './plan.ts';
+import type { StoredItems } from './storage.ts';
 import { type Visit, visit } from './visit.ts';
+
+/** What a player has done, and what the game has in `localStorage` if it has changed that. */
+export interface Played extends Recording {
+  storage?: StoredItems | undefined;
+}
 
 /** Starts a game in real time on a virtual display. The player's input goes on `tape`. */
 export async function startPlaying(

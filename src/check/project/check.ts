@@ -5,6 +5,7 @@ import type { Evidence } from '../../measure/evidence.ts';
 import type { Progress } from '../../measure/options.ts';
 import { audit } from '../audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check.ts';
+import type { CheckMemory } from './memory.ts';
 import { playOptionsOf } from './options.ts';
 import { withPaths } from './sources.ts';
 import type { Checked } from './verdict.ts';
@@ -21,6 +22,8 @@ export interface ProjectCheck {
 
 export interface ProjectContext extends CheckContext {
   onEvidence?(evidence: Evidence): void;
+  /** Given while a game is watched for rebuilds. */
+  memory?: CheckMemory | undefined;
 }
 
 /** Checks each scenario in turn. `judgeProject` makes one verdict of what this gives. */
@@ -28,6 +31,8 @@ export async function checkScenarios(
   { game, project, scenarios, folder, pictures }: ProjectCheck,
   context: ProjectContext,
 ): Promise<Checked[]> {
+  const { memory } = context;
+  const gather = memory?.gather.bind(memory) ?? gatherEvidence;
   const checked: Checked[] = [];
   for (const [index, scenario] of scenarios.entries()) {
     context.signal?.throwIfAborted();
@@ -39,7 +44,7 @@ export async function checkScenarios(
         share: (index + share) / scenarios.length,
       });
     const wantsRemainder = context.wantsRemainder || Boolean(project.accept?.length);
-    const evidence = await gatherEvidence(game, options, {
+    const evidence = await gather(game, options, {
       ...context,
       onProgress,
       wantsRemainder,
@@ -49,5 +54,6 @@ export async function checkScenarios(
     const lines = folder ? await withPaths(result.lines, game, folder) : result.lines;
     checked.push({ ...result, lines, name });
   }
+  memory?.endBuild();
   return checked;
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { writeEvidenceFile } from '../../check/evidence-file.ts';
 import { changesBetween, sawAll } from '../../check/project/changes.ts';
+import { CheckMemory } from '../../check/project/memory.ts';
 import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
@@ -26,6 +27,12 @@ interface Options extends SetupOptions, ResultOptions {
   watch?: boolean;
   saveInput?: OutputFile;
   saveEvidence?: OutputFile;
+}
+
+interface Watching {
+  before?: ProjectResult | undefined;
+  signal?: AbortSignal;
+  memory?: CheckMemory;
 }
 
 const EXAMPLES = `
@@ -71,9 +78,10 @@ export function register(program: Command): void {
 async function run(path: string | undefined, options: Options): Promise<void> {
   const setUp = (): Promise<Setup> => resolveSetup(path, options);
   if (!options.watch) return void (await check(await setUp(), options));
+  const memory = new CheckMemory();
   let last: ProjectResult | undefined;
   await checkOnEachRebuild(setUp, async (setup, signal) => {
-    const result = await check(setup, options, last, signal);
+    const result = await check(setup, options, { before: last, signal, memory });
     // After a broken build, faults that were there before it are not new.
     if (!last || sawAll(result)) last = result;
   });
@@ -82,8 +90,7 @@ async function run(path: string | undefined, options: Options): Promise<void> {
 async function check(
   setup: Setup,
   options: Options,
-  before?: ProjectResult,
-  signal?: AbortSignal,
+  { before, signal, memory }: Watching = {},
 ): Promise<ProjectResult> {
   const { saveInput, saveEvidence } = options;
   if ((saveInput || saveEvidence) && setup.scenarios.length > 1) {
@@ -101,6 +108,7 @@ async function check(
       evidence = gathered;
     },
     signal,
+    memory,
   });
   signal?.throwIfAborted();
   const result = judgeProject(checked, setup.project.accept);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { addressSchema, hostSchema } from '../../game/outside/rules.ts';
+import { addressSchema, hostIn } from '../../game/outside/rules.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../game/project/schema.ts';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
@@ -65,7 +65,7 @@ function addServed(text: string, earlier: Record<string, string> = {}): Record<s
 }
 
 function addHost(text: string, earlier: string[] = []): string[] {
-  const host = text.replace(/^(?:http|ws)s?:\/\/([^/]*).*$/i, '$1');
-  if (hostSchema.safeParse(host).success) return [...earlier, host];
+  const host = hostIn(text);
+  if (host) return [...earlier, host];
   throw new InvalidArgumentError('Name one host, as in cdn.example.com or localhost:8080');
 }

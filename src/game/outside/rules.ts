@@ -9,6 +9,11 @@ export const hostSchema = z
   .max(LONGEST_ADDRESS)
   .regex(HOST, 'name one host, as in cdn.example.com or localhost:8080');
 
+/** The host that a user has named, by itself or in an address. */
+export function hostIn(text: string): string | undefined {
+  return hostSchema.safeParse(text.replace(/^(?:http|ws)s?:\/\/([^/]*).*$/i, '$1')).data;
+}
+
 export const addressSchema = z
   .string()
   .max(LONGEST_ADDRESS)

@@ -9,6 +9,7 @@ import { NewerVersion, readVersioned } from '../../common/versioned.ts';
 import { isAddress } from '../../game/game.ts';
 import { PROJECT_FILE, PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { readPlainFile } from '../../game/project/setup.ts';
+import { splitTarget } from '../../game/target.ts';
 
 /** Small enough to cross to the page within a frame. */
 const PIECE_BYTES = 2 ** 20;
@@ -33,6 +34,7 @@ export async function offerFile(
 /** Tells a project and a game from a file to read. */
 export async function offerOpening(path: string): Promise<Opening<OfferedFile>> {
   if (isAddress(path)) return { kind: 'game', path };
+  if (splitTarget(path).suffix) return { kind: 'game', path };
   const stats = await stat(path).catch(refuse(path));
   if (stats.isDirectory()) {
     // As for the command line, a folder that has a page of its own is that game.

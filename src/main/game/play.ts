@@ -1,19 +1,31 @@
 import { screen } from 'electron';
 import type { PlayRequest } from '../../bridge/your-game.ts';
 import { InputError } from '../../common/input-error.ts';
+import { isSame } from '../../common/is-same.ts';
 import { steadyDisplay } from '../../game/display.ts';
+import { type Hosting, watchStorage } from '../../game/environment.ts';
 import type { Game } from '../../game/game.ts';
 import { hostGame } from '../../game/host.ts';
-import { InputTape, type Recording } from '../../game/input/tape.ts';
+import { InputTape } from '../../game/input/tape.ts';
 import { type InputScript, NO_INPUT } from '../../game/input.ts';
 import script from '../../game/page/main.ts?page-script';
 import { pagePlan } from '../../game/plan.ts';
-import { startPlaying } from '../../game/play.ts';
+import { type Played, startPlaying } from '../../game/play.ts';
+import type { StoredItems } from '../../game/storage.ts';
 import { type PlayAs, visitAs } from '../../profile/pcs/play-as.ts';
 import { openPlayWindow } from './game-window.ts';
 
 /** Room for the window's own frame. */
 const MARGIN = 60;
+/** The most play that a kill can take from a recording. */
+const KEEP_EVERY_MS = 500;
+
+export interface PlayContext {
+  hosting: Hosting | undefined;
+  signal: AbortSignal;
+  /** Hears of all that has been played so far, whenever there is more. */
+  onPlayed(played: Played): void;
+}
 
 /**
  * Lets the user play until they close the window, and gives what they pressed. It is on the PC of
@@ -22,16 +34,34 @@ const MARGIN = 60;
 export async function play(
   game: Game,
   request: PlayRequest,
-  signal: AbortSignal,
+  { hosting, signal, onPlayed }: PlayContext,
   as?: PlayAs,
-): Promise<Recording> {
-  const { hz, mode, allowNetwork } = request;
+): Promise<Played> {
+  const { hz, mode, project } = request;
   const isRecording = mode === 'recording';
   const playing = `Playing ${mode === 'repaired' ? 'repaired, ' : ''}as ${as?.pc.name ?? `${hz} Hz`}`;
   const viewport = fittedViewport();
   const tape = new InputTape();
+  const started = hosting?.storage ?? {};
+  let readStorage = (): StoredItems => started;
+  const played = (): Played => {
+    const storage = readStorage();
+    return {
+      input: { viewport, events: [...tape.events] },
+      cutShort: tape.ended.reason,
+      storage: isSame(storage, started) || isSame(storage, {}) ? undefined : storage,
+    };
+  };
 
-  const host = await hostGame(game, allowNetwork);
+  const host = await hostGame(game, project.allowNetwork === true, hosting);
+  let told = played();
+  const teller = setInterval(() => {
+    const now = played();
+    if (now.input.events.length > told.input.events.length || !isSame(now.storage, told.storage)) {
+      onPlayed(now);
+    }
+    told = now;
+  }, KEEP_EVERY_MS);
   try {
     const { window, devtools, close } = await openPlayWindow(host.fence, host.url, {
       ...viewport,
@@ -55,14 +85,16 @@ export async function play(
       );
       const start = async (): Promise<void> => {
         const plan = pagePlan(steadyDisplay(as?.pc.refreshHz ?? hz), { mode: 'play' });
-        const visit = { script, plan, overlay: game.overlay };
+        const visit = { script, plan, overlay: game.overlay, environment: host.environment };
         const how = as ? await visitAs(as, visit, devtools) : visit;
+        readStorage = await watchStorage(devtools, host.url);
         await startPlaying(devtools, host.url, how, tape);
       };
       start().catch(reject);
     }).finally(close);
-    return { input: { viewport, events: tape.events }, cutShort: tape.ended.reason };
+    return played();
   } finally {
+    clearInterval(teller);
     host.close();
   }
 }

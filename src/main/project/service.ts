@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import {
+  chooseServedFile,
   gameChanged,
   hasFileChanged,
   readProjectFile,
@@ -13,7 +14,7 @@ import { messageOf } from '../../common/input-error.ts';
 import { NO_INPUT } from '../../game/input.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
-import { askToSave } from '../files/dialogs.ts';
+import { askToOpen, askToSave } from '../files/dialogs.ts';
 import { remember } from '../files/recent.ts';
 import type { ServiceContext } from '../services.ts';
 import { hasChanged, homeFor, offerProject, storeProject } from './file.ts';
@@ -28,6 +29,7 @@ export function start(context: ServiceContext): void {
     return offer;
   });
   handle(hasFileChanged, hasChanged);
+  handle(chooseServedFile, async () => (await askToOpen(context, { properties: ['openFile'] }))[0]);
   handle(stampFiles, (project) => stampOf(project));
   handle(readScenarioInput, async (project) => (await scenariosOf(project))[0]?.input ?? NO_INPUT);
 

@@ -14,7 +14,7 @@ import { InputError } from '../../common/input-error.ts';
 import { parseFields } from '../../common/versioned.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
 import { findGame, type Game } from '../../game/game.ts';
-import type { Recording } from '../../game/input/tape.ts';
+import type { Played } from '../../game/play.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
 import { withDistinctNames } from '../../lab/own-machines.ts';
@@ -24,8 +24,9 @@ import { savingsOptionsSchema } from '../../profile/savings/options.ts';
 import type { SavingsResult } from '../../profile/savings/result.ts';
 import { profileKeepingRuns } from '../../replay/on-pc.ts';
 import { launchElectron as launch } from '../game/game-window.ts';
-import { play } from '../game/play.ts';
+import { type PlayContext, play } from '../game/play.ts';
 import { launchElectronTestbed as launchTestbed } from '../game/testbed.ts';
+import { watchMemory } from '../project/watch.ts';
 import { keepPcRuns } from '../replay/pc-runs.ts';
 import { keepCheck, latestPatch } from './fixes.ts';
 import { readPcs } from './pcs.ts';
@@ -41,7 +42,7 @@ export async function check(
   const scenarios = await scenariosOf(project, { folder, isConfined: true });
   const tried = await checkAndTryPatch(
     { game, project, scenarios, folder, sourceFolder: folder, pictures: false },
-    { ...context, launch, wantsRemainder: true },
+    { ...context, launch, wantsRemainder: true, memory: watchMemory() },
   );
   keepCheck(tried);
   return tried.checked;
@@ -78,16 +79,20 @@ export async function savings(
   });
 }
 
-export async function playTarget(request: PlayRequest, signal: AbortSignal): Promise<Recording> {
-  const game = await gameAt(request.target, request.root);
-  const { mode, machineId, ownPc, maxFps, here } = request;
+export async function playTarget(
+  request: PlayRequest,
+  listener: Omit<PlayContext, 'hosting'>,
+): Promise<Played> {
+  const { project, mode, machineId, ownPc, maxFps, here } = request;
+  const game = await gameAt(project.game, project.root);
+  const context = { ...listener, hosting: (await optionsOf(request)).hosting };
   if (mode !== 'repaired') {
     const [pc] = ownPc ? [ownPc] : (await readPcs(machineId ? [machineId] : [])).pcs;
-    return play(game, request, signal, pc && { pc, maxFps, here });
+    return play(game, request, context, pc && { pc, maxFps, here });
   }
-  const patch = latestPatch(request.target);
+  const patch = latestPatch(project.game);
   if (!patch) throw new InputError('There is no patch to play. Check the game again.');
-  return play({ ...game, overlay: patch.game.overlay }, request, signal);
+  return play({ ...game, overlay: patch.game.overlay }, request, context);
 }
 
 export async function gameAt(target: string, root: string | undefined): Promise<Game> {

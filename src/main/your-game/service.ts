@@ -6,6 +6,7 @@ import {
   chooseGame,
   type GameKind,
   playGame,
+  playProgress,
   runCheck,
   runProfile,
   runProgress,
@@ -76,7 +77,10 @@ export function start(context: ServiceContext): void {
 
   handle(playGame, async (request) => {
     const signal = takeTurn();
-    return (await loadRuns()).playTarget(request, signal);
+    return (await loadRuns()).playTarget(request, {
+      signal,
+      onPlayed: (played) => publish(playProgress, played),
+    });
   });
   handle(chooseGame, async (kind) => openPaths(context, await askToOpen(context, DIALOGS[kind])));
 }

@@ -2,6 +2,7 @@ import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { HOOKS } from '../instruments/state/marks.ts';
 import { Codebase } from './codebase.ts';
+import { Rewrites } from './rewrites.ts';
 
 const ORIGIN = 'http://game.invalid';
 const SOURCE = '// A ship.\nexport function fly(ship: { x: number }) {\n  ship.x += 2;\n}\n';
@@ -117,4 +118,30 @@ test.each([
 ])("leaves the builder's folders out of %s", async (name) => {
   const files = { '/game.js.map': mapOf(name, true) };
   expect((await serve('/game.js', code, { files })).source.file).toBe('src/ship.ts');
+});
+
+test('rewrites only the scripts that a rebuild has changed, and still names their lines', async () => {
+  const rewrites = new Rewrites();
+  const build = async (scripts) => {
+    const codebase = new Codebase('http://localhost/', async () => undefined, rewrites);
+    const served = {};
+    for (const [name, text] of Object.entries(scripts)) {
+      const read = async () => Buffer.from(text);
+      served[name] = await codebase.rewrite({
+        url: `http://localhost/${name}`,
+        isPage: false,
+        read,
+      });
+    }
+    const sites = [Number(/\d{5,}/.exec(served.hero)[0])];
+    await codebase.resolve({ sites, callers: [], places: [] }, true);
+    rewrites.prune();
+    return { ...served, ...codebase.code };
+  };
+  const hero = 'function move() {\n  hero.x += 1;\n}';
+  const first = await build({ sky: 'function a() {}', hero });
+  const second = await build({ sky: 'function a() {} function b() {}', hero });
+  expect([second.hero === first.hero, second.sky === first.sky]).toEqual([true, false]);
+  expect(new Set(second.ownFunctions).size).toBe(3);
+  expect(Object.values(second.sites)).toMatchObject([{ source: { file: 'hero', line: 2 } }]);
 });

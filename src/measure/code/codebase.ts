@@ -3,7 +3,7 @@ import type { Rewriter, Served } from '../../game/intercept.ts';
 import { type Place, withinGame } from '../../game/place.ts';
 import { MOST_SCRIPTS, STEP_BITS } from '../instruments/state/marks.ts';
 import { type Code, placeKey, type Source } from './code.ts';
-import type { Registry } from './instrument.ts';
+import { type Rewrite, Rewrites } from './rewrites.ts';
 import { type Read, Script } from './script.ts';
 import type { Shape } from './shape.ts';
 
@@ -31,11 +31,17 @@ export class Codebase implements Rewriter {
   readonly #entries = new Map<string, Promise<Entry>>();
   readonly #steps = new Map<number, Spot & { shape: Shape }>();
   readonly #numbers = new Set<number>();
-  readonly #functions: Spot[] = [];
-  #functionsSorted = 0;
+  readonly #rewrites: Rewrites;
+  /** Functions that are not yet known to be the game's own or an engine's. */
+  readonly #unsorted: (Spot & { id: number })[] = [];
 
-  constructor(gameUrl: string, read: Read = readerWithin(new URL(gameUrl).origin)) {
+  constructor(
+    gameUrl: string,
+    read: Read = readerWithin(new URL(gameUrl).origin),
+    rewrites: Rewrites = new Rewrites(),
+  ) {
     this.#read = read;
+    this.#rewrites = rewrites;
     this.#origin = new URL(gameUrl).origin;
   }
 
@@ -72,10 +78,8 @@ export class Codebase implements Rewriter {
         if (entry) places[key] = await this.#sourceOf({ entry, offset }, needsText);
       }
     }
-    const first = this.#functionsSorted;
-    this.#functionsSorted = this.#functions.length;
-    for (const [index, spot] of this.#functions.slice(first).entries()) {
-      if (!(await this.#sourceOf(spot, false)).isEngine) ownFunctions.push(first + index);
+    for (const spot of this.#unsorted.splice(0)) {
+      if (!(await this.#sourceOf(spot, false)).isEngine) ownFunctions.push(spot.id);
     }
   }
 
@@ -90,28 +94,47 @@ export class Codebase implements Rewriter {
     } else if (this.#numbers.size >= MOST_SCRIPTS) {
       script.failure = `it comes after the limit of ${MOST_SCRIPTS} scripts`;
     } else {
-      entry.rewritten = script.rewrite(isPage, this.#registryFor(entry, bytes));
+      entry.rewritten = this.#rewrite(entry, bytes, isPage);
     }
     if (script.failure) this.code.unread.push(`${script.file} (${script.failure})`);
     return entry;
   }
 
-  /** A script's number comes from its text, so that a repair finds its step in another hosting. */
-  #registryFor(entry: Entry, bytes: Buffer): Registry {
-    let number = createHash('sha1').update(bytes).digest().readUInt16BE() % MOST_SCRIPTS;
+  #rewrite(entry: Entry, bytes: Buffer, isPage: boolean): Buffer {
+    const { script } = entry;
+    const digest = createHash('sha1').update(bytes).digest();
+    // A script's number comes from its text, so that its steps have the same in another hosting.
+    let number = digest.readUInt16BE() % MOST_SCRIPTS;
     while (this.#numbers.has(number)) number = (number + 1) % MOST_SCRIPTS;
     this.#numbers.add(number);
-    let count = 0;
-    return {
+
+    const key = [digest.toString('hex'), number, isPage, script.isLibrary].join();
+    const rewrite = this.#rewrites.of(key, () => this.#rewriteAnew(script, isPage, number));
+    script.edited = rewrite.edited;
+    script.failure = rewrite.failure;
+    for (const [id, step] of rewrite.steps) this.#steps.set(id, { entry, ...step });
+    for (const [id, offset] of rewrite.functions) this.#unsorted.push({ id, entry, offset });
+    return rewrite.bytes;
+  }
+
+  #rewriteAnew(script: Script, isPage: boolean, number: number): Rewrite {
+    const steps: Rewrite['steps'] = new Map();
+    const functions: Rewrite['functions'] = new Map();
+    const bytes = script.rewrite(isPage, {
       addStep: (offset, shape) => {
-        if (count === 2 ** STEP_BITS) throw new RangeError(`it has over ${count} writes`);
-        const id = (number << STEP_BITS) + count++;
-        this.#steps.set(id, { entry, offset, shape });
+        if (steps.size === 2 ** STEP_BITS) throw new RangeError(`it has over ${steps.size} writes`);
+        const id = (number << STEP_BITS) + steps.size;
+        steps.set(id, { offset, shape });
         return id;
       },
-      addFunction: (offset) =>
-        entry.script.isLibrary ? undefined : this.#functions.push({ entry, offset }) - 1,
-    };
+      addFunction: (offset) => {
+        if (script.isLibrary) return undefined;
+        const id = this.#rewrites.nextFunctionNumber();
+        functions.set(id, offset);
+        return id;
+      },
+    });
+    return { bytes, edited: script.edited, failure: script.failure, steps, functions };
   }
 
   async #sourceOf(

@@ -64,6 +64,15 @@ export class Script {
     return Buffer.from(this.#edited.text, this.#encoding);
   }
 
+  get edited(): Edited {
+    return this.#edited;
+  }
+
+  /** Takes what `rewrite` made of the same text before. */
+  set edited(edited: Edited) {
+    this.#edited = edited;
+  }
+
   /** Where a place in a stack lies in the text that was served. */
   offsetOf(position: Position, wasRewritten: boolean): number {
     if (!wasRewritten) return this.#served.offsetOf(position);

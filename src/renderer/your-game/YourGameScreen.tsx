@@ -9,6 +9,7 @@ import { stop } from './activity.ts';
 import { BatteryView } from './battery/BatteryView.tsx';
 import { PcsView } from './pcs/PcsView.tsx';
 import { lookAtFile, openProject } from './setup/opening.ts';
+import { recoverPlay } from './setup/playing.ts';
 import { choices, keepSetup } from './setup/state.ts';
 import { Sidebar } from './sidebar/Sidebar.tsx';
 import { battery, refreshStudies, STUDIES } from './studies.ts';
@@ -28,6 +29,7 @@ const CONTENTS: Record<ViewId, ComponentType> = {
 // Before the screen is first shown, so that an old result never stands there unmarked.
 if (isDesktop) {
   await keepSetup();
+  await recoverPlay();
   await Promise.all(STUDIES.map((study) => study.keep()));
 }
 

@@ -1,14 +1,8 @@
-import { type PlayRequest, playGame } from '../../bridge/your-game.ts';
-import { call } from '../platform/desktop.ts';
+import type { PlayRequest } from '../../bridge/your-game.ts';
 import { during } from './activity.ts';
-import { ownPcs } from './pcs/choice.ts';
-import { choices, project } from './setup/state.ts';
-
-/** The game, and what the user lets it reach. */
-export function access(): Pick<PlayRequest, 'target' | 'root' | 'allowNetwork'> {
-  const { game, root, allowNetwork = false } = project.value;
-  return { target: game, root, allowNetwork };
-}
+import { ownPcs } from './setup/own-pcs.ts';
+import { playScenario } from './setup/playing.ts';
+import { choices } from './setup/state.ts';
 
 /** At full speed, on a display of the chosen rate. */
 export function play(mode: 'plain' | 'repaired'): Promise<void> {
@@ -25,6 +19,6 @@ export function playAsPc(
 
 function open(how: Partial<PlayRequest> & Pick<PlayRequest, 'mode'>): Promise<void> {
   return during({ kind: 'playing' }, async () => {
-    await call(playGame, { ...access(), hz: choices.value.playHz, ...how });
+    await playScenario({ hz: choices.value.playHz, ...how });
   });
 }

@@ -9,7 +9,8 @@ import {
 } from '../../bridge/your-game.ts';
 import type { Project } from '../../game/project/schema.ts';
 import { DEFAULT_CAPS } from '../../profile/savings/options.ts';
-import { chosenMachines, chosenOwnPcs } from './pcs/choice.ts';
+import { chosenMachines } from './pcs/choice.ts';
+import { chosenOwnPcs } from './setup/own-pcs.ts';
 import { scenario, scenarios } from './setup/scenarios.ts';
 import { choices, project } from './setup/state.ts';
 import { Study } from './study.ts';
@@ -59,7 +60,8 @@ export async function refreshStudies(): Promise<void> {
 
 /** The fields that every view's run depends on, with the chosen scenario. */
 function toRun(): Project {
-  const { game, root, allowNetwork, seconds, timeout, probes, ignore } = project.value;
-  const options = { root, allowNetwork, seconds, timeout, probes, ignore };
+  const { game, root, allowNetwork, allowHosts, serve, seconds, timeout, probes, ignore } =
+    project.value;
+  const options = { root, allowNetwork, allowHosts, serve, seconds, timeout, probes, ignore };
   return { game, ...options, scenarios: [scenario.value] };
 }

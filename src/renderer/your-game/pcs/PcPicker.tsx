@@ -5,14 +5,8 @@ import { plural } from '../../../check/wording.ts';
 import { MACHINES } from '../../../lab/machines/index.ts';
 import { Field } from '../../ui/fields.tsx';
 import { nameOf } from '../setup/opening.ts';
-import {
-  chooseMachine,
-  chooseOwnPc,
-  chosenMachines,
-  chosenOwnPcs,
-  machineFiles,
-  ownPcs,
-} from './choice.ts';
+import { chosenOwnPcs, ownPcs } from '../setup/own-pcs.ts';
+import { chooseMachine, chooseOwnPc, chosenMachines, machineFiles } from './choice.ts';
 
 interface Tick {
   id: string;
@@ -53,7 +47,7 @@ export function PcPicker(): VNode {
       <div id={id} class="menu pcs-ticks" popover="auto">
         {group('Presets', MACHINES, chooseMachine)}
         {group("The project's files", files, chooseMachine)}
-        {group('Your own, which a project file does not hold', ownPcs.value, chooseOwnPc)}
+        {group('Your own, which are saved with the project', ownPcs.value, chooseOwnPc)}
       </div>
     </>
   );

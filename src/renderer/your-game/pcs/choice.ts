@@ -1,16 +1,9 @@
 import { computed } from '@preact/signals';
 import { findMachine, MACHINES } from '../../../lab/machines/index.ts';
-import { fromSaved, pcsSection } from '../../compare/settings.ts';
-import { stored } from '../../platform/settings.ts';
+import { chosenOwnPcs } from '../setup/own-pcs.ts';
 import { choices, choose, editProject, project, saved } from '../setup/state.ts';
 
 const PRESET_IDS = MACHINES.map(({ id }) => id);
-
-/** Those that the user made on the Compare screen. They are in no project file. */
-export const ownPcs = computed(() => fromSaved(stored(pcsSection).value));
-export const chosenOwnPcs = computed(() =>
-  ownPcs.value.filter(({ id }) => choices.value.ownPcIds.includes(id)),
-);
 
 /** Presets by their ids, and files by their paths. With none at all, it is every preset. */
 export const chosenMachines = computed(() => {

@@ -14,7 +14,7 @@ import { type Film, intervalAt, isOffSpeed, spanOf } from '../../../replay/film.
 import { isPlainRate, type PaneChoice } from '../../../replay/pane.ts';
 import { call, subscribe } from '../../platform/desktop.ts';
 import { activity } from '../activity.ts';
-import { ownPcs } from '../pcs/choice.ts';
+import { ownPcs } from '../setup/own-pcs.ts';
 import { Playback } from './playback.ts';
 
 /** Panes that were set aside come back at once, at a few megabytes each. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CheckResult, Finding } from '../../../check/result.ts';
-import { ownPcs } from '../pcs/choice.ts';
+import { ownPcs } from '../setup/own-pcs.ts';
 import { pcs, timing } from '../studies.ts';
 import { ReplayPanel } from './ReplayPanel.tsx';
 import { isOfThisLaunch, pcNameOf, pcsReplay, timingReplay } from './replays.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { projectFileSchema } from '../../../bridge/project.ts';
+import { inputScriptSchema } from '../../../game/input.ts';
 import { projectSchema } from '../../../game/project/schema.ts';
 import { profileOptionsSchema } from '../../../profile/pcs/options.ts';
 import { DEFAULT_ROUNDS, savingsOptionsSchema } from '../../../profile/savings/options.ts';
@@ -38,4 +39,22 @@ export const KEPT_SETUP: KeptKind<z.infer<typeof setupSchema>> = {
   label: 'your game and its scenarios',
   version: 1,
   schema: setupSchema,
+};
+
+/** What was last played, as far as it had got. */
+const sessionSchema = z.object({
+  game: z.string(),
+  scenario: z.string(),
+  page: z.string().optional(),
+  /** Only while it is being recorded. */
+  input: inputScriptSchema.optional(),
+  storage: z.record(z.string(), z.string()).optional(),
+});
+export type PlaySession = z.infer<typeof sessionSchema>;
+
+export const KEPT_PLAY: KeptKind<PlaySession> = {
+  name: 'play',
+  label: 'what you were playing',
+  version: 1,
+  schema: sessionSchema,
 };

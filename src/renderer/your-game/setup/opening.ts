@@ -13,7 +13,8 @@ import { edit, editWithNotice, type State, undoable } from '../../undo/history.t
 import { revised } from '../../undo/revisions.ts';
 import { stop } from '../activity.ts';
 import { STUDIES } from '../studies.ts';
-import type { Saved } from './format.ts';
+import type { Choices, Saved } from './format.ts';
+import { asPc, wholeProject } from './own-pcs.ts';
 import { choose, game, project, saved } from './state.ts';
 
 // Whatever puts another game or project in the place of the open one.
@@ -25,7 +26,7 @@ export const isFileOutdated = signal(false);
 
 const results = STUDIES.map(({ latest }) => undoable(latest));
 /** What the user allowed one game must not pass to another by an undo. */
-const permissions = (['root', 'allowNetwork'] as const).map(
+const permissions = (['root', 'allowNetwork', 'allowHosts', 'serve'] as const).map(
   (name): State =>
     undoable({
       get value(): unknown {
@@ -53,6 +54,8 @@ export function retypeGame(target: string): void {
     game: target,
     root: undefined,
     allowNetwork: undefined,
+    allowHosts: undefined,
+    serve: undefined,
   });
 }
 
@@ -68,7 +71,7 @@ export function settleRetyping(before: Project): void {
 }
 
 export function isProjectPath(target: string): boolean {
-  return /\.json$/i.test(target);
+  return /^[^?]*\.json$/i.test(target);
 }
 
 export function openProject(path: string): Promise<void> {
@@ -81,12 +84,14 @@ export function openProject(path: string): Promise<void> {
 
 /** `agreed` is the project as far as the user allows it. */
 export function adopt({ file, project: whole }: OfferedProject, agreed: Project): void {
-  replace(`Opened ${file.path}.`, agreed, { file, project: whole });
+  const { ownMachines = [], ...rest } = agreed;
+  const ownPcIds = ownMachines.map((machine) => asPc(machine).id);
+  replace(`Opened ${file.path}.`, rest, { file, project: whole }, { ownPcIds });
 }
 
 export function saveProject(): Promise<void> {
   return attempt(async () => {
-    const current = project.value;
+    const current = wholeProject.value;
     const file = await call(saveProjectFile, {
       project: current,
       file: saved.value?.file,
@@ -106,10 +111,17 @@ export async function lookAtFile(): Promise<void> {
 /** The last part of a path, or all of an address. */
 export function nameOf(target: string): string {
   if (/^https?:|^localhost:/i.test(target)) return target;
-  return findSample(target)?.name ?? target.split(/[\\/]/).findLast(Boolean) ?? target;
+  const path = target.replace(/\?.*|(?<=\.html?|\/)#.*/i, '');
+  const name = path.split(/[\\/]/).findLast(Boolean);
+  return findSample(target)?.name ?? (name ? name + target.slice(path.length) : target);
 }
 
-function replace(text: string, next: Project, file: Saved | undefined): void {
+function replace(
+  text: string,
+  next: Project,
+  file: Saved | undefined,
+  chosen: Partial<Choices> = {},
+): void {
   const change = (): void => {
     // A result's paths start from the folder of its project's file.
     const isOther = next.game !== game.value || file?.file.path !== saved.value?.file.path;
@@ -117,6 +129,7 @@ function replace(text: string, next: Project, file: Saved | undefined): void {
     if (isOther) choose({ isWatching: false });
     project.value = next;
     saved.value = file;
+    choose(chosen);
   };
   offered.value = undefined;
   // With no game and no scenarios, there is nothing to lose.

@@ -1,5 +1,4 @@
 import { readScenarioInput } from '../../../bridge/project.ts';
-import { playGame } from '../../../bridge/your-game.ts';
 import {
   type InputScript,
   MAX_INPUT_BYTES,
@@ -12,21 +11,14 @@ import { openFile } from '../../platform/files.ts';
 import { attempt, notify } from '../../ui/notices.ts';
 import { saveText } from '../../ui/saving.ts';
 import { during } from '../activity.ts';
-import { access } from '../play.ts';
+import { playScenario } from './playing.ts';
 import { scenario, setRecording } from './scenarios.ts';
 import { game } from './state.ts';
 
 export function record(): Promise<void> {
-  const [target, { name }] = [game.value, scenario.value];
   return during({ kind: 'recording' }, async () => {
-    const { input, cutShort } = await call(playGame, {
-      ...access(),
-      hz: BASE_HZ,
-      mode: 'recording',
-    });
-    if (target !== game.value) return;
+    const { input, cutShort } = await playScenario({ hz: BASE_HZ, mode: 'recording' });
     if (input.events.length === 0) notify('No input was recorded.');
-    else setRecording(input, name);
     // As an error it stays, for a player who is still looking at where the game was.
     if (cutShort) notify(`The recording ended because ${cutShort}.`, 'error');
   });

@@ -73,6 +73,12 @@ export function setRecording(recorded: InputScript, name: string = scenario.valu
   else editProject(change, `Gave “${name}” a recording.`);
 }
 
+export function setStorage(storage: ScenarioFields['storage']): void {
+  const { name, storage: before } = scenario.value;
+  if (before) editUndoably(`Removed the storage of “${name}”.`, changed(name, { storage }));
+  else editScenario({ storage });
+}
+
 export function forgetRecording(): void {
   const { name } = scenario.value;
   editUndoably(`Removed the recording of “${name}”.`, changed(name, NO_RECORDING));

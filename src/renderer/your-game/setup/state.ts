@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
 import { messageOf } from '../../../common/input-error.ts';
-import { isSame } from '../../../common/is-same.ts';
 import { parseFields } from '../../../common/versioned.ts';
 import type { Project } from '../../../game/project/schema.ts';
 import { Kept } from '../../platform/kept.ts';
@@ -15,7 +14,6 @@ export const saved = undoable(signal<Saved | undefined>(undefined));
 export const choices = undoable(signal(DEFAULT_CHOICES));
 
 export const game = computed(() => project.value.game);
-export const hasUnsavedChanges = computed(() => !isSame(project.value, saved.value?.project));
 
 /** These choose what is looked at, and are no edits. */
 const VIEWING = ['view', 'scenarioIndex', 'isWatching'];

@@ -13,7 +13,8 @@ import {
   saveProject,
   settleRetyping,
 } from '../setup/opening.ts';
-import { editProject, game, hasUnsavedChanges, project, saved } from '../setup/state.ts';
+import { hasUnsavedChanges } from '../setup/own-pcs.ts';
+import { editProject, game, project, saved } from '../setup/state.ts';
 import { runView } from '../views.ts';
 import { SampleMenu } from './SampleMenu.tsx';
 
@@ -37,7 +38,7 @@ export function GameSection(): VNode {
       </div>
       <ToggleField
         label="Allow the network"
-        hint="For a trusted game that needs a CDN."
+        hint="For a trusted game that must be online."
         value={allowNetwork}
         onChange={(isAllowed) => editProject({ allowNetwork: isAllowed || undefined })}
       />

@@ -5,8 +5,8 @@ import { MACHINES } from '../../../lab/machines/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { ownPcs } from '../pcs/choice.ts';
 import { play, playAsPc } from '../play.ts';
+import { ownPcs } from '../setup/own-pcs.ts';
 import { choices, choose, game } from '../setup/state.ts';
 
 export function PlaySection(): VNode {

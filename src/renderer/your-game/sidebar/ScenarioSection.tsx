@@ -21,6 +21,7 @@ import {
 import { game, project } from '../setup/state.ts';
 import { ListField } from './ListField.tsx';
 import { ScenarioPicker } from './ScenarioPicker.tsx';
+import { StartFields } from './StartFields.tsx';
 
 const actionsField = createRef<HTMLTextAreaElement>();
 
@@ -48,6 +49,7 @@ export function ScenarioSection(): VNode {
       <RecordingButtons fields={fields} />
       {hasRecording(fields) && <RecordingStatus fields={fields} />}
       {!hasInput(fields) && <ExploreToggle fields={fields} />}
+      <StartFields fields={fields} />
     </Section>
   );
 }

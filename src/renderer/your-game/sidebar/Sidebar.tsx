@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isDesktop } from '../../platform/desktop.ts';
 import { FollowSection } from './FollowSection.tsx';
 import { GameSection } from './GameSection.tsx';
+import { OutsideSection } from './OutsideSection.tsx';
 import { PlaySection } from './PlaySection.tsx';
 import { ScenarioSection } from './ScenarioSection.tsx';
 import './sidebar.css';
@@ -13,6 +14,7 @@ export function Sidebar(): VNode {
         <GameSection />
         <ScenarioSection />
         <PlaySection />
+        <OutsideSection />
         <FollowSection />
       </fieldset>
     </aside>
