@@ -9,8 +9,8 @@ import { median } from '../../src/common/statistics.ts';
 const WARM_UP_FRAMES = 130;
 /** Phaser averages its last ten steps. */
 const SETTLING_FRAMES = 12;
-/** V8 gives a function with one long loop its best code only after some hundreds of calls. */
-const COMPILED_FRAMES = 600;
+/** The six seconds of a profile, less the first frames, in which V8 has yet to compile a long loop. */
+const COSTED_FRAMES = { from: 150, to: 360 };
 const MEASURE_MS = 1300;
 /** Just enough for the games. Without a GPU, a larger window takes a core to composite. */
 const VIEWPORT = { width: 500, height: 300 };
@@ -85,8 +85,8 @@ export async function scriptMsOf(browser: Browser, path: string): Promise<number
       ms: 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN),
     };
   };
-  const from = await readAfter(COMPILED_FRAMES);
-  const to = await readAfter(WARM_UP_FRAMES);
+  const from = await readAfter(COSTED_FRAMES.from);
+  const to = await readAfter(COSTED_FRAMES.to - COSTED_FRAMES.from);
   return (to.ms - from.ms) / (to.frames - from.frames);
 }
 
