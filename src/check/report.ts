@@ -1,4 +1,5 @@
 import { describeInput } from '../game/input.ts';
+import { problemLists } from '../game/traffic.ts';
 import type { Repaired } from '../measure/patch-trial.ts';
 import { type Content, html } from '../report/html.ts';
 import { reportPage, section } from '../report/page.ts';
@@ -8,7 +9,7 @@ import { adviceBlock, LINES_STYLE, linesSection } from './report/lines.ts';
 import { projectSections } from './report/project.ts';
 import { findingsSection, speedsSection } from './report/speeds.ts';
 import type { CheckResult, Coverage, Explored, Picture, Verdict } from './result.ts';
-import { adviceFor, picturesHeading, problemLists, VERDICT_TITLES } from './wording.ts';
+import { adviceFor, picturesHeading, VERDICT_TITLES } from './wording.ts';
 
 const TONES: Record<Verdict, string> = {
   independent: 'good',

@@ -156,15 +156,3 @@ export function adviceFor({ findings, repaired, needsFixedStep }: CheckResult): 
   const unexplained = findings.filter(({ lines }) => lines.length === 0);
   return [...new Set(unexplained.map((finding) => finding.cause))].map((cause) => ADVICE[cause]);
 }
-
-/** The lists of problems that are not empty, each under its heading. */
-export function problemLists(
-  result: Pick<CheckResult, 'blocked' | 'missing' | 'errors' | 'dialogs'>,
-): { heading: string; items: string[] }[] {
-  return [
-    { heading: 'Blocked requests', items: result.blocked },
-    { heading: 'Missing files', items: result.missing },
-    { heading: 'Errors in the game', items: result.errors },
-    { heading: 'Dialogs, answered at once', items: result.dialogs },
-  ].filter(({ items }) => items.length > 0);
-}

@@ -15,8 +15,8 @@ export const UNSTEADY_FEATURES = [
 ];
 
 /**
- * V8 may run a long loop in stopgap code, five times slower, until its function has been called some
- * hundreds of times. A player is past that in seconds, but a run is no longer. This makes it a few calls.
+ * V8 runs one long loop five times slower for its function's first hundred calls or so. A player is
+ * soon past that, but it would be much of a short run. This makes it a few calls.
  */
 export const QUICK_WARM_UP = '--js-flags=--osr-to-tierup=200';
 

@@ -25,6 +25,18 @@ export function noProblems(): Problems {
   return { blocked: [], missing: [], errors: [], dialogs: [], lostScripts: [] };
 }
 
+/** The lists of problems that are not empty, each under its heading. */
+export function problemLists(
+  result: Pick<Problems, 'blocked' | 'missing' | 'errors' | 'dialogs'>,
+): { heading: string; items: string[] }[] {
+  return [
+    { heading: 'Blocked requests', items: result.blocked },
+    { heading: 'Missing files', items: result.missing },
+    { heading: 'Errors in the game', items: result.errors },
+    { heading: 'Dialogs, answered at once', items: result.dialogs },
+  ].filter(({ items }) => items.length > 0);
+}
+
 export function addOnce(list: string[], text: string): void {
   const short = text.slice(0, LONGEST_TEXT);
   if (list.length < MOST_LISTED && !list.includes(short)) list.push(short);

@@ -8,9 +8,9 @@ import {
   CHANNEL_NAMES,
   findingTitle,
   formatSpeed,
-  problemLists,
 } from '../../check/wording.ts';
 import { describeInput } from '../../game/input.ts';
+import { problemLists } from '../../game/traffic.ts';
 import { labelOf } from '../../measure/code/code.ts';
 import { printable, printTable } from '../output.ts';
 

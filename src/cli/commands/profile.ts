@@ -5,7 +5,6 @@ import { MAX_SECONDS } from '../../game/input.ts';
 import type { Project } from '../../game/project/schema.ts';
 import type { Budgets } from '../../lab/budgets.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
-import { whyUnproved } from '../../profile/pcs/doubts.ts';
 import {
   MAX_FPS_RANGE,
   MAX_PCS,
@@ -13,6 +12,7 @@ import {
   SLOWDOWN_RANGE,
 } from '../../profile/pcs/options.ts';
 import { profileGame } from '../../profile/pcs/profile.ts';
+import { whyUnproved } from '../../profile/pcs/reliability.ts';
 import { profileReport } from '../../profile/pcs/report.ts';
 import type { NamedProfile } from '../../profile/pcs/result.ts';
 import { THIS_COMPUTER } from '../../profile/pcs/slowdown.ts';

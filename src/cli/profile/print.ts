@@ -1,6 +1,6 @@
-import { problemLists } from '../../check/wording.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
+import { problemLists } from '../../game/traffic.ts';
 import type { NamedProfile, PcResult, ProfileResult } from '../../profile/pcs/result.ts';
 import {
   describeHere,

@@ -3,8 +3,8 @@
 import { hostPage } from '../../game/page/host.ts';
 import type { DrawnSettings } from '../../measure/instruments/drawn/following.ts';
 import { followDrawn } from '../../measure/instruments/drawn/index.ts';
+import { repeatRun } from './run-on-pc.ts';
 import type { Repeat } from './settings.ts';
-import { repeatRun } from './take-seat.ts';
 
 export interface FollowSettings extends Repeat {
   drawn: DrawnSettings;

@@ -4,7 +4,7 @@ import { type Hardware, NO_WORKLOAD, type Pc } from '../../lab/machine.ts';
 export type PagePc = Omit<Pc, 'frameTimesMs'> & { frameTimesMs?: number[] | undefined };
 
 /** What a page script is told of the PC that it is to put the game on. */
-export interface Seat {
+export interface PcPlan {
   pc: PagePc;
   /** What work that was timed on this computer is multiplied by. With 0 it is free. */
   slowdown: number;
@@ -17,21 +17,21 @@ export interface Seat {
 export type Lap = [costMs: number, ...readings: number[]];
 
 /** The laps of each window or worker, by its realm. */
-export type Tapes = Record<string, Lap[]>;
+export type LapsByRealm = Record<string, Lap[]>;
 
-/** What makes a page repeat its run on a PC. With no tapes, work is free. */
+/** What makes a page repeat its run on a PC. With no laps, work is free. */
 export interface Repeat {
-  seat: Seat;
-  tapes?: Tapes | undefined;
+  pcPlan: PcPlan;
+  laps?: LapsByRealm | undefined;
 }
 
 /** A game brings its own costs and its own garbage, so only the PC's hardware counts. */
-export function seatOn(
-  { startMs }: Pick<Seat, 'startMs'>,
+export function planFor(
+  { startMs }: Pick<PcPlan, 'startMs'>,
   pc: Hardware & Pick<Pc, 'id' | 'frameTimesMs'>,
   slowdown: number,
   maxFps?: number,
-): Seat {
+): PcPlan {
   const frameTimesMs = pc.frameTimesMs && [...pc.frameTimesMs];
   return { pc: { ...pc, ...NO_WORKLOAD, frameTimesMs }, slowdown, startMs, maxFps };
 }

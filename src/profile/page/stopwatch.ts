@@ -1,6 +1,6 @@
 import type { Lap } from './settings.ts';
 
-/** Finer readings would only lengthen the tape of a game that waits on the clock. */
+/** Finer readings would only lengthen the laps of a game that waits on the clock. */
 const READING_GRAIN_MS = 0.05;
 /** A turn that reads the clock this often is waiting for it, and lasts as long whoever has the core. */
 const WAITING_READINGS = 1000;
@@ -13,12 +13,12 @@ export interface Stopwatch {
   lap(): number;
 }
 
-/** Times the game as it runs, and notes on `tape` all that the game could learn of that. */
+/** Times the game as it runs, and notes in `laps` all that the game could learn of that. */
 export class LiveStopwatch implements Stopwatch {
   /** The time that `limit` has left out, because the thread did not have the processor. */
   lostMs = 0;
   readonly #now: () => number;
-  readonly #tape: Lap[] | undefined;
+  readonly #laps: Lap[] | undefined;
   #lap: Lap = [0];
   #readings = 0;
   #lastReadMs = 0;
@@ -26,9 +26,9 @@ export class LiveStopwatch implements Stopwatch {
   #sinceMs: number | undefined;
   #isPaused = false;
 
-  constructor(now: () => number, tape?: Lap[]) {
+  constructor(now: () => number, laps?: Lap[]) {
     this.#now = now;
-    this.#tape = tape;
+    this.#laps = laps;
   }
 
   start(): void {
@@ -77,7 +77,7 @@ export class LiveStopwatch implements Stopwatch {
   lap(): number {
     const lap = this.#lap;
     if (this.#readings >= WAITING_READINGS) lap[0] = Math.max(lap[0], this.#lastReadMs);
-    this.#tape?.push(lap);
+    this.#laps?.push(lap);
     this.#lap = [0];
     this.#limitedMs = 0;
     this.#readings = 0;
@@ -91,15 +91,15 @@ export class LiveStopwatch implements Stopwatch {
 }
 
 /** Gives the times of an earlier run, however much slower instruments make this one. */
-export class TapedStopwatch implements Stopwatch {
-  readonly #tape: Lap[];
+export class ReplayedStopwatch implements Stopwatch {
+  readonly #laps: Lap[];
   #turns = 0;
   #readings = 0;
   #next = 1;
   #lastReadMs = 0;
 
-  constructor(tape: Lap[]) {
-    this.#tape = tape;
+  constructor(laps: Lap[]) {
+    this.#laps = laps;
   }
 
   readMs(): number {
@@ -120,8 +120,8 @@ export class TapedStopwatch implements Stopwatch {
     return costMs;
   }
 
-  /** A game that does not repeat itself may outlast the tape, which then starts again. */
+  /** A game that does not repeat itself may outlast the laps, which then start again. */
   get #lap(): Lap {
-    return this.#tape[this.#turns % this.#tape.length] ?? [0];
+    return this.#laps[this.#turns % this.#laps.length] ?? [0];
   }
 }

@@ -15,7 +15,7 @@ function timeline(steps: Step[]) {
     nowMs += timeMs;
     return { startMs, costMs: 1, workMs: 2, stallMs: 0, passedMs: 0, ...rest };
   });
-  return { realm: '', frames, costMs: 0, unchargedMs: 0, tape: [] };
+  return { realm: '', frames, costMs: 0, unchargedMs: 0, laps: [] };
 }
 
 const times = (count: number, ...steps: Step[]): Step[] => Array(count).fill(steps).flat();

@@ -1,18 +1,18 @@
 import { frameStatistics, mean, sum } from '../../common/statistics.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import type { GameSpeed } from '../../measure/speed/game-speed.ts';
-import type { Tapes } from '../page/settings.ts';
+import type { LapsByRealm } from '../page/settings.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { type Pacing, speedIn, speedOf, withTracks } from '../speed.ts';
 import { diagnose, runsAway } from './diagnoses.ts';
 import { framesOf, type TimedFrame } from './frames.ts';
-import lightScript from './page/light.ts?page-script';
+import type { LocalCosts } from './local-costs.ts';
+import averageCostScript from './page/average-cost-main.ts?page-script';
 import type { TimedSettings } from './page/timed.ts';
 import { type PcResult, rounded } from './result.ts';
-import type { Survey } from './survey.ts';
 import { orStopped, timelinesOf } from './timed-run.ts';
 import type { Timeline } from './timeline.ts';
-import type { Placing, Timing } from './timings.ts';
+import type { TargetPc, TimedRun } from './timings.ts';
 
 const NO_FRAMES = 'The game drew no run of frames. If it waits for a key or a click, give it one.';
 const NO_MOVEMENT =
@@ -21,34 +21,46 @@ const NO_MOVEMENT =
 type SpeedFinder = (frames: TimedFrame[], pacing: Pacing) => Promise<GameSpeed | undefined>;
 
 /** Whether even the game's costliest frame here would be on time there, with the chip hot. */
-export function fitsEasily({ pixels }: PreparedGame, { pc, seat }: Placing, here: Survey): boolean {
+export function fitsEasily(
+  { pixels }: PreparedGame,
+  { pc, pcPlan }: TargetPc,
+  here: LocalCosts,
+): boolean {
   const hasOneRate = pc.sync !== 'off' && pc.events.length === 0;
-  const worstMs = (here.worstMs + (here.browserMs || 0)) * seat.slowdown * pc.thermalSlowdown;
+  const worstMs = (here.worstMs + (here.browserMs || 0)) * pcPlan.slowdown * pc.thermalSlowdown;
   // Following pixels is drawing too, and would be taken for the game's.
   return !pixels && hasOneRate && worstMs < 1000 / pc.refreshHz;
 }
 
 /** The one run that is needed on a PC where the game `fitsEasily`. */
-export function runLightly(game: PreparedGame, placing: Placing, here: Survey): Promise<PcResult> {
+export function runAtAverageCost(
+  game: PreparedGame,
+  target: TargetPc,
+  here: LocalCosts,
+): Promise<PcResult> {
   const settings: TimedSettings = {
-    seat: placing.seat,
+    pcPlan: target.pcPlan,
     frameMs: here.meanMs + (here.browserMs || 0),
   };
-  const figures = withTracks(game, lightScript, settings, async (tracks, run) =>
-    figuresOf(placing, await timelinesOf(run), here, async (_frames, pacing) =>
+  const figures = withTracks(game, averageCostScript, settings, async (tracks, run) =>
+    figuresOf(target, await timelinesOf(run), here, async (_frames, pacing) =>
       speedOf(game, tracks, pacing),
     ),
   );
-  return orStopped(figures, (why) => withoutFigures(placing, why));
+  return orStopped(figures, (why) => withoutFigures(target, why));
 }
 
 /** On any other PC: repeats the run that was timed, with instruments, for the game's speed. */
-export async function judgeOn(game: PreparedGame, timing: Timing, here: Survey): Promise<PcResult> {
-  const { seat, timelines, spread, stopped } = timing;
+export async function repeatForSpeed(
+  game: PreparedGame,
+  timing: TimedRun,
+  here: LocalCosts,
+): Promise<PcResult> {
+  const { pcPlan, timelines, spread, stopped } = timing;
   if (stopped) return withoutFigures(timing, stopped);
-  const tapes = tapesOf(timing);
+  const laps = lapsOf(timing);
   const figures = await figuresOf(timing, timelines, here, async (frames, pacing) => {
-    if (!runsAway(frames, usualMsOf(here))) return speedIn(game, { seat, tapes }, pacing);
+    if (!runsAway(frames, usualMsOf(here))) return speedIn(game, { pcPlan, laps }, pacing);
     // A few frames that are seconds apart show no speed, but their cost tells how many steps they ran.
     const stepsPerFrame = mean(frames.map(({ costMs }) => costMs)) / here.meanMs;
     return { speed: Math.min(1, (stepsPerFrame * pacing.fps) / BASE_HZ) };
@@ -56,41 +68,41 @@ export async function judgeOn(game: PreparedGame, timing: Timing, here: Survey):
   return { ...figures, spread };
 }
 
-export function tapesOf({ timelines }: Timing): Tapes {
-  return Object.fromEntries(timelines.map(({ realm, tape }) => [realm, tape]));
+export function lapsOf({ timelines }: TimedRun): LapsByRealm {
+  return Object.fromEntries(timelines.map(({ realm, laps }) => [realm, laps]));
 }
 
 async function figuresOf(
-  placing: Placing,
+  target: TargetPc,
   timelines: Timeline[],
-  here: Survey,
+  here: LocalCosts,
   findSpeed: SpeedFinder,
 ): Promise<PcResult> {
-  const frames = framesOf(timelines, placing.seat.maxFps);
-  if (frames.length === 0) return withoutFigures(placing, NO_FRAMES);
+  const frames = framesOf(timelines, target.pcPlan.maxFps);
+  if (frames.length === 0) return withoutFigures(target, NO_FRAMES);
   const timesMs = frames.map(({ timeMs }) => timeMs);
   const { fps, p99Ms, onePercentLowFps, durationMs } = frameStatistics(timesMs);
   const seen = await orStopped(findSpeed(frames, { fps, frames }), (why) => why);
   const speed = typeof seen === 'string' ? undefined : seen;
   const workMs = sum(frames.map((frame) => frame.workMs));
   return {
-    ...withoutFigures(placing, typeof seen === 'string' ? seen : NO_MOVEMENT),
+    ...withoutFigures(target, typeof seen === 'string' ? seen : NO_MOVEMENT),
     fps: rounded(fps),
     p99Ms: rounded(p99Ms),
     onePercentLowFps: rounded(onePercentLowFps),
-    busyShare: placing.slowdown === null ? null : rounded(Math.min(1, workMs / durationMs)),
+    busyShare: target.slowdown === null ? null : rounded(Math.min(1, workMs / durationMs)),
     ...(speed && { gameSpeed: rounded(speed.speed), unavailable: null }),
-    diagnoses: diagnose({ pc: placing.pc, frames, speed, usualMs: usualMsOf(here) }),
+    diagnoses: diagnose({ pc: target.pc, frames, speed, usualMs: usualMsOf(here) }),
     frameTimesMs: timesMs.map(rounded),
   };
 }
 
-function usualMsOf({ usualMs, browserMs }: Survey): number {
+function usualMsOf({ usualMs, browserMs }: LocalCosts): number {
   return usualMs + (browserMs || 0);
 }
 
 export function withoutFigures(
-  { pc, slowdown }: Pick<Placing, 'pc' | 'slowdown'>,
+  { pc, slowdown }: Pick<TargetPc, 'pc' | 'slowdown'>,
   unavailable: string,
 ): PcResult {
   return {

@@ -2,11 +2,11 @@ import { brief } from '../../common/sizes.ts';
 import type { Devtools } from '../../game/browser.ts';
 import type { Visit } from '../../game/visit.ts';
 import type { Instruments } from '../../measure/instruments/settings.ts';
-import { seatOn } from '../page/settings.ts';
+import { planFor } from '../page/settings.ts';
 import { WARM_UP_MS } from '../prepare.ts';
 import type { ProfiledPc } from './options.ts';
-import type { PlaySettings } from './page/play.ts';
-import script from './page/play.ts?page-script';
+import type { PlaySettings } from './page/play-main.ts';
+import script from './page/play-main.ts?page-script';
 import type { Here } from './result.ts';
 import { scoreComputer } from './score.ts';
 import { slowdownOf } from './slowdown.ts';
@@ -34,7 +34,7 @@ export async function visitAs(
     slowdown > 1 ? `${brief(slowdown)}× slower than this computer` : "at this computer's speed";
   const settings: PlaySettings = {
     ...(visit.plan.settings as Instruments | undefined),
-    seat: seatOn({ startMs: WARM_UP_MS }, pc, slowdown, maxFps),
+    pcPlan: planFor({ startMs: WARM_UP_MS }, pc, slowdown, maxFps),
     frameMs: here?.browserMs ?? 0,
     caption: `Simulated: ${pc.name}, ${brief(pc.refreshHz, 2)} Hz, ${factor === null ? 'with its recorded frames' : work}. The GPU is this computer's.`,
   };

@@ -9,18 +9,18 @@ import { noProblems } from '../../game/traffic.ts';
 import { GameStopped, watchdog } from '../../game/watchdog.ts';
 import { type MeasureContext, progressWithin } from '../../measure/gather.ts';
 import { secondsFor } from '../../measure/options.ts';
-import { type Repeat, seatOn } from '../page/settings.ts';
+import { planFor, type Repeat } from '../page/settings.ts';
 import { type PreparedGame, prepareGame } from '../prepare.ts';
-import { doubtAbout } from './doubts.ts';
-import { fitsEasily, judgeOn, runLightly, tapesOf, withoutFigures } from './on-pc.ts';
+import { measureLocalCosts } from './local-costs.ts';
+import { fitsEasily, lapsOf, repeatForSpeed, runAtAverageCost, withoutFigures } from './on-pc.ts';
 import type { ProfileOptions } from './options.ts';
+import { unreliabilityOf } from './reliability.ts';
 import { heldBackWarning, notesOn, warningsOn } from './remarks.ts';
 import { type ProfileResult, rangeOf, rounded } from './result.ts';
 import { scoreComputer } from './score.ts';
 import { pcsFor, slowdownOf } from './slowdown.ts';
-import { survey } from './survey.ts';
 import type { Timeline } from './timeline.ts';
-import { type Placing, timeOnEach } from './timings.ts';
+import { type TargetPc, timeOnEach } from './timings.ts';
 
 export interface ProfileContext extends MeasureContext {
   /** Is told how to repeat the run on each PC: a page script hands `settings` to `repeatRun`. */
@@ -86,30 +86,31 @@ async function profileOn(
   result: ProfileResult,
   { onProgress, onRun }: ProfileContext,
 ): Promise<void> {
-  const report = (step: string, share: number): void => onProgress({ step, share });
+  const onTiming = progressWithin(onProgress, FROM.timing, FROM.judging);
+  const onJudging = progressWithin(onProgress, FROM.judging, 1);
   const score = (): Promise<number> => scoreIn({ ...game.session, browser: timingBrowser });
   const { input, seconds, explored } = game.evidence;
   Object.assign(result, game.base.problems);
   result.seconds = seconds;
   result.explored = explored ? { input, steps: explored.steps } : null;
 
-  report('Measuring this computer', FROM.measuring);
+  onProgress({ step: 'Measuring this computer', share: FROM.measuring });
   const timed = { ...game, session: { ...game.session, browser: timingBrowser } };
   const scores = [await score()];
-  const costs = await survey(timed);
+  const costs = await measureLocalCosts(timed);
   scores.push(await score());
   // A score that was taken in a busy moment would make every PC seem faster than it is.
   const bestScore = Math.max(...scores);
   result.functions = costs.functions;
 
-  const placings = pcsFor(options).map((pc): Placing => {
+  const targets = pcsFor(options).map((pc): TargetPc => {
     const { factor, note } = slowdownOf(pc, bestScore);
     if (note) result.notes.push(note);
-    return { pc, slowdown: factor, seat: seatOn(game, pc, factor ?? 0, options.maxFps) };
+    return { pc, slowdown: factor, pcPlan: planFor(game, pc, factor ?? 0, options.maxFps) };
   });
-  const tight = placings.filter((placing) => !fitsEasily(game, placing, costs));
+  const tight = targets.filter((target) => !fitsEasily(game, target, costs));
   const timings = await timeOnEach(timed, tight, costs.browserMs || 0, ({ pc }, share) =>
-    report(`Timing the game for ${pc.name}`, between(FROM.timing, FROM.judging, share)),
+    onTiming({ step: `Timing the game for ${pc.name}`, share }),
   );
   result.here = {
     score: bestScore,
@@ -120,18 +121,20 @@ async function profileOn(
     browserMs: known(costs.browserMs),
   };
 
-  const misgivings = {
+  const observed = {
     unplayed: game.unplayed,
     unslowed: game.base.diagnostics.unfollowed.map(({ url }) => url),
     heldToFps: heldBackWarning(costs) ? rounded(costs.fps) : undefined,
   };
-  result.pcs = await mapTogether(placings, async (placing, index) => {
-    report(`Running on ${placing.pc.name}`, between(FROM.judging, 1, index / placings.length));
-    const timing = timings.get(placing);
-    const settings = { seat: placing.seat, tapes: timing && tapesOf(timing) };
-    onRun?.(placing.pc.id, { url: game.session.url, display: game.display, settings });
-    const pc = await (timing ? judgeOn(game, timing, costs) : runLightly(game, placing, costs));
-    return { ...pc, doubt: doubtAbout(pc, misgivings) };
+  result.pcs = await mapTogether(targets, async (target, index) => {
+    onJudging({ step: `Running on ${target.pc.name}`, share: index / targets.length });
+    const timing = timings.get(target);
+    const settings = { pcPlan: target.pcPlan, laps: timing && lapsOf(timing) };
+    onRun?.(target.pc.id, { url: game.session.url, display: game.display, settings });
+    const pc = await (timing
+      ? repeatForSpeed(game, timing, costs)
+      : runAtAverageCost(game, target, costs));
+    return { ...pc, unreliable: unreliabilityOf(pc, observed) };
   });
   result.warnings.push(...warningsOn(game, costs));
   result.notes.push(...notesOn(game, result.here));
@@ -145,10 +148,6 @@ function lostShareOf(timelines: Timeline[]): number {
 async function scoreIn({ browser, signal }: BrowserSession): Promise<number> {
   const page = await browser.open();
   return watchdog(page.devtools, signal)(scoreComputer(page.devtools)).finally(() => page.close());
-}
-
-function between(from: number, to: number, share: number): number {
-  return from + share * (to - from);
 }
 
 function known(value: number): number | null {

@@ -2,24 +2,27 @@ import { brief } from '../../common/sizes.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import { frameRateWarning } from '../frame-rate-warning.ts';
 import type { PreparedGame } from '../prepare.ts';
+import type { LocalCosts } from './local-costs.ts';
 import type { Here } from './result.ts';
-import type { Survey } from './survey.ts';
 
 /** Past this share of the game's time, the computer was busy enough to slow its own instructions. */
 const MOST_LOST_SHARE = 0.1;
 
 /** Says so if the game was really slower here than its processor time explains. */
-export function heldBackWarning({ fps, threadMs, workersMs }: Survey): string | undefined {
+export function heldBackWarning({ fps, threadMs, workersMs }: LocalCosts): string | undefined {
   // The page and its workers take turns in these runs.
   return frameRateWarning({ fps, workMs: threadMs + workersMs, mostFps: BASE_HZ });
 }
 
 /** Reasons to doubt the figures. */
-export function warningsOn({ base, unplayed, evidence }: PreparedGame, survey: Survey): string[] {
+export function warningsOn(
+  { base, unplayed, evidence }: PreparedGame,
+  costs: LocalCosts,
+): string[] {
   return [
     unplayed,
     ...(evidence.explored?.limits ?? []),
-    heldBackWarning(survey),
+    heldBackWarning(costs),
     base.diagnostics.unfollowed.length > 0 &&
       `Some of the game ran on real time, and was not slowed: ${base.diagnostics.unfollowed.map(({ url }) => url).join(', ')}.`,
     base.problems.errors.length + base.problems.missing.length + base.problems.blocked.length > 0 &&

@@ -1,5 +1,5 @@
-import { problemLists } from '../../check/wording.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
+import { problemLists } from '../../game/traffic.ts';
 import { barChart } from '../../report/chart.ts';
 import { type Content, html } from '../../report/html.ts';
 import { reportPage, section, table } from '../../report/page.ts';

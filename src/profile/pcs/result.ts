@@ -5,7 +5,7 @@ import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
 export type Range = [least: number, most: number];
 
 /** How far apart the figures of several runs lay. */
-export interface Spread {
+export interface RunSpread {
   runs: number;
   fps: Range;
   onePercentLowFps: Range;
@@ -13,7 +13,7 @@ export interface Spread {
 }
 
 /** Why a PC's figures may be too good to hold a budget. */
-export interface Doubt {
+export interface Unreliability {
   reason: string;
   /** The frame rate that can still be vouched for. With none, nothing can. */
   fps?: number;
@@ -36,8 +36,8 @@ export interface PcResult {
   /** The share of the time for which the page's thread was working. */
   busyShare: number | null;
   /** Where the game was timed more than once. The figures above are those of the best run. */
-  spread?: Spread | undefined;
-  doubt?: Doubt | undefined;
+  spread?: RunSpread | undefined;
+  unreliable?: Unreliability | undefined;
   /** Why a figure is null, in a sentence. */
   unavailable: string | null;
   /** The worst first. With none, and no figure unavailable, the game runs well. */

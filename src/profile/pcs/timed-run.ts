@@ -6,8 +6,8 @@ import { GameStopped } from '../../game/watchdog.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { countCpuTime, serveCpuTime } from './cpu-time.ts';
-import script from './page/bare.ts?page-script';
 import type { TimedSettings } from './page/timed.ts';
+import script from './page/timed-main.ts?page-script';
 import { type Timeline, timelineSchema } from './timeline.ts';
 
 /**

@@ -21,7 +21,7 @@ export const timelineSchema = z.object({
   /** The totals of every turn, whether or not the game drew: its cost, and what others took. */
   costMs: z.number(),
   lostMs: z.number(),
-  tape: z.array(z.tuple([z.number()], z.number())),
+  laps: z.array(z.tuple([z.number()], z.number())),
 });
 export type Timeline = z.infer<typeof timelineSchema>;
 

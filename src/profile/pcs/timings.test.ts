@@ -6,7 +6,7 @@ function runWith(stallMs: number) {
   const frames = Array.from({ length: 101 }, (_, at) => {
     return { startMs: 16 * at + (at > 50 ? stallMs : 0), workMs: 1, stallMs: 0, passedMs: 0 };
   });
-  return { seat: {}, timelines: [{ frames }] };
+  return { pcPlan: {}, timelines: [{ frames }] };
 }
 
 test('a game is timed again until two runs agree', () => {

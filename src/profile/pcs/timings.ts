@@ -1,9 +1,9 @@
 import { type FrameStatistics, frameStatistics } from '../../common/statistics.ts';
 import type { Pc } from '../../lab/machine.ts';
-import type { Seat } from '../page/settings.ts';
+import type { PcPlan } from '../page/settings.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { framesOf } from './frames.ts';
-import { type Range, rangeOf, type Spread } from './result.ts';
+import { type Range, type RunSpread, rangeOf } from './result.ts';
 import { orStopped, timelinesOf, withTimedRun } from './timed-run.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -14,52 +14,52 @@ const REPEATS_MS = 10_000;
 const AGREEMENT = { fps: 0.03, onePercentLowFps: 0.1 };
 
 /** One PC, and how the game is put on it. */
-export interface Placing {
+export interface TargetPc {
   pc: Pc;
   slowdown: number | null;
-  seat: Seat;
+  pcPlan: PcPlan;
 }
 
 /** What the game costs on one PC, in the run that was least disturbed. */
-export interface Timing extends Placing {
+export interface TimedRun extends TargetPc {
   timelines: Timeline[];
-  spread?: Spread | undefined;
+  spread?: RunSpread | undefined;
   stopped?: string;
 }
 
 /** Times the game for each PC in turn, and then again while there is time. Nothing else should run. */
 export async function timeOnEach(
   game: PreparedGame,
-  placings: Placing[],
+  targets: TargetPc[],
   browserMs: number,
-  onRun: (placing: Placing, share: number) => void,
-): Promise<Map<Placing, Timing>> {
-  const runs = new Map<Placing, Timing[]>();
-  for (const placing of placings) {
-    onRun(placing, runs.size / placings.length);
-    runs.set(placing, [await timeOn(game, placing, browserMs)]);
+  onRun: (target: TargetPc, share: number) => void,
+): Promise<Map<TargetPc, TimedRun>> {
+  const runs = new Map<TargetPc, TimedRun[]>();
+  for (const target of targets) {
+    onRun(target, runs.size / targets.length);
+    runs.set(target, [await timeOn(game, target, browserMs)]);
   }
   const endMs = performance.now() + REPEATS_MS;
   for (let round = 1; round < MOST_RUNS; round++) {
-    for (const [placing, earlier] of runs) {
+    for (const [target, earlier] of runs) {
       if (performance.now() > endMs || !needsAnother(earlier)) continue;
-      onRun(placing, 1);
-      earlier.push(await timeOn(game, placing, browserMs));
+      onRun(target, 1);
+      earlier.push(await timeOn(game, target, browserMs));
     }
   }
-  return new Map([...runs].map(([placing, all]) => [placing, leastDisturbed(all)]));
+  return new Map([...runs].map(([target, all]) => [target, leastDisturbed(all)]));
 }
 
-function timeOn(game: PreparedGame, placing: Placing, frameMs: number): Promise<Timing> {
-  const settings = { seat: placing.seat, frameMs, hasCpuTime: true };
+function timeOn(game: PreparedGame, target: TargetPc, frameMs: number): Promise<TimedRun> {
+  const settings = { pcPlan: target.pcPlan, frameMs, hasCpuTime: true };
   const timing = withTimedRun(game, settings, async (run) => {
     await run.playUntil(game.durationMs);
-    return { ...placing, timelines: await timelinesOf(run) };
+    return { ...target, timelines: await timelinesOf(run) };
   });
-  return orStopped(timing, (stopped) => ({ ...placing, timelines: [], stopped }));
+  return orStopped(timing, (stopped) => ({ ...target, timelines: [], stopped }));
 }
 
-export function needsAnother(runs: Timing[]): boolean {
+export function needsAnother(runs: TimedRun[]): boolean {
   if (runs.some((run) => statisticsOf(run).frames === 0)) return false;
   const spread = spreadOf(runs);
   const isWide = ([least, most]: Range, share: number): boolean => least < (1 - share) * most;
@@ -71,8 +71,8 @@ export function needsAnother(runs: Timing[]): boolean {
 }
 
 /** A program on the other half of a core slows the game's own instructions, and none speeds them up. */
-export function leastDisturbed(runs: Timing[]): Timing {
-  const smoothness = (run: Timing): number => {
+export function leastDisturbed(runs: TimedRun[]): TimedRun {
+  const smoothness = (run: TimedRun): number => {
     const { fps, onePercentLowFps } = statisticsOf(run);
     return fps * onePercentLowFps;
   };
@@ -80,7 +80,7 @@ export function leastDisturbed(runs: Timing[]): Timing {
   return { ...best, spread: spreadOf(runs) };
 }
 
-function spreadOf(runs: Timing[]): Spread | undefined {
+function spreadOf(runs: TimedRun[]): RunSpread | undefined {
   const all = runs.map(statisticsOf).filter(({ frames }) => frames > 0);
   if (all.length < 2) return undefined;
   return {
@@ -91,6 +91,6 @@ function spreadOf(runs: Timing[]): Spread | undefined {
   };
 }
 
-function statisticsOf({ timelines, seat }: Timing): FrameStatistics {
-  return frameStatistics(framesOf(timelines, seat.maxFps).map(({ timeMs }) => timeMs));
+function statisticsOf({ timelines, pcPlan }: TimedRun): FrameStatistics {
+  return frameStatistics(framesOf(timelines, pcPlan.maxFps).map(({ timeMs }) => timeMs));
 }

@@ -30,8 +30,8 @@ export function verdictOn(pc: PcResult): string {
 }
 
 /** A figure is missing, or none can be vouched for. */
-export function isUnknown({ unavailable, doubt }: PcResult): boolean {
-  return unavailable !== null || (doubt !== undefined && doubt.fps === undefined);
+export function isUnknown({ unavailable, unreliable }: PcResult): boolean {
+  return unavailable !== null || (unreliable !== undefined && unreliable.fps === undefined);
 }
 
 export function toneOf(pc: PcResult): 'good' | 'warn' | 'bad' {

@@ -1,6 +1,6 @@
 import { mean, median } from '../../common/statistics.ts';
 import type { Cost, Spread } from './result.ts';
-import type { Reading, Run } from './rounds.ts';
+import type { SettingRun, Usage } from './rounds.ts';
 
 export interface Costs<Setting> {
   rows: Cost<Setting>[];
@@ -16,10 +16,10 @@ export function holdsBack(fps: number, uncappedFps: number): boolean {
 }
 
 /** One row for each setting, in the order of the first round. One of them must be `uncapped`. */
-export function summarise<Setting>(runs: readonly Run<Setting>[]): Costs<Setting> {
+export function summarise<Setting>(runs: readonly SettingRun<Setting>[]): Costs<Setting> {
   type Named = Setting | 'uncapped';
   const settings = [...new Set(runs.map(({ setting }) => setting))];
-  const runsOf = (setting: Named): Reading[] => runs.filter((run) => run.setting === setting);
+  const runsOf = (setting: Named): Usage[] => runs.filter((run) => run.setting === setting);
   const fpsOf = (setting: Named): number => median(runsOf(setting).map((run) => run.fps));
   const cpuOf = (setting: Named): Spread => spread(runsOf(setting).map((run) => run.cpuPercent));
   const wattsOf = (setting: Named): number[] => runsOf(setting).flatMap(freshWatts);
@@ -49,12 +49,12 @@ export function summarise<Setting>(runs: readonly Run<Setting>[]): Costs<Setting
 }
 
 /** Round by round, since a machine's speed drifts from one to the next. */
-function alwaysCheaper(runs: Reading[], others: Reading[]): boolean {
+function alwaysCheaper(runs: Usage[], others: Usage[]): boolean {
   return runs.every((run, round) => run.cpuPercent < (others[round]?.cpuPercent ?? 0));
 }
 
 /** A gauge repeats its last figure, which until it changes may belong to the setting before. */
-function freshWatts({ samples }: Reading): number[] {
+function freshWatts({ samples }: Usage): number[] {
   const watts = samples.flatMap(({ draw }) => ('watts' in draw ? [draw.watts] : []));
   const changedAt = watts.findIndex((value) => value !== watts[0]);
   return changedAt < 0 ? [] : [mean(watts.slice(changedAt))];

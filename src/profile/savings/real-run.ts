@@ -13,7 +13,7 @@ import { SETTLE_SECONDS } from './options.ts';
 import { type CapSettings, TALLY_NAME } from './page/protocol.ts';
 import script from './page/real-time.ts?page-script';
 import type { CapSetting } from './result.ts';
-import { interleave, type Meter, type Reading, type Run, readFor } from './rounds.ts';
+import { interleave, type Meter, readFor, type SettingRun, type Usage } from './rounds.ts';
 import type { Testbed } from './testbed.ts';
 import { settingName } from './wording.ts';
 
@@ -28,7 +28,7 @@ const PULSE_MS = 10_000;
 const WARM_UP_MS = SETTLE_SECONDS * 1000 + 500;
 
 /** What all the runs in real time have in common. */
-export interface Session {
+export interface RealTimeSession {
   testbed: Testbed;
   url: string;
   environment: Environment;
@@ -36,7 +36,7 @@ export interface Session {
   signal: AbortSignal;
 }
 
-export interface RealRun extends Reading {
+export interface RealRun extends Usage {
   /** The page tried to reload or to leave, and was kept where it was. */
   triedToLeave: boolean;
   lockRate: number | undefined;
@@ -44,10 +44,10 @@ export interface RealRun extends Reading {
 
 /** Progress is told only between runs, since showing it costs CPU. */
 export async function playRounds(
-  session: Session,
+  session: RealTimeSession,
   { settings, rounds, seconds }: { settings: CapSetting[]; rounds: number; seconds: number },
   onProgress: (progress: Progress) => void,
-): Promise<(Run<CapSetting> & RealRun)[]> {
+): Promise<(SettingRun<CapSetting> & RealRun)[]> {
   onProgress({ step: 'Warming up', share: 0 });
   await runInRealTime(session, 'uncapped', WARM_UP_MS);
   const turns = interleave(settings, rounds);
@@ -62,7 +62,7 @@ export async function playRounds(
 
 /** Loads the game afresh and plays its input in real time, so that every run does the same work. */
 async function runInRealTime(
-  { testbed, url, environment, input, signal }: Session,
+  { testbed, url, environment, input, signal }: RealTimeSession,
   setting: CapSetting,
   durationMs: number,
 ): Promise<RealRun> {
@@ -117,7 +117,7 @@ async function runInRealTime(
  */
 async function load(
   devtools: Devtools,
-  { url, environment }: Pick<Session, 'url' | 'environment'>,
+  { url, environment }: Pick<RealTimeSession, 'url' | 'environment'>,
   settings: CapSettings,
   answered: Await,
 ): Promise<void> {

@@ -21,14 +21,14 @@ export interface Meter {
   wait(ms: number): Promise<void>;
 }
 
-export interface Reading {
+export interface Usage {
   fps: number;
   cpuPercent: number;
   samples: UsageSample[];
 }
 
 /** One setting, measured once. */
-export interface Run<Setting> extends Reading {
+export interface SettingRun<Setting> extends Usage {
   setting: Setting;
 }
 
@@ -50,7 +50,7 @@ export function cpuPercent(from: UsageSample, to: UsageSample): number {
   return (100 * (to.cpuMs - from.cpuMs)) / (to.timeMs - from.timeMs);
 }
 
-export async function readFor(meter: Meter, durationMs: number): Promise<Reading> {
+export async function readFor(meter: Meter, durationMs: number): Promise<Usage> {
   // A busy page answers late. A sample straight after each answer spans the same time as they do.
   const firstFrames = await meter.frames();
   const first = await meter.sample();

@@ -2,7 +2,7 @@ import { hardwareSchema } from '../../lab/machine.ts';
 import type { Progress } from '../../measure/options.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import { type GameSpeed, gameSpeed } from '../../measure/speed/game-speed.ts';
-import { seatOn } from '../page/settings.ts';
+import { planFor } from '../page/settings.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { speedIn } from '../speed.ts';
 import type { CapSetting } from './result.ts';
@@ -29,7 +29,7 @@ export async function findSpeeds(
     const isBase = refreshHz === BASE_HZ && maxFps === undefined;
     const speed = isBase
       ? gameSpeed(game.drawn, game.drawn)
-      : await speedIn(game, { seat: seatOn(game, pc, 0, maxFps) }, { fps });
+      : await speedIn(game, { pcPlan: planFor(game, pc, 0, maxFps) }, { fps });
     speeds.set(setting, speed);
   }
   return speeds;

@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { problemLists } from '../../check/wording.ts';
 import type { Problems } from '../../game/traffic.ts';
+import { problemLists } from '../../game/traffic.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note } from '../ui/Note.tsx';
 import { editProject } from './setup/state.ts';

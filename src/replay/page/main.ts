@@ -4,7 +4,7 @@ import { hostPage } from '../../game/page/host.ts';
 import { IS_WINDOW } from '../../game/page/scope.ts';
 import { capFrames } from '../../loop/cap-frames.ts';
 import { followDrawn } from '../../measure/instruments/drawn/index.ts';
-import { repeatRun } from '../../profile/page/take-seat.ts';
+import { repeatRun } from '../../profile/page/run-on-pc.ts';
 import { drawingOn, watchDrawing } from '../../profile/pcs/page/drawing.ts';
 import { Camera } from './camera.ts';
 import { keepDrawingBuffers } from './drawing-buffer.ts';

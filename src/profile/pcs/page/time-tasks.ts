@@ -25,7 +25,7 @@ const GPU_WAITS = [
 // the second of two sees the true end of a task, with no other task in between.
 let current: { run(): void; end(): void } | undefined;
 const { port1, port2 } = new MessageChannel();
-const knock = port2.postMessage.bind(port2);
+const postTask = port2.postMessage.bind(port2);
 port1.addEventListener('message', function runTimedTask(): void {
   current?.run();
 });
@@ -47,7 +47,7 @@ export function timeTasks(session: Session, stopwatch: LiveStopwatch): void {
           resolve();
         },
       };
-      knock(undefined);
+      postTask(undefined);
     });
 }
 

@@ -1,17 +1,17 @@
 import { realNow } from '../../../game/page/real.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { Session } from '../../../game/page/session.ts';
-import type { Bill } from '../../page/seated.ts';
-import type { Lap, Seat } from '../../page/settings.ts';
+import type { TurnCost } from '../../page/pc-timing.ts';
+import { OWNS_THREAD, runOnPc } from '../../page/run-on-pc.ts';
+import type { Lap, PcPlan } from '../../page/settings.ts';
 import { LiveStopwatch } from '../../page/stopwatch.ts';
-import { OWNS_THREAD, takeSeat } from '../../page/take-seat.ts';
 import type { Timeline } from '../timeline.ts';
 import { drawingOn, watchDrawing } from './drawing.ts';
 import { leaveOutLostTime } from './lost-time.ts';
 import { leaveOutGpuWaits, timeInput, timeTasks } from './time-tasks.ts';
 
 export interface TimedSettings {
-  seat: Seat;
+  pcPlan: PcPlan;
   /** What is added to each frame that is drawn, for work on this computer that is not timed. */
   frameMs: number;
   /** The driver tells each thread its processor time, as `serveCpuTime` does. */
@@ -21,29 +21,29 @@ export interface TimedSettings {
 export interface Extras {
   /** The clock that tasks are timed by. */
   now?: () => number;
-  tape?: Lap[];
+  laps?: Lap[];
   skipsGl?: () => boolean;
 }
 
 /** Runs the game on a PC with its tasks timed. Gives the timeline, which grows as it runs. */
 export function runTimed(
   session: Session,
-  { seat, frameMs, hasCpuTime }: TimedSettings,
-  { now = realNow, tape, skipsGl = (): boolean => false }: Extras = {},
+  { pcPlan, frameMs, hasCpuTime }: TimedSettings,
+  { now = realNow, laps, skipsGl = (): boolean => false }: Extras = {},
 ): Timeline {
   const timeline: Timeline = {
     realm: session.mailroom.realm,
     frames: [],
     costMs: 0,
     lostMs: 0,
-    tape: tape ?? [],
+    laps: laps ?? [],
   };
-  const stopwatch = new LiveStopwatch(now, tape);
+  const stopwatch = new LiveStopwatch(now, laps);
   let hasDrawn = false;
   watchDrawing(session, skipsGl);
   leaveOutGpuWaits(session);
-  takeSeat(session, seat, stopwatch, (bill) => {
-    enter(timeline, bill, bill.isFrame && hasDrawn);
+  runOnPc(session, pcPlan, stopwatch, (cost) => {
+    enter(timeline, cost, cost.isFrame && hasDrawn);
     timeline.lostMs += stopwatch.lostMs;
   });
   session.afterTurn.push(() => {
@@ -55,7 +55,7 @@ export function runTimed(
   if (hasCpuTime) leaveOutLostTime(session, stopwatch);
   if (IS_WINDOW) timeInput(stopwatch, now);
   // After the cap, so that it sees only the callbacks that the cap lets through.
-  const drew = drawingOn(session, seat.startMs);
+  const drew = drawingOn(session, pcPlan.startMs);
   session.afterFrame.push(() => {
     hasDrawn = drew();
     if (hasDrawn && IS_WINDOW) stopwatch.add(frameMs);
@@ -63,8 +63,8 @@ export function runTimed(
   return timeline;
 }
 
-function enter(timeline: Timeline, bill: Bill, isDrawn: boolean): void {
-  const { startMs, isFrame, costMs, workMs, stallMs } = bill;
+function enter(timeline: Timeline, cost: TurnCost, isDrawn: boolean): void {
+  const { startMs, isFrame, costMs, workMs, stallMs } = cost;
   timeline.costMs += costMs;
   if (isDrawn) timeline.frames.push({ startMs, costMs: 0, workMs: 0, stallMs: 0, passedMs: 0 });
   const frame = timeline.frames.at(-1);

@@ -1,5 +1,10 @@
 import { orderCaps } from '../../../profile/savings/caps.ts';
-import { interleave, type Meter, type Run, readFor } from '../../../profile/savings/rounds.ts';
+import {
+  interleave,
+  type Meter,
+  readFor,
+  type SettingRun,
+} from '../../../profile/savings/rounds.ts';
 import { type SweepSetting, settingName } from '../../../profile/savings/wording.ts';
 
 export interface SweepPlan {
@@ -37,12 +42,12 @@ export async function sweep(
   plan: SweepPlan,
   caps: readonly number[],
   onProgress: (label: string, share: number) => void,
-): Promise<Run<SweepSetting>[]> {
+): Promise<SettingRun<SweepSetting>[]> {
   onProgress('Warming up', 0);
   target.apply('uncapped');
   await target.wait(plan.warmUpMs);
 
-  const runs: Run<SweepSetting>[] = [];
+  const runs: SettingRun<SweepSetting>[] = [];
   for (const { round, setting } of interleave(settingsFor(caps), plan.rounds)) {
     const doneMs = plan.warmUpMs + runs.length * (plan.settleMs + plan.measureMs);
     const label = `Round ${round} of ${plan.rounds}: ${settingName(setting)}`;

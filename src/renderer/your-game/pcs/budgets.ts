@@ -1,6 +1,6 @@
 import type { ProjectBudgets } from '../../../game/project/schema.ts';
 import { breachesOf } from '../../../lab/budgets.ts';
-import { whyUnproved } from '../../../profile/pcs/doubts.ts';
+import { whyUnproved } from '../../../profile/pcs/reliability.ts';
 import type { PcResult, ProfileResult } from '../../../profile/pcs/result.ts';
 import { PC_FIGURES } from '../../../profile/pcs/wording.ts';
 

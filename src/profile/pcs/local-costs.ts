@@ -2,7 +2,7 @@ import type { Protocol } from 'devtools-protocol';
 import { mean, median, percentile, sum } from '../../common/statistics.ts';
 import type { Run } from '../../game/run.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
-import { seatOn } from '../page/settings.ts';
+import { planFor } from '../page/settings.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { type CpuTime, cpuTime } from './cpu-time.ts';
 import { framesOf } from './frames.ts';
@@ -38,16 +38,16 @@ interface OnScreen {
   browserMs: number;
 }
 
-export interface Survey extends ScriptCosts, OnScreen {
+export interface LocalCosts extends ScriptCosts, OnScreen {
   /** What the game's workers do in one refresh, all together. */
   workersMs: number;
   functions: CostlyFunction[];
 }
 
 /** Runs the game twice with free work, since a profiler and a real screen each add to its costs. */
-export async function survey(game: PreparedGame): Promise<Survey> {
+export async function measureLocalCosts(game: PreparedGame): Promise<LocalCosts> {
   const { session, startMs, durationMs } = game;
-  const settings = { seat: seatOn(game, THIS_COMPUTER, 0), frameMs: 0 };
+  const settings = { pcPlan: planFor(game, THIS_COMPUTER, 0), frameMs: 0 };
   const costs = await withTimedRun(game, { ...settings, hasCpuTime: true }, async (run) => {
     await run.playUntil(durationMs);
     return scriptCostsIn(await timelinesOf(run));

@@ -4,7 +4,7 @@ import { hostPage } from '../../../game/page/host.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { Instruments } from '../../../measure/instruments/settings.ts';
 import { countTurns, installHooks, makeChanges } from '../../../measure/instruments/state/index.ts';
-import { OWNS_THREAD } from '../../page/take-seat.ts';
+import { OWNS_THREAD } from '../../page/run-on-pc.ts';
 import { showOverlay } from './overlay.ts';
 import { runTimed, type TimedSettings } from './timed.ts';
 

@@ -2,7 +2,7 @@ import type { Clock, Turn } from '../../game/page/clock.ts';
 import type { Timing } from '../../game/page/timing.ts';
 import type { Screen } from '../../lab/virtual/screen.ts';
 import { type Context, VirtualPc } from '../../lab/virtual/virtual-pc.ts';
-import type { Seat } from './settings.ts';
+import type { PcPlan } from './settings.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 /** A PC meets a game with the same stalls in every run. */
@@ -11,7 +11,7 @@ const SEED = 1;
 const SAME_REFRESH_MS = 1;
 
 /** What one turn took of its thread's time. */
-export interface Bill {
+export interface TurnCost {
   startMs: number;
   isFrame: boolean;
   /** As it was timed on this computer, and as it was charged on the PC. */
@@ -21,9 +21,9 @@ export interface Bill {
 }
 
 /** A game's clock on one thread of the lab's virtual PC. Each turn is charged as it ends. */
-export class Seated implements Timing {
+export class PcTiming implements Timing {
   readonly #clock: Clock;
-  readonly #seat: Seat;
+  readonly #pcPlan: PcPlan;
   readonly #stopwatch: Stopwatch;
   readonly #screen: Screen;
   readonly #context: Context;
@@ -32,28 +32,28 @@ export class Seated implements Timing {
   #heatFactor = 1;
   #latestReadMs = 0;
 
-  constructor(clock: Clock, seat: Seat, stopwatch: Stopwatch, thread: 'page' | 'worker') {
-    const { frameTimesMs } = seat.pc;
-    const pc = { ...seat.pc, frameTimesMs: frameTimesMs && Float64Array.from(frameTimesMs) };
+  constructor(clock: Clock, pcPlan: PcPlan, stopwatch: Stopwatch, thread: 'page' | 'worker') {
+    const { frameTimesMs } = pcPlan.pc;
+    const pc = { ...pcPlan.pc, frameTimesMs: frameTimesMs && Float64Array.from(frameTimesMs) };
     const virtualPc = new VirtualPc(pc, SEED);
     this.#clock = clock;
-    this.#seat = seat;
+    this.#pcPlan = pcPlan;
     this.#stopwatch = stopwatch;
     this.#screen = virtualPc.screen;
     this.#context = virtualPc[thread];
   }
 
   /** Moves the clock past the turn that has just been taken. Gives nothing before the start. */
-  charge({ isFrame }: Turn): Bill | undefined {
+  charge({ isFrame }: Turn): TurnCost | undefined {
     const { thread, load } = this.#context;
     const { turnStartMs: startMs, nowMs } = this.#clock;
     const costMs = this.#stopwatch.lap();
     if (!this.#hasStarted) {
-      this.#hasStarted = nowMs >= this.#seat.startMs;
+      this.#hasStarted = nowMs >= this.#pcPlan.startMs;
       if (this.#hasStarted) this.#start(nowMs);
       return undefined;
     }
-    const coldMs = costMs * this.#seat.slowdown;
+    const coldMs = costMs * this.#pcPlan.slowdown;
     // Waiting on the clock is work too, but takes as long on any PC.
     const workMs = nowMs - startMs + coldMs * this.#heatFactor;
     if (coldMs > 0) this.#heatFactor = load.heatedMs(coldMs) / coldMs;
@@ -81,7 +81,7 @@ export class Seated implements Timing {
   }
 
   workedMs(): number {
-    return this.#stopwatch.readMs() * this.#seat.slowdown * this.#heatFactor;
+    return this.#stopwatch.readMs() * this.#pcPlan.slowdown * this.#heatFactor;
   }
 
   /** A turn may be charged less than it saw pass. The clock then waits, and never goes back. */

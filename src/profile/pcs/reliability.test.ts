@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { doubtAbout, whyUnproved } from './doubts.ts';
+import { unreliabilityOf, whyUnproved } from './reliability.ts';
 
 const figures = { fps: 51, slowdown: 4, gameSpeed: 1, unavailable: null };
 function unproved(seen, budgets, more = {}) {
   const pc = { ...figures, ...more };
-  return whyUnproved({ ...pc, doubt: doubtAbout(pc, { unslowed: [], ...seen }) }, budgets);
+  return whyUnproved(
+    { ...pc, unreliable: unreliabilityOf(pc, { unslowed: [], ...seen }) },
+    budgets,
+  );
 }
 
 test('a budget does not hold on a frame rate that this computer really missed', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { browserShareMs } from './survey.ts';
+import { browserShareMs } from './local-costs.ts';
 
 test.each([
   [

@@ -2,30 +2,35 @@ import { expect, test } from 'vitest';
 import { steadyDisplay } from '../../game/display.ts';
 import { Clock } from '../../game/page/clock.ts';
 import { machineSchema, NO_WORKLOAD } from '../../lab/machine.ts';
-import { Seated } from './seated.ts';
+import { PcTiming } from './pc-timing.ts';
 import type { Lap } from './settings.ts';
-import { LiveStopwatch, TapedStopwatch } from './stopwatch.ts';
+import { LiveStopwatch, ReplayedStopwatch } from './stopwatch.ts';
 
 type Game = (clock: Clock, work: (ms: number) => void, note: (value: number) => void) => void;
 
-/** Gives what the game noted in ten seconds. With `taped` its work takes the times on the tape. */
-function play(game: Game, hardware = {}, slowdown = 1, tape: Lap[] = [], taped = false) {
+/** Gives what the game noted in ten seconds. With `isReplayed` its work takes the times in `laps`. */
+function play(game: Game, hardware = {}, slowdown = 1, laps: Lap[] = [], isReplayed = false) {
   let realMs = 0;
   const clock = new Clock(steadyDisplay(60));
-  const live = new LiveStopwatch(() => realMs, tape);
+  const live = new LiveStopwatch(() => realMs, laps);
   const pc = { ...machineSchema.parse({ name: 'PC', ...NO_WORKLOAD, ...hardware }), id: 'pc' };
-  const seat = { pc, slowdown, startMs: 0 };
-  const seated = new Seated(clock, seat, taped ? new TapedStopwatch(tape) : live, 'page');
+  const pcPlan = { pc, slowdown, startMs: 0 };
+  const timing = new PcTiming(
+    clock,
+    pcPlan,
+    isReplayed ? new ReplayedStopwatch(laps) : live,
+    'page',
+  );
   const notes: number[] = [];
   const work = (ms: number) => {
-    realMs += taped ? 10 * ms : ms;
+    realMs += isReplayed ? 10 * ms : ms;
   };
   game(clock, work, (value) => notes.push(value));
   for (let turn = clock.nextTurn(10_000); turn; turn = clock.nextTurn(10_000)) {
     live.start();
     for (const task of turn.tasks) task();
     live.stop();
-    seated.charge(turn);
+    timing.charge(turn);
   }
   return notes;
 }
@@ -79,10 +84,10 @@ test('a replay reads the same times as the run that it repeats, whatever it cost
     };
     clock.requestFrame(frame);
   };
-  const tape: Lap[] = [];
-  const first = play(budgeted, {}, 3, tape);
+  const laps: Lap[] = [];
+  const first = play(budgeted, {}, 3, laps);
   expect(first[10] - (11 * 1000) / 60).toBeCloseTo(6 * 0.7 * 3);
-  expect(play(budgeted, {}, 3, tape, true)).toEqual(first);
+  expect(play(budgeted, {}, 3, laps, true)).toEqual(first);
 });
 
 test('a pause is left out of a task, and starts nothing between tasks', () => {

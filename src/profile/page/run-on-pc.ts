@@ -1,36 +1,36 @@
 import { IS_WINDOW } from '../../game/page/scope.ts';
 import type { Session } from '../../game/page/session.ts';
 import { capFrames } from '../../loop/cap-frames.ts';
-import { type Bill, Seated } from './seated.ts';
-import type { Repeat, Seat } from './settings.ts';
-import { type Stopwatch, TapedStopwatch } from './stopwatch.ts';
+import { PcTiming, type TurnCost } from './pc-timing.ts';
+import type { PcPlan, Repeat } from './settings.ts';
+import { ReplayedStopwatch, type Stopwatch } from './stopwatch.ts';
 
 /** The frames of a window share its thread and its clock. */
 export const OWNS_THREAD = !IS_WINDOW || window === top;
 
 /** Puts this window, frame or worker on a PC. Call it after adding instruments, which see each turn first. */
-export function takeSeat(
+export function runOnPc(
   session: Session,
-  seat: Seat,
+  pcPlan: PcPlan,
   stopwatch: Stopwatch,
-  onBill?: (bill: Bill) => void,
+  onCost?: (cost: TurnCost) => void,
 ): void {
-  capFrom(session, seat);
+  capFrom(session, pcPlan);
   if (!OWNS_THREAD) return;
-  const seated = new Seated(session.clock, seat, stopwatch, IS_WINDOW ? 'page' : 'worker');
+  const timing = new PcTiming(session.clock, pcPlan, stopwatch, IS_WINDOW ? 'page' : 'worker');
   session.afterTurn.push((turn) => {
-    const bill = seated.charge(turn);
-    if (bill) onBill?.(bill);
+    const cost = timing.charge(turn);
+    if (cost) onCost?.(cost);
   });
 }
 
 /** Puts the game on a PC at the costs of an earlier run, however slow instruments make this one. */
-export function repeatRun(session: Session, { seat, tapes }: Repeat): void {
-  takeSeat(session, seat, new TapedStopwatch(tapes?.[session.mailroom.realm] ?? []));
+export function repeatRun(session: Session, { pcPlan, laps }: Repeat): void {
+  runOnPc(session, pcPlan, new ReplayedStopwatch(laps?.[session.mailroom.realm] ?? []));
 }
 
 /** The cap is there from the first, since a game may keep `requestAnimationFrame` as it finds it. */
-function capFrom({ clock, afterFrame }: Session, { maxFps, startMs }: Seat): void {
+function capFrom({ clock, afterFrame }: Session, { maxFps, startMs }: PcPlan): void {
   if (maxFps === undefined || !('requestAnimationFrame' in globalThis)) return;
   const cap = capFrames(Infinity);
   afterFrame.push(() => {

@@ -2,7 +2,7 @@
 
 import { hostPage } from '../../../game/page/host.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
-import { OWNS_THREAD } from '../../page/take-seat.ts';
+import { OWNS_THREAD } from '../../page/run-on-pc.ts';
 import { discardPixels } from './discard-pixels.ts';
 import { showInRealTime } from './show.ts';
 import { runTimed, type TimedSettings } from './timed.ts';
@@ -16,7 +16,7 @@ if (session) {
   let frames = 0;
   session.beforeFrame.push(() => frames++);
   const skipsGl = discardPixels(session, () => frames > KEPT_FRAMES && !isShown());
-  const timeline = runTimed(session, session.plan.settings as TimedSettings, { tape: [], skipsGl });
+  const timeline = runTimed(session, session.plan.settings as TimedSettings, { laps: [], skipsGl });
   if (OWNS_THREAD) session.answer('timeline', () => timeline);
   if (OWNS_THREAD && IS_WINDOW) isShown = showInRealTime(session);
 }

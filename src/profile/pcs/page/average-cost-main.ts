@@ -4,7 +4,7 @@
 import { hostPage } from '../../../game/page/host.ts';
 import { followDrawn } from '../../../measure/instruments/drawn/index.ts';
 import type { FollowSettings } from '../../page/follow.ts';
-import { OWNS_THREAD } from '../../page/take-seat.ts';
+import { OWNS_THREAD } from '../../page/run-on-pc.ts';
 import { runTimed, type TimedSettings } from './timed.ts';
 
 const session = hostPage();
