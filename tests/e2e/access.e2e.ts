@@ -1,27 +1,22 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectKeyboardReach } from './access.ts';
-import { expectMovingScene, test } from './fixtures.ts';
-import { showScreen } from './show-screen.ts';
+import { advice, SHORT_RUNS } from './compare-screen.ts';
+import { test } from './fixtures.ts';
 
-for (const screen of ['Live', 'Compare', 'Power', 'Your game']) {
-  test(`${screen} suits a keyboard, a screen reader and a small window`, async ({ launch }) => {
-    const { page, clickMenu, resize } = await launch();
-    await resize(1024, 640);
-    await showScreen(page, screen);
-    await page.locator('.sidebar summary').first().waitFor();
-    if (screen !== 'Your game') await expectMovingScene(page);
+for (const screen of ['Live', 'Compare', 'Power', 'Your game'] as const) {
+  test(`${screen} suits a keyboard, a screen reader and a small window`, async ({ open }) => {
+    const app = await open(screen, SHORT_RUNS);
+    const { page } = app;
+    if (screen === 'Compare') await advice(page).waitFor();
+    if (screen === 'Live') await page.locator('.live-ledger[data-frames]').waitFor();
+    if (screen !== 'Your game') await page.locator('.stage-view canvas').waitFor();
+    // A moving scene would take most of the processor.
+    await app.clickMenu('pause');
     await page.locator('details').evaluateAll((all) => {
       for (const details of all) details.setAttribute('open', '');
     });
 
-    for (const theme of ['dark', 'light']) {
-      await clickMenu(`theme-${theme}`);
-      await page.waitForFunction(
-        (name) => matchMedia(`(prefers-color-scheme: ${name})`).matches,
-        theme,
-      );
-      await expectAccessible(page);
-    }
+    await expectAccessible(app);
     await expectKeyboardReach(page);
 
     const tooWide = await page

@@ -1,10 +1,27 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import type { App } from './app.ts';
 
-/** Runs axe on the page as it is now. */
-export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+type Theme = 'dark' | 'light';
+
+async function useTheme({ page, clickMenu }: App, theme: Theme): Promise<void> {
+  await clickMenu(`theme-${theme}`);
+  await page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+}
+
+/** Runs axe on the page as it is now. A theme changes only colours, so once is enough for the rest. */
+export async function expectAccessible(app: App, within = 'html'): Promise<void> {
+  const { page } = app;
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  const violations: axe.Result[] = [];
+  for (const [theme, runOnly] of [['dark'], ['light', 'color-contrast']] as const) {
+    await useTheme(app, theme);
+    const found = page.evaluate(
+      async ([part, options]) => (await globalThis.axe.run(part, options)).violations,
+      [within, { runOnly, resultTypes: ['violations'] }] as const,
+    );
+    violations.push(...(await found));
+  }
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -31,7 +48,8 @@ export async function expectKeyboardReach(page: Page): Promise<void> {
   const count = () => missed.evaluate((left) => left.size);
   const total = await count();
   expect(total).toBeGreaterThan(4);
-  for (let presses = 0; presses < 2 * total + 20 && (await count()) > 0; presses++) {
+  for (let presses = 0; presses < 2 * total + 20; presses++) {
+    if (presses >= total && (await count()) === 0) break;
     await page.keyboard.press('Tab');
   }
   const list = await missed.evaluate((left) => [...left].map((control) => control.outerHTML));

@@ -1,11 +1,13 @@
 // Launches the real Electron app, for tests and benchmarks alike. Build it first.
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright-core';
 import { electronPath, sandboxArgs } from '../../scripts/electron.js';
 import { ROOT } from '../../scripts/run.js';
+import { formatSettings } from '../../src/bridge/settings-format.ts';
 
+export const PAGE_URL = 'looplab://app/';
 const HOLD_START = join(ROOT, 'tests/e2e/hold-start.cjs');
 
 export interface LaunchOptions {
@@ -14,6 +16,8 @@ export interface LaunchOptions {
   env?: Record<string, string>;
   /** A folder that outlives the app, to try a restart. Otherwise a fresh one is made and removed. */
   userDataDir?: string;
+  /** Sections of the settings to start with, unless the folder has settings of its own. */
+  settings?: Record<string, unknown>;
 }
 
 export interface App {
@@ -49,6 +53,11 @@ export function appArgs(userDataDir: string): string[] {
 export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   if (!existsSync(join(ROOT, 'out/main/index.js'))) throw new Error('Run `npm run build` first.');
   const userDataDir = options.userDataDir ?? temporaryFolder();
+  const settingsPath = join(userDataDir, 'settings.json');
+  if (options.settings && !existsSync(settingsPath)) {
+    mkdirSync(userDataDir, { recursive: true });
+    writeFileSync(settingsPath, formatSettings(options.settings));
+  }
   const electron = await _electron.launch({
     executablePath: electronPath(),
     args: ['--require', HOLD_START, ...appArgs(userDataDir), ...(options.args ?? [])],
@@ -61,7 +70,7 @@ export async function launchApp(options: LaunchOptions = {}): Promise<App> {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.waitForURL('looplab://app/');
+  await page.waitForURL(PAGE_URL);
 
   return {
     electron,

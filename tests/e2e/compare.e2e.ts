@@ -2,9 +2,10 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import { expectAccessible } from './access.ts';
 import type { App } from './app.ts';
-import { expectMovingScene, test } from './fixtures.ts';
+import { advice, keptExperiment, laneLabels, SHORT_RUNS } from './compare-screen.ts';
+import { expectMovingScene, expectSoon, scenePicture, test } from './fixtures.ts';
 
 const FIXTURES = resolve('src/captures/fixtures');
 const HOSTILE = '=1+1<img src=x onerror=alert(1)>.exe';
@@ -13,17 +14,14 @@ const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 const showTab = (page: Page, name: string) => results(page).getByRole('radio', { name }).check();
-const laneLabels = (page: Page) => page.locator('.compare-lane');
-const advice = (page: Page) => page.getByText(/^Use [a-z-]+\.$/);
 
-async function openCompare(launch: () => Promise<App>): Promise<App> {
-  const app = await launch();
-  await button(app.page, 'Compare').click();
+async function advised(opening: Promise<App>): Promise<App> {
+  const app = await opening;
   await expect(advice(app.page)).toBeVisible();
   return app;
 }
 
-async function open(app: App, path: string): Promise<void> {
+async function openFile(app: App, path: string): Promise<void> {
   await app.stubOpenDialog(path);
   await button(app.page, 'Open').click();
 }
@@ -48,18 +46,10 @@ async function enter(page: Page, label: string, value: string): Promise<void> {
   await page.getByLabel(label, { exact: true }).press('Enter');
 }
 
-async function seriousFaults(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-}
-
 test('opens on a comparison that plays, and says which loop suits a slow laptop', async ({
-  launch,
+  open,
 }) => {
-  const app = await openCompare(launch);
+  const app = await advised(open('Compare'));
   const { page } = app;
   await button(page, 'Play from the start').click();
   await expectMovingScene(page);
@@ -89,8 +79,8 @@ test('opens on a comparison that plays, and says which loop suits a slow laptop'
   expect(app.errors).toEqual([]);
 });
 
-test('scrubs to the same picture from either side, and rests while paused', async ({ launch }) => {
-  const app = await openCompare(launch);
+test('scrubs to the same picture from either side, and rests while paused', async ({ open }) => {
+  const app = await advised(open('Compare'));
   const { page } = app;
   await button(page, 'Play from the start').click();
   await button(page, 'Pause').click();
@@ -110,13 +100,13 @@ test('scrubs to the same picture from either side, and rests while paused', asyn
   const pictureAt = async (ms: number) => {
     const before = await requests();
     await page.getByRole('slider', { name: 'Time' }).fill(String(ms));
-    await expect.poll(requests).toBeGreaterThan(before);
+    await expectSoon(requests).toBeGreaterThan(before);
     await expect(async () => {
       const count = await requests();
-      await page.waitForTimeout(600);
+      await page.waitForTimeout(300);
       expect(await requests()).toBe(count);
-    }).toPass();
-    return (await page.locator('canvas').first().screenshot()).toString('base64');
+    }).toPass({ intervals: [0] });
+    return (await scenePicture(page)).toString('base64');
   };
   const first = await pictureAt(3000);
   expect((await pictureAt(15_000)) === first).toBe(false);
@@ -125,7 +115,7 @@ test('scrubs to the same picture from either side, and rests while paused', asyn
 });
 
 test('opens a capture, replays it and exports it, with its text kept as text', async ({
-  launch,
+  open,
   folder,
 }) => {
   const path = join(folder, 'run.csv');
@@ -134,7 +124,8 @@ test('opens a capture, replays it and exports it, with its text kept as text', a
     path,
     `${text.replaceAll('game.exe', HOSTILE)}${HOSTILE},4120,0x1F0,Application,1,oops,1,1,1,1\n`,
   );
-  const app = await launch({ args: [path] });
+  const app = await open('Compare');
+  await openFile(app, path);
   const { page } = app;
 
   const process = page.getByLabel('Process or run');
@@ -172,33 +163,30 @@ test('opens a capture, replays it and exports it, with its text kept as text', a
   expect(app.errors).toEqual([]);
 });
 
-test('says why a file cannot be used, and keeps what was there', async ({ launch, folder }) => {
-  const app = await openCompare(launch);
+test('says why a file cannot be used, and keeps what was there', async ({ open, folder }) => {
+  const app = await advised(open('Compare', SHORT_RUNS));
   const { page } = app;
-  await open(app, join(FIXTURES, 'afterburner.hml'));
+  await openFile(app, join(FIXTURES, 'afterburner.hml'));
   await expect(results(page)).toContainText('This cannot be replayed.');
   await expect(button(page, 'Use as a PC')).toBeDisabled();
 
   const desktop = join(folder, 'desktop.csv');
   const lines = readFileSync(join(FIXTURES, 'presentmon-2.5.csv'), 'utf8').split('\n');
   writeFileSync(desktop, lines.filter((line) => !/^(game|chat)/.test(line)).join('\n'));
-  await open(app, desktop);
+  await openFile(app, desktop);
   await expect(results(page)).toContainText('only the desktop compositor');
   await page.getByLabel('Process or run').selectOption({ index: 1 });
   await expect(button(page, 'Use as a PC')).toBeEnabled();
 
   const broken = join(folder, 'broken.json');
   writeFileSync(broken, '{ "format": "looplab-machine", "version": 1, "renderMs": -5 }');
-  await open(app, broken);
+  await openFile(app, broken);
   await expect(page.getByRole('alert')).toContainText('broken.json: renderMs');
   await expect(laneLabels(page).first()).toContainText('Low-end laptop');
 });
 
-test('a PC of your own and an experiment survive saving and opening', async ({
-  launch,
-  folder,
-}) => {
-  const app = await openCompare(launch);
+test('a PC of your own and an experiment survive saving and opening', async ({ open, folder }) => {
+  const app = await advised(open('Compare', SHORT_RUNS));
   const { page } = app;
   await button(page, 'Edit a copy').click();
   const editor = page.getByRole('dialog');
@@ -233,11 +221,11 @@ test('a PC of your own and an experiment survive saving and opening', async ({
   await saved(app, join(folder, 'experiment.json'), () => button(page, 'Save').click());
 
   copyFileSync('tests/formats/experiment-v1.json', join(folder, 'old.json'));
-  await open(app, join(folder, 'old.json'));
+  await openFile(app, join(folder, 'old.json'));
   await expect(laneLabels(page)).toContainText(['Low-end', 'Café laptop', 'game.exe']);
-  await open(app, join(folder, 'netbook.json'));
+  await openFile(app, join(folder, 'netbook.json'));
   await expect(page.getByText('Old netbook is one of your PCs already.')).toBeVisible();
-  await open(app, join(folder, 'experiment.json'));
+  await openFile(app, join(folder, 'experiment.json'));
   await expect(laneLabels(page).first()).toContainText('maxFps 5');
   await expect(laneLabels(page)).toContainText(labels.map((label) => label.slice(0, 20)));
 
@@ -245,46 +233,19 @@ test('a PC of your own and an experiment survive saving and opening', async ({
   await expect(laneLabels(page)).toContainText(Array(6).fill('Low-end laptop'));
   await button(page, 'Undo').click();
   await expect(laneLabels(page)).toContainText(Array(6).fill('Old netbook'));
-  await page.getByLabel('Frame cap', { exact: true }).press('ControlOrMeta+z');
+  // Text that is still being typed is the field's to undo.
+  await page.getByLabel('Frame cap', { exact: true }).press('7');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(laneLabels(page)).toHaveCount(6);
   await laneLabels(page).first().press('ControlOrMeta+z');
   await expect(laneLabels(page)).toContainText(['Low-end', 'Café laptop', 'game.exe']);
   expect(app.errors).toEqual([]);
 });
 
-test('a PC of your own outlives an experiment that lacks it, and all of it a kill', async ({
-  launch,
-  folder,
-}) => {
-  const relaunch = () => openCompare(() => launch({ userDataDir: folder }));
-  const first = await relaunch();
-  await button(first.page, 'Edit a copy').click();
-  await first.page.getByRole('dialog').getByLabel('Name').fill('Old netbook');
-  await button(first.page, 'Add this PC').click();
-  await open(first, resolve('tests/formats/experiment-v1.json'));
-  await expect(laneLabels(first.page)).toContainText(['Café laptop']);
-  await open(first, join(FIXTURES, 'presentmon-2.5.csv'));
-  const kept = (name: string) => readFileSync(join(folder, 'kept', `${name}.json`), 'utf8');
-  await expect(async () => {
-    expect(kept('experiment')).toContain('"tab":"capture"');
-    expect(kept('capture')).toContain('game.exe');
-  }).toPass();
-  const closed = first.electron.waitForEvent('close');
-  process.kill(await first.electron.evaluate(() => process.pid), 'SIGKILL');
-  await closed;
-
-  const { page, errors } = await relaunch();
-  const choices = page.getByLabel('For', { exact: true });
-  await expect(choices).toContainText(/Old netbook.*Café laptop.*game\.exe/);
-  await expect(laneLabels(page)).toContainText(['maxFps 20', 'Café laptop', 'game.exe']);
-  await expect(results(page)).toContainText(/Longest\s*50\.1\d ms/);
-  expect(errors).toEqual([]);
-});
-
 test('a long run can be cancelled, stops with the screen, and is refused past the limit', async ({
-  launch,
+  open,
 }) => {
-  const app = await openCompare(launch);
+  const app = await advised(open('Compare', SHORT_RUNS));
   const { page } = app;
   await page.getByRole('heading', { name: 'Run', exact: true }).click();
   await enter(page, 'Length', '20000');
@@ -308,10 +269,10 @@ test('a long run can be cancelled, stops with the screen, and is refused past th
 });
 
 test('says what the figures leave out: a scoreboard, a recording, the speed of a PC', async ({
-  launch,
+  open,
   folder,
 }) => {
-  const app = await openCompare(launch);
+  const app = await advised(open('Compare', SHORT_RUNS));
   const { page } = app;
   await page.getByRole('heading', { name: 'Your game', exact: true }).click();
   await enter(page, 'Render cost', '2');
@@ -324,7 +285,7 @@ test('says what the figures leave out: a scoreboard, a recording, the speed of a
   const lanes = [{ loop: 'naive', machine: 'long' }];
   const header = { format: 'looplab-experiment', version: 2 };
   writeFileSync(path, JSON.stringify({ ...header, seconds: 9000, inputRate: 0, lanes, machines }));
-  await open(app, path);
+  await openFile(app, path);
   await expect(results(page)).toContainText('lasts 10,000 s, and only its first 9,000 s');
   const omission = 'runs of the scoreboard: the rest failed';
   expect(await exported(app, join(folder, 'a.html'), 'Report')).toContain(omission);
@@ -332,12 +293,10 @@ test('says what the figures leave out: a scoreboard, a recording, the speed of a
 });
 
 test('the box stack runs in the worker, and a variable step changes its outcome', async ({
-  launch,
+  open,
 }) => {
-  const app = await openCompare(launch);
+  const app = await advised(open('Compare', keptExperiment({ seconds: 1 })));
   const { page } = app;
-  await page.getByRole('heading', { name: 'Run', exact: true }).click();
-  await enter(page, 'Length', '1');
   await page.getByRole('radio', { name: 'Box stack' }).check();
   await expect(button(page, 'Export')).toBeEnabled({ timeout: 120_000 });
   await expect(laneLabels(page).nth(1)).toContainText(/variable.*Results differ/);
@@ -345,13 +304,10 @@ test('the box stack runs in the worker, and a variable step changes its outcome'
   expect(app.errors).toEqual([]);
 });
 
-test('axe finds nothing serious in any tab or in the editor, in either theme', async ({
-  launch,
-}) => {
-  const app = await openCompare(launch);
+test('axe finds nothing serious in any tab or in the editor, in either theme', async ({ open }) => {
+  const app = await advised(open('Compare', SHORT_RUNS));
   const { page } = app;
-  await app.resize(1024, 640);
-  await open(app, join(FIXTURES, 'presentmon-2.5.csv'));
+  await openFile(app, join(FIXTURES, 'presentmon-2.5.csv'));
   await button(page, 'Use as a PC').click();
   await page.getByLabel('Loop', { exact: true }).selectOption('textbook-semi-fixed');
   await page
@@ -368,17 +324,42 @@ test('axe finds nothing serious in any tab or in the editor, in either theme', a
   for (const title of ['Options of lane 1', 'Your game', 'Run']) {
     await page.getByRole('heading', { name: title, exact: true }).click();
   }
-  for (const theme of ['dark', 'light']) {
-    await app.clickMenu(`theme-${theme}`);
-    await page.waitForFunction(`matchMedia('(prefers-color-scheme: ${theme})').matches`);
-    for (const tab of ['Lanes', 'Scoreboard', 'Diagnoses', 'Charts', 'Capture']) {
-      await showTab(page, tab);
-      expect(await seriousFaults(page)).toEqual([]);
-      const content = page.locator('.compare-content');
-      expect(await content.evaluate((box) => box.scrollWidth - box.clientWidth), tab).toBe(0);
-    }
-    await button(page, 'Edit a copy').click();
-    expect(await seriousFaults(page)).toEqual([]);
-    await page.keyboard.press('Escape');
+  await expectAccessible(app);
+  for (const tab of ['Lanes', 'Scoreboard', 'Diagnoses', 'Charts', 'Capture']) {
+    await showTab(page, tab);
+    await expectAccessible(app, '[aria-label=Results]');
+    const content = page.locator('.compare-content');
+    expect(await content.evaluate((box) => box.scrollWidth - box.clientWidth), tab).toBe(0);
   }
+  await button(page, 'Edit a copy').click();
+  await expectAccessible(app, 'dialog');
+});
+
+test('a PC of your own outlives an experiment that lacks it, and all of it a kill', async ({
+  launch,
+  folder,
+}) => {
+  const relaunch = () => advised(launch({ userDataDir: folder, screen: 'Compare' }));
+  const first = await relaunch();
+  await button(first.page, 'Edit a copy').click();
+  await first.page.getByRole('dialog').getByLabel('Name').fill('Old netbook');
+  await button(first.page, 'Add this PC').click();
+  await openFile(first, resolve('tests/formats/experiment-v1.json'));
+  await expect(laneLabels(first.page)).toContainText(['Café laptop']);
+  await openFile(first, join(FIXTURES, 'presentmon-2.5.csv'));
+  const kept = (name: string) => readFileSync(join(folder, 'kept', `${name}.json`), 'utf8');
+  await expect(async () => {
+    expect(kept('experiment')).toContain('"tab":"capture"');
+    expect(kept('capture')).toContain('game.exe');
+  }).toPass();
+  const closed = first.electron.waitForEvent('close');
+  process.kill(await first.electron.evaluate(() => process.pid), 'SIGKILL');
+  await closed;
+
+  const { page, errors } = await relaunch();
+  const choices = page.getByLabel('For', { exact: true });
+  await expect(choices).toContainText(/Old netbook.*Café laptop.*game\.exe/);
+  await expect(laneLabels(page)).toContainText(['maxFps 20', 'Café laptop', 'game.exe']);
+  await expect(results(page)).toContainText(/Longest\s*50\.1\d ms/);
+  expect(errors).toEqual([]);
 });

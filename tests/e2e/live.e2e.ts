@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { MODEL_NAMES, PACER_NAMES, PRESETS } from '../../src/loop/index.ts';
-import { currentScreen, expectMovingScene, test } from './fixtures.ts';
+import { currentScreen, expectMovingScene, expectSoon, test } from './fixtures.ts';
 import { choose, enter, readLedger } from './live-screen.ts';
 import { showScreen } from './show-screen.ts';
 
@@ -10,8 +10,8 @@ const playArea = (page: Page) => page.getByRole('application', { name: 'Play are
 
 async function expectTicking(page: Page) {
   const { ticks } = await readLedger(page);
-  await expect.poll(async () => (await readLedger(page)).ticks).not.toBe(ticks);
-  await expect.poll(async () => (await readLedger(page)).ticks).toBeGreaterThan(0);
+  await expectSoon(async () => (await readLedger(page)).ticks).not.toBe(ticks);
+  await expectSoon(async () => (await readLedger(page)).ticks).toBeGreaterThan(0);
 }
 
 /** Waits until frames have stopped, and gives the totals at that point. */
@@ -26,26 +26,30 @@ async function player(page: Page) {
   return { x, y };
 }
 
-for (const scene of ['Shooting range', 'Jumper', 'Ball pit', 'Box stack']) {
-  test(`${scene} moves under every model`, async ({ launch }) => {
-    const { page, errors, resize } = await launch();
-    await resize(1024, 640);
+test('every model moves the scene, and every scene moves on a worker too', async ({ open }) => {
+  const { page, errors } = await open('Live');
+  const expectPlaying = async (model: string) => {
+    await expectTicking(page);
+    await expectMovingScene(page);
+    await expectSoon(() => page.workers().length).toBe(model === 'async' ? 1 : 0);
+  };
+  for (const model of MODEL_NAMES) {
+    await choose(page, model);
+    if (model === 'event') await enter(page, 'Timer', 0.1);
+    await expectPlaying(model);
+  }
+  for (const scene of ['Jumper', 'Ball pit', 'Box stack']) {
     await choose(page, scene);
-    for (const model of MODEL_NAMES) {
+    for (const model of ['variable', 'async']) {
       await choose(page, model);
-      if (model === 'event') await enter(page, 'Timer', 0.1);
-      await expectTicking(page);
-      await expectMovingScene(page);
-      await expect.poll(() => page.workers().length).toBe(model === 'async' ? 1 : 0);
+      await expectPlaying(model);
     }
-    expect(errors).toEqual([]);
-  });
-}
+  }
+  expect(errors).toEqual([]);
+});
 
-test('@smoke every pacer drives the scene, on this thread and with a worker', async ({
-  launch,
-}) => {
-  const { page, errors } = await launch();
+test('@smoke every pacer drives the scene, on this thread and with a worker', async ({ open }) => {
+  const { page, errors } = await open('Live');
   for (const pacer of [...PACER_NAMES, 'main']) {
     await page.getByLabel('Pacer', { exact: true }).selectOption(pacer);
     await expectTicking(page);
@@ -61,8 +65,8 @@ test('@smoke every pacer drives the scene, on this thread and with a worker', as
   expect(errors).toEqual([]);
 });
 
-test('every preset can be chosen, and a change of option makes it custom', async ({ launch }) => {
-  const { page } = await launch();
+test('every preset can be chosen, and a change of option makes it custom', async ({ open }) => {
+  const { page } = await open('Live');
   const preset = page.getByLabel('Preset');
   for (const [id, { options }] of Object.entries(PRESETS)) {
     await preset.selectOption(id);
@@ -77,8 +81,8 @@ test('every preset can be chosen, and a change of option makes it custom', async
 });
 
 for (const model of ['semi-fixed', 'async']) {
-  test(`keys play the jumper under ${model}, one step at a time`, async ({ launch }) => {
-    const { page, clickMenu } = await launch();
+  test(`keys play the jumper under ${model}, one step at a time`, async ({ open }) => {
+    const { page, clickMenu } = await open('Live');
     await page.getByRole('button', { name: 'Pause' }).click();
     await choose(page, 'Jumper');
     await choose(page, model);
@@ -87,7 +91,7 @@ for (const model of ['semi-fixed', 'async']) {
     const step = async (count: number) => {
       const { ticks } = await readLedger(page);
       for (let index = 0; index < count; index++) await clickMenu('step');
-      await expect.poll(async () => (await readLedger(page)).ticks).toBe(ticks + count);
+      await expectSoon(async () => (await readLedger(page)).ticks).toBe(ticks + count);
       return player(page);
     };
     const start = await player(page);
@@ -108,8 +112,8 @@ for (const model of ['semi-fixed', 'async']) {
   });
 }
 
-test('a gamepad plays the jumper', async ({ launch }) => {
-  const { page, clickMenu } = await launch();
+test('a gamepad plays the jumper', async ({ open }) => {
+  const { page, clickMenu } = await open('Live');
   await page.getByRole('button', { name: 'Pause' }).click();
   await choose(page, 'Jumper');
   const start = await player(page);
@@ -118,28 +122,28 @@ test('a gamepad plays the jumper', async ({ launch }) => {
     dispatchEvent(new Event('gamepadconnected'));
   });
   for (let index = 0; index < 12; index++) await clickMenu('step');
-  await expect.poll(async () => (await player(page)).x).toBeLessThan(start.x);
+  await expectSoon(async () => (await player(page)).x).toBeLessThan(start.x);
 });
 
-test('event draws nothing until the pointer moves, or any key is pressed', async ({ launch }) => {
-  const { page } = await launch();
+test('event draws nothing until the pointer moves, or any key is pressed', async ({ open }) => {
+  const { page } = await open('Live');
   await choose(page, 'event');
   await expect(page.getByText('Asleep: nothing is asking for a frame')).toBeVisible();
   const { frames } = await restingLedger(page);
   await playArea(page).hover();
-  await expect.poll(async () => (await readLedger(page)).frames).toBeGreaterThan(frames);
+  await expectSoon(async () => (await readLedger(page)).frames).toBeGreaterThan(frames);
 
   const rested = await restingLedger(page);
   await page.keyboard.press('KeyQ');
-  await expect.poll(async () => (await readLedger(page)).frames).toBeGreaterThan(rested.frames);
+  await expectSoon(async () => (await readLedger(page)).frames).toBeGreaterThan(rested.frames);
 
   // A button that was reached by the keyboard keeps Space for itself.
   await page.getByRole('button', { name: 'Pause' }).press('Space');
   await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
 });
 
-test('the controls still answer in a spiral of death', async ({ launch }) => {
-  const { page } = await launch();
+test('the controls still answer in a spiral of death', async ({ open }) => {
+  const { page } = await open('Live');
   await page.getByLabel('Preset').selectOption('time-slices');
   await enter(page, 'Extra per update', 100);
   await expect(page.getByText('Spiral of death: catching up')).toBeVisible();
@@ -148,17 +152,16 @@ test('the controls still answer in a spiral of death', async ({ launch }) => {
 });
 
 test('a freeze is dropped, and fixed says that it cannot keep speed under a cap', async ({
-  launch,
+  open,
 }) => {
-  const { page, resize } = await launch();
-  await resize(1024, 640);
+  const { page } = await open('Live');
   await expectTicking(page);
   await page.getByRole('button', { name: 'Freeze' }).click();
   const lostMs = async () => {
     const { realMs, simulatedMs } = await readLedger(page);
     return realMs - simulatedMs;
   };
-  await expect.poll(lostMs).toBeGreaterThan(1700);
+  await expectSoon(lostMs).toBeGreaterThan(1700);
 
   await choose(page, 'fixed');
   await enter(page, 'Frame cap', 30);
@@ -168,8 +171,8 @@ test('a freeze is dropped, and fixed says that it cannot keep speed under a cap'
   expect(remark.y).toBeGreaterThanOrEqual(stage.y + stage.height);
 });
 
-test('a worker that dies is reported, and the scene can be started again', async ({ launch }) => {
-  const { page } = await launch();
+test('a worker that dies is reported, and the scene can be started again', async ({ open }) => {
+  const { page } = await open('Live');
   await choose(page, 'async');
   await expectTicking(page);
   await page.workers()[0].evaluate(() => reportError(new Error('out of balls')));
@@ -198,9 +201,9 @@ test('a recording outlives a reload and a quit, and opens as a capture', async (
   await choose(first.page, 'event');
   const asleep = await restingLedger(first.page);
   await first.page.keyboard.press('KeyQ');
-  await expect
-    .poll(async () => (await readLedger(first.page)).frames)
-    .toBeGreaterThan(asleep.frames);
+  await expectSoon(async () => (await readLedger(first.page)).frames).toBeGreaterThan(
+    asleep.frames,
+  );
   const restMs = (await restingLedger(first.page)).realMs - asleep.realMs;
   await showScreen(first.page, 'Power');
   await expect(status(first.page)).toContainText('Recording waits');

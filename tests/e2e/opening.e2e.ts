@@ -36,7 +36,7 @@ test('a capture named on the command line opens in Compare', async ({ launch, fo
 });
 
 test('a second launch hands its file to the first, and ends', async ({ launch, folder }) => {
-  const { page, userDataDir } = await launch();
+  const { page, userDataDir } = await launch({ screen: 'Your game' });
   writeCapture(folder, 'second.csv');
   await promisify(execFile)(electronPath(), [...appArgs(userDataDir), 'second.csv'], {
     cwd: folder,
@@ -48,7 +48,7 @@ test('a dropped capture opens in Compare, and a dropped folder in Your game', as
   launch,
   folder,
 }) => {
-  const { page } = await launch();
+  const { page } = await launch({ screen: 'Your game' });
   await drop(page, writeCapture(folder, 'dropped.csv'));
   await expectOpened(page, 'Compare', 'dropped');
 
@@ -63,7 +63,7 @@ test('recent files last across runs, and one that is gone leaves the list', asyn
   folder,
 }) => {
   const [kept, gone] = ['kept.csv', 'gone.csv'].map((name) => writeCapture(folder, name));
-  const first = await launch({ userDataDir: folder });
+  const first = await launch({ userDataDir: folder, screen: 'Your game' });
   await first.stubOpenDialog(kept, gone);
   await first.clickMenu('open');
   await expect.poll(() => recentFiles(first)).toEqual([gone, kept]);
@@ -89,8 +89,8 @@ test('a file past the limit is refused by its size', async ({ launch, folder }) 
   ).toBeVisible();
 });
 
-test('saving writes where the user says, or explains why it cannot', async ({ launch, folder }) => {
-  const app = await launch();
+test('saving writes where the user says, or explains why it cannot', async ({ open, folder }) => {
+  const app = await open('Your game');
   const save = () => app.page.evaluate(() => looplab.call('files.save', { name: 'a', data: 'né' }));
   await app.stubSaveDialog(join(folder, 'out.csv'));
   expect(await save()).toEqual({ ok: true, value: 'out.csv' });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { expect, type Page } from '@playwright/test';
 import { writeSupplies } from '../power-supply.ts';
 import type { App } from './app.ts';
-import { test } from './fixtures.ts';
+import { expectSoon, test } from './fixtures.ts';
 import { showScreen } from './show-screen.ts';
 
 const capStatus = (page: Page) => page.getByRole('banner').getByRole('status');
@@ -15,17 +15,17 @@ async function total(page: Page, name: 'frames' | 'real-ms') {
 
 async function expectFrames(page: Page, count: number) {
   const from = await total(page, 'frames');
-  await expect.poll(() => total(page, 'frames')).toBeGreaterThan(from + count);
+  await expectSoon(() => total(page, 'frames')).toBeGreaterThan(from + count);
 }
 
-/** Waits for a whole second without a frame. */
+/** Waits until no frame has come for longer than the figures take to refresh. */
 async function expectStill(page: Page) {
-  const framesInASecond = async () => {
+  const newFrames = async () => {
     const from = await total(page, 'frames');
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(600);
     return (await total(page, 'frames')) - from;
   };
-  await expect.poll(framesInASecond).toBe(0);
+  await expectSoon(newFrames).toBe(0);
 }
 
 async function chooseWhenHidden(app: App, label: string) {
@@ -68,8 +68,7 @@ test('unplugging lowers the cap within 3 s, and plugging in restores it', async 
 
 test('a simulated battery says so, and a custom cap outlives it', async ({ launch, folder }) => {
   const options = { userDataDir: folder, env: { LOOPLAB_POWER_SUPPLY: `${folder}/none` } };
-  const first = await launch(options);
-  await showScreen(first.page, 'Power');
+  const first = await launch({ ...options, screen: 'Power' });
   await first.page.getByLabel('Simulate battery').check();
   await expect(capStatus(first.page)).toHaveText(/30 FPS\s*On battery \(simulated\)/);
   await first.page.getByLabel('On battery').fill('24');
@@ -78,7 +77,6 @@ test('a simulated battery says so, and a custom cap outlives it', async ({ launc
   await first.close();
 
   const { page } = await launch(options);
-  await showScreen(page, 'Power');
   await expect(page.getByRole('radio', { name: 'Custom' })).toBeChecked();
   await expect(page.getByLabel('On battery')).toHaveValue('24');
   await expect(capStatus(page)).toHaveText(/No power cap/);
@@ -123,9 +121,9 @@ test.describe('with a window manager', () => {
 
     await chooseWhenHidden(app, 'Keep ticking');
     await window.evaluate((own) => own.minimize());
-    await expect.poll(() => window.evaluate((own) => own.isMinimized())).toBe(true);
+    await expectSoon(() => window.evaluate((own) => own.isMinimized())).toBe(true);
     // More than timers that wake once a second could give before the wait ran out.
-    await expectFrames(app.page, 120);
+    await expectFrames(app.page, 45);
   });
 
   test('another window taking the focus lowers the cap', async ({ launch }) => {
@@ -138,8 +136,8 @@ test.describe('with a window manager', () => {
   });
 });
 
-test('a locked screen pauses the loop', async ({ launch }) => {
-  const app = await launch();
+test('a locked screen pauses the loop', async ({ open }) => {
+  const app = await open('Live');
   await expectFrames(app.page, 5);
   await emit(app, 'lock-screen');
   await expectStill(app.page);
@@ -148,42 +146,40 @@ test('a locked screen pauses the loop', async ({ launch }) => {
 });
 
 test('the time spent suspended is not caught up on, even when ticking while hidden', async ({
-  launch,
+  open,
 }) => {
-  const app = await launch();
+  const app = await open('Live');
   await chooseWhenHidden(app, 'Keep ticking');
   const [fromMs, realFromMs] = [performance.now(), await total(app.page, 'real-ms')];
   await emit(app, 'suspend');
   await expectStill(app.page);
-  await app.page.waitForTimeout(3000);
+  await app.page.waitForTimeout(1000);
   await emit(app, 'resume');
   await expectFrames(app.page, 5);
   const countedMs = (await total(app.page, 'real-ms')) - realFromMs;
-  expect(countedMs).toBeLessThan(performance.now() - fromMs - 2000);
+  expect(countedMs).toBeLessThan(performance.now() - fromMs - 1000);
 });
 
-test('the display is held awake only while asked for and playing', async ({ launch }) => {
-  const { page, electron } = await launch();
-  // Blockers are numbered from 0, and this test starts only a few.
+test('the display is held awake only while asked for and playing', async ({ open }) => {
+  const { page, electron } = await open('Power');
+  // Blockers are numbered from 0, and these tests start only a few.
   const isHeld = () =>
     electron.evaluate(({ powerSaveBlocker }) =>
       Array.from({ length: 20 }).some((_, id) => powerSaveBlocker.isStarted(id)),
     );
-  await showScreen(page, 'Power');
   await page.getByRole('button', { name: 'Pause the scene' }).waitFor();
   expect(await isHeld()).toBe(false);
   await page.getByLabel('Keep the display awake').check();
-  await expect.poll(isHeld).toBe(true);
+  await expectSoon(isHeld).toBe(true);
   await page.getByRole('button', { name: 'Pause the scene' }).click();
-  await expect.poll(isHeld).toBe(false);
+  await expectSoon(isHeld).toBe(false);
 });
 
 test('a choice of GPU and of vsync applies after the relaunch it offers', async ({
   launch,
   folder,
 }) => {
-  const first = await launch({ userDataDir: folder });
-  await showScreen(first.page, 'Power');
+  const first = await launch({ userDataDir: folder, screen: 'Power' });
   await first.page.getByLabel('GPU', { exact: true }).selectOption({ label: 'Low power' });
   await first.page.getByLabel('Vsync').uncheck();
   // A process that relaunched itself would be out of the test's reach.

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
-import { expectMovingScene, test } from './fixtures.ts';
+import { expectMovingScene, expectSoon, test } from './fixtures.ts';
 
 /** Kills one of the app's own processes, as the system does when it runs out of memory. */
 function kill({ electron }: App, type: 'GPU' | 'Tab') {
@@ -28,8 +28,8 @@ test('a crashed page comes back with a message and the chosen scene', async ({ l
   await app.page.getByRole('radio', { name: 'Jumper' }).check();
   await expectMovingScene(app.page);
   await kill(app, 'Tab');
-  await expect.poll(() => textOf(app, 'body')).toContain('was reloaded with your settings');
-  await expect.poll(() => textOf(app, 'label:has(:checked)')).toContain('Jumper');
+  await expectSoon(() => textOf(app, 'body')).toContain('was reloaded with your settings');
+  await expectSoon(() => textOf(app, 'label:has(:checked)')).toContain('Jumper');
 });
 
 test('a page that keeps crashing lets the user quit', async ({ launch }) => {

@@ -11,7 +11,7 @@ const boundsOf = async ({ electron, page }: App) =>
   (await electron.browserWindow(page)).evaluate((window) => window.getBounds());
 
 test('the theme and the place of the window survive a restart', async ({ launch, folder }) => {
-  const first = await launch({ userDataDir: folder });
+  const first = await launch({ userDataDir: folder, screen: 'Your game' });
   const bounds = { x: 70, y: 60, width: 1100, height: 720 };
   const window = await first.electron.browserWindow(first.page);
   await window.evaluate((own, bounds) => own.setBounds(bounds), bounds);
@@ -27,7 +27,7 @@ test('the theme and the place of the window survive a restart', async ({ launch,
 });
 
 test('the page cannot be made smaller than 1024x640', async ({ launch }) => {
-  const { electron, page } = await launch();
+  const { electron, page } = await launch({ settings: { screen: { id: 'check' } } });
   await (await electron.browserWindow(page)).evaluate((window) => window.setSize(300, 300));
   await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([1024, 640]);
 });
@@ -53,7 +53,7 @@ test('a file from a newer version is left as it is', async ({ launch, folder }) 
 test('settings survive a kill in mid-write', async ({ launch, folder }) => {
   const saved = () => readFileSync(join(folder, 'settings.json'), 'utf8');
   const halfWritten = () => readdirSync(folder).filter((name) => name.includes('json.tmp'));
-  const first = await launch({ userDataDir: folder });
+  const first = await launch({ userDataDir: folder, screen: 'Your game' });
   await first.clickMenu('theme-dark');
   await expect(async () => expect(saved()).toContain('dark')).toPass();
 

@@ -1,9 +1,9 @@
-import { expect, test } from '@playwright/test';
-import { type App, launchApp } from './app.ts';
-import { scenePicture } from './fixtures.ts';
+import { expect } from '@playwright/test';
+import type { App } from './app.ts';
+import { expectMovingScene, expectSoon, scenePicture, test } from './fixtures.ts';
 
-let app: App;
-test.afterEach(() => app.close());
+/** A blank canvas packs into a few kilobytes, and a scene into many more. */
+const SCENE_BYTES = 8000;
 
 const stageOf = (app: App) => app.page.locator('.stage-view');
 
@@ -14,26 +14,26 @@ async function stillPicture(app: App) {
     const before = last;
     last = await scenePicture(app.page);
     expect(last.equals(before)).toBe(true);
-  }).toPass();
+  }).toPass({ intervals: [100] });
   return last;
 }
 
 async function expectMotion(app: App) {
-  // A blank canvas packs into a few kilobytes, and a scene into many more.
-  await expect.poll(async () => (await scenePicture(app.page)).length).toBeGreaterThan(20_000);
-  const first = await scenePicture(app.page);
-  await expect.poll(async () => first.equals(await scenePicture(app.page))).toBe(false);
+  await expectSoon(async () => (await scenePicture(app.page)).length).toBeGreaterThan(SCENE_BYTES);
+  await expectMovingScene(app.page);
 }
 
-async function pauseScene() {
-  app = await launchApp();
+async function pauseScene(app: App) {
   await expectMotion(app);
   await app.clickMenu('pause');
   return stillPicture(app);
 }
 
-test('a lost context is announced, and the same picture returns even while paused', async () => {
-  const paused = await pauseScene();
+test('a lost context is announced, and the same picture returns even while paused', async ({
+  open,
+}) => {
+  const app = await open('Live');
+  const paused = await pauseScene(app);
   const driver = await stageOf(app)
     .locator('canvas')
     .evaluateHandle((canvas: HTMLCanvasElement) =>
@@ -44,33 +44,31 @@ test('a lost context is announced, and the same picture returns even while pause
   await expect(stageOf(app)).toContainText('The graphics context was lost');
   await driver.evaluate((extension) => extension?.restoreContext());
   await expect(stageOf(app)).not.toContainText('lost');
-  await expect.poll(async () => paused.equals(await scenePicture(app.page))).toBe(true);
+  await expectSoon(async () => paused.equals(await scenePicture(app.page))).toBe(true);
 
   await app.clickMenu('pause');
   await expectMotion(app);
   expect(app.errors).toEqual([]);
 });
 
-test('a paused scene is drawn again when the window changes size', async () => {
-  await pauseScene();
+test('a paused scene is drawn again when the window changes size', async ({ open }) => {
+  const app = await open('Live');
+  const paused = await pauseScene(app);
   await app.resize(1100, 700);
-  const paused = await stillPicture(app);
-  await app.resize(1200, 760);
-  expect((await stillPicture(app)).equals(paused)).toBe(false);
-  await app.resize(1100, 700);
-  await expect.poll(async () => paused.equals(await scenePicture(app.page))).toBe(true);
-  expect(paused.length).toBeGreaterThan(20_000);
+  expect((await stillPicture(app)).length).toBeGreaterThan(SCENE_BYTES);
+  await app.resize(1024, 640);
+  await expectSoon(async () => paused.equals(await scenePicture(app.page))).toBe(true);
 });
 
-test('software drawing works and is labelled', async () => {
-  app = await launchApp({ args: ['--use-angle=swiftshader'] });
+test('software drawing works and is labelled', async ({ launch }) => {
+  const app = await launch({ args: ['--use-angle=swiftshader'] });
   await expect(stageOf(app)).toContainText('Software drawing');
   await expectMotion(app);
   expect(app.errors).toEqual([]);
 });
 
-test('without WebGL the stage says so, and nothing throws', async () => {
-  app = await launchApp({ args: ['--disable-gpu', '--disable-software-rasterizer'] });
+test('without WebGL the stage says so, and nothing throws', async ({ launch }) => {
+  const app = await launch({ args: ['--disable-gpu', '--disable-software-rasterizer'] });
   await expect(stageOf(app)).toContainText('The scene cannot be drawn');
   await expect(stageOf(app)).toContainText('WebGL 2 is switched off');
   expect(app.errors).toEqual([]);

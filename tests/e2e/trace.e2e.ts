@@ -69,7 +69,7 @@ test('a trace from Chromium gives its page’s frames and stall, and replays as 
     frames: 39,
   });
 
-  const { page, errors } = await launch({ args: [packed] });
+  const { page, errors } = await launch({ args: [packed], screen: 'Compare' });
   const pages = page.getByLabel('Process or run');
   await expect(pages.locator('option:checked')).toContainText(/game\.html.*39 frames/);
   await pages.selectOption({ index: 1 });

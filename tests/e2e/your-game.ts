@@ -46,12 +46,9 @@ export async function openGameWindow({ electron, page }: App, buttonName: string
 }
 
 /** As the screen is now, in a window of 1024x640. */
-export async function expectToSuitEveryone({ page, clickMenu }: App) {
-  for (const theme of ['dark', 'light']) {
-    await clickMenu(`theme-${theme}`);
-    await page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
-    await expectAccessible(page);
-  }
+export async function expectToSuitEveryone(app: App) {
+  const { page } = app;
+  await expectAccessible(app);
   await expectKeyboardReach(page);
   const overflow = page.locator('.workspace').evaluate((box) => box.scrollWidth - box.clientWidth);
   expect(await overflow).toBe(0);
