@@ -42,6 +42,7 @@ beforeEach(() => {
   files.clear();
   const getItem = (key) => storage.get(key) ?? null;
   vi.stubGlobal('localStorage', { getItem, setItem: (key, text) => storage.set(key, text) });
+  vi.stubGlobal('sessionStorage', { getItem: () => null });
 });
 afterEach(() => vi.unstubAllGlobals());
 

@@ -153,7 +153,7 @@ test('the time spent suspended is not caught up on, even when ticking while hidd
   const [fromMs, realFromMs] = [performance.now(), await total(app.page, 'real-ms')];
   await emit(app, 'suspend');
   await expectStill(app.page);
-  await app.page.waitForTimeout(1000);
+  await app.page.waitForTimeout(1500);
   await emit(app, 'resume');
   await expectFrames(app.page, 5);
   const countedMs = (await total(app.page, 'real-ms')) - realFromMs;

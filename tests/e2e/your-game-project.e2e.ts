@@ -31,7 +31,7 @@ test('two scenarios and an accepted line outlive a kill, and the command agrees'
 }) => {
   const [userDataDir, path] = [join(folder, 'app'), join(folder, 'looplab.json')];
   const game = writeGame(folder, sky(), CANVAS);
-  const first = await launch({ userDataDir });
+  const first = await launch({ userDataDir, screen: 'Your game' });
   let { page } = first;
   await name(first, game);
   await page.getByRole('heading', { name: 'What to follow' }).click();
@@ -101,7 +101,7 @@ test('watching says what a rebuild fixed and what it broke', async ({ launch, fo
   const scenarios = [{ name: 'idle', explore: false, seconds: 2 }];
   const project = { format: 'looplab-project', version: 1, game: 'game', scenarios };
   writeFileSync(path, JSON.stringify(project));
-  const { page } = await launch({ args: [path] });
+  const { page } = await launch({ args: [path], screen: 'Your game' });
   await page.getByLabel('Watch').check();
   await expect(region(page, 'Lines')).toContainText('cloud.x += 0.5', SLOW);
 
@@ -123,7 +123,7 @@ test("a stranger's project gets no more than its folder without a yes", async ({
   const path = join(home, 'looplab.json');
   const project = { game: 'game', root: '..', allowNetwork: true };
   writeFileSync(path, JSON.stringify({ format: 'looplab-project', version: 1, ...project }));
-  const app = await launch();
+  const app = await launch({ screen: 'Your game' });
   const { page } = app;
   const [field, network] = [page.getByLabel('Path or address'), page.getByLabel('Allow the net')];
   await name(app, 'localhost:5173');

@@ -5,7 +5,6 @@ import { sandboxArgs } from '../../scripts/electron.js';
 import { GAMES_FOLDER } from './check-games.ts';
 import { listen, nosyGame, writeGame } from './check-hostile.ts';
 import { test } from './fixtures.ts';
-import { showScreen } from './show-screen.ts';
 import {
   button,
   expectToSuitEveryone,
@@ -20,12 +19,11 @@ import {
 } from './your-game.ts';
 
 test("checks a sample in one click, names the wrong planet's line, and saves a report", async ({
-  launch,
+  open,
   folder,
 }) => {
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
-  await showScreen(app.page, 'Your game');
   await page.getByRole('button', { name: 'Orbits' }).click();
   await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
   const lines = region(page, 'Lines');
@@ -57,10 +55,10 @@ test("checks a sample in one click, names the wrong planet's line, and saves a r
 });
 
 test('plays the patched game at its 60 Hz speed, and writes the patch only when asked', async ({
-  launch,
+  open,
   folder,
 }) => {
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
   const path = writeGame(folder, `${SHIP} requestAnimationFrame(frame);`, '<canvas></canvas>');
   const source = readFileSync(join(path, 'index.html'), 'utf8');
@@ -101,7 +99,7 @@ test('plays the patched game at its 60 Hz speed, and writes the patch only when 
 });
 
 test('shows the input that it found, to save or edit, and suits a small window', async ({
-  launch,
+  open,
   folder,
 }) => {
   const script = `${SHIP} onkeydown = ({ code }) => {
@@ -109,9 +107,8 @@ test('shows the input that it found, to save or edit, and suits a small window',
     onkeydown = null;
     requestAnimationFrame(frame);
   };`;
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
-  await app.resize(1024, 640);
   await name(app, writeGame(folder, script, '<canvas></canvas>'));
   await button(page, 'Check game').click();
   await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
@@ -137,8 +134,8 @@ test('shows the input that it found, to save or edit, and suits a small window',
   await expect(verdict(page)).toContainText('Inconclusive', SLOW);
 });
 
-test('explores with the network open only when asked to', async ({ launch }) => {
-  const app = await launch();
+test('explores with the network open only when asked to', async ({ open }) => {
+  const app = await open('Your game');
   const explore = app.page.getByLabel('Find input by itself');
   await name(app, 'sample:bricks');
   await explore.uncheck();
@@ -150,11 +147,11 @@ test('explores with the network open only when asked to', async ({ launch }) => 
 });
 
 test('offers the folder that a page needs, and reads it only once allowed', async ({
-  launch,
+  open,
   folder,
 }) => {
   writeFileSync(join(folder, 'ship.js'), `${SHIP} requestAnimationFrame(frame);`);
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
   await name(app, writeGame(folder, '', '<canvas></canvas><script src="../ship.js"></script>'));
   await page.getByLabel('Find input by itself').uncheck();
@@ -172,10 +169,10 @@ test('offers the folder that a page needs, and reads it only once allowed', asyn
 });
 
 test('replays input that was recorded by playing, and says where it had to end', async ({
-  launch,
+  open,
   folder,
 }) => {
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
   await name(app, join(GAMES_FOLDER, 'start-screen.html'));
   const game = await openGameWindow(app, 'Record');
@@ -205,18 +202,18 @@ test('replays input that was recorded by playing, and says where it had to end',
   await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
 });
 
-test('a key pressed before the first paint reaches the game at every rate', async ({ launch }) => {
-  const app = await launch();
+test('a key pressed before the first paint reaches the game at every rate', async ({ open }) => {
+  const app = await open('Your game');
   await name(app, join(GAMES_FOLDER, 'start-screen.html'));
   await app.page.getByLabel('Keys and clicks').fill('Space@0ms-1ms');
   await button(app.page, 'Check game').click();
   await expect(verdict(app.page)).toContainText(/Dependent.*4\.00× as fast at 240 Hz/, SLOW);
 });
 
-test("plays a game with a virtual PC's stalls", async ({ launch, folder }) => {
+test("plays a game with a virtual PC's stalls", async ({ open, folder }) => {
   const script = `var gaps = []; let last;
     requestAnimationFrame(function tick(now) { if (last) gaps.push(now - last); last = now; requestAnimationFrame(tick); });`;
-  const app = await launch();
+  const app = await open('Your game');
   await name(app, writeGame(folder, script));
   await app.page.getByRole('heading', { name: 'Play as' }).click();
   await app.page.getByLabel('PC', { exact: true }).selectOption('virus-scan');
@@ -249,7 +246,7 @@ test('cancels a game that hangs, and lives on to explain the next mistake', asyn
   folder,
 }) => {
   const beacon = await listen('<script>fetch("/hanging"); for (;;);</script>');
-  const app = await launch();
+  const app = await launch({ screen: 'Your game' });
   const { page, electron } = app;
   const pages = () =>
     electron.evaluate(({ app }) => app.getAppMetrics().filter(({ type }) => type === 'Tab').length);

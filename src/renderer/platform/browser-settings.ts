@@ -21,10 +21,21 @@ function read(): SavedSections | undefined {
   return {};
 }
 
+/** What this tab was showing before a reload. A new tab starts from what any tab saved last. */
+function readOwn(): SavedSections {
+  const parsed = parseSettings(sessionStorage.getItem(KEY) ?? '');
+  return parsed.state === 'sound' ? parsed.sections : {};
+}
+
+/** Keeps these sections for this tab alone, across a reload. */
+export function keepForThisTab(own: () => SavedSections): void {
+  addEventListener('pagehide', () => sessionStorage.setItem(KEY, formatSettings(own())));
+}
+
 export function loadFromBrowser(): SavedSections {
   try {
     const sections = read();
-    if (sections) return sections;
+    if (sections) return { ...sections, ...readOwn() };
     notify(NEWER_SETTINGS, 'error');
   } catch (error) {
     notify(`This browser does not let LoopLab keep settings: ${messageOf(error)}`, 'error');

@@ -10,7 +10,12 @@ import {
 } from '../../bridge/settings.ts';
 import { messageOf } from '../../common/input-error.ts';
 import { notify } from '../ui/notices.ts';
-import { loadFromBrowser, saveInBrowser, watchOtherTabs } from './browser-settings.ts';
+import {
+  keepForThisTab,
+  loadFromBrowser,
+  saveInBrowser,
+  watchOtherTabs,
+} from './browser-settings.ts';
 import { call, isDesktop, subscribe } from './desktop.ts';
 
 interface Entry {
@@ -31,8 +36,15 @@ export async function loadSettings(): Promise<void> {
     sections[name] = value;
     entries.get(name)?.adopt(value);
   };
-  if (isDesktop) subscribe(sectionChanged, adopt);
-  else watchOtherTabs((change) => entries.get(change.name)?.isPerTab || adopt(change));
+  if (isDesktop) {
+    subscribe(sectionChanged, adopt);
+    return;
+  }
+  watchOtherTabs((change) => entries.get(change.name)?.isPerTab || adopt(change));
+  keepForThisTab(() => {
+    const own = [...entries].filter(([, { isPerTab }]) => isPerTab);
+    return Object.fromEntries(own.map(([name, { value }]) => [name, value.peek()]));
+  });
 }
 
 /**
