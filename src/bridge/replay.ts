@@ -10,6 +10,8 @@ import { profileRequest } from './your-game.ts';
 const filmRequest = profileRequest.omit({ maxFps: true }).extend({
   rerun: rerunSchema.partial({ input: true }),
   panes: z.array(paneChoiceSchema).min(1).max(MAX_PANES),
+  /** Those that are filmed already count towards how many pictures the others need. */
+  shown: z.array(paneChoiceSchema).max(MAX_PANES),
 });
 export type FilmRequest = z.output<typeof filmRequest>;
 

@@ -23,6 +23,9 @@ export interface Picture {
   box: Box;
 }
 
+/** How many pictures a second are kept, of a canvas that is copied and of any other page. */
+export type PictureRates = Record<'copies' | 'screenshots', number>;
+
 /** What one pane showed. */
 export interface Film extends Span {
   title: string;
@@ -30,6 +33,8 @@ export interface Film extends Span {
   box: Box;
   /** In order of time. */
   pictures: Picture[];
+  /** The most that it may hold, where it holds fewest. */
+  picturesPerSecond: number;
   /** When the game drew, whether or not that picture was kept. */
   framesMs: number[];
   /** Over the whole run. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BASE_HZ } from '../measure/rates.ts';
 import { MAX_FPS_RANGE, type ProfiledPc, pcSchema } from '../profile/pcs/options.ts';
+import { PICTURES_PER_SECOND, type PictureRates } from './film.ts';
 
 export const MIN_PANES = 2;
 export const MAX_PANES = 4;
@@ -45,6 +46,12 @@ export function titleOf(pane: PaneChoice): string {
     pane.isFixed && 'fixed',
   ];
   return parts.filter(Boolean).join(', ');
+}
+
+/** Screenshots are slow, and half as many show a speed as well. Only stutter needs them all. */
+export function pictureRatesFor(panes: PaneChoice[]): PictureRates {
+  const isSmooth = panes.every((pane) => 'hz' in pane && pane.hz >= BASE_HZ && !pane.maxFps);
+  return { copies: PICTURES_PER_SECOND, screenshots: PICTURES_PER_SECOND / (isSmooth ? 2 : 1) };
 }
 
 /** As a check runs it. */

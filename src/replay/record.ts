@@ -6,7 +6,15 @@ import { pagePlan } from '../game/plan.ts';
 import { type BrowserSession, type Run, withRun } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import { drawnSchema, type Track } from '../measure/instruments/drawn/track.ts';
-import { type Box, type Film, intervalAt, PICTURE_MS, type Span } from './film.ts';
+import {
+  type Box,
+  type Film,
+  intervalAt,
+  PICTURE_MS,
+  PICTURES_PER_SECOND,
+  type PictureRates,
+  type Span,
+} from './film.ts';
 import script from './page/main.ts?page-script';
 import { type FilmSettings, shownSchema } from './page/protocol.ts';
 
@@ -23,6 +31,7 @@ export interface Scene extends Span {
   session: BrowserSession;
   input: InputScript;
   probes: string[];
+  pictureRates: PictureRates;
 }
 
 /** How one pane's run differs from the others. */
@@ -30,7 +39,8 @@ export interface PaneSettings extends Omit<FilmSettings, 'drawn'> {
   display: Display;
 }
 
-export interface Footage extends Pick<Film, 'pictures' | 'framesMs' | 'stopped'> {
+export interface Footage
+  extends Pick<Film, 'pictures' | 'picturesPerSecond' | 'framesMs' | 'stopped'> {
   tracks: Track[];
 }
 
@@ -41,8 +51,15 @@ export async function record(
   box: Box,
   onProgress: (share: number) => void,
 ): Promise<Footage> {
-  const { session, input, fromMs, toMs } = scene;
-  const footage: Footage = { pictures: [], framesMs: [], tracks: [], stopped: null };
+  const { session, input, fromMs, toMs, pictureRates } = scene;
+  const { copies, screenshots } = pictureRates;
+  const footage: Footage = {
+    pictures: [],
+    picturesPerSecond: copies,
+    framesMs: [],
+    tracks: [],
+    stopped: null,
+  };
   const { pictures } = footage;
   const framesByRealm: number[][] = [];
 
@@ -68,19 +85,23 @@ export async function record(
         // Only a page that is on show has the real frames that a screenshot waits for.
         if (!wasOnShow) await run.playUntil(run.nowMs + STEP_PAST_MS, true);
         const jpeg = await screenshot(run, page);
+        footage.picturesPerSecond = screenshots;
         const whole = { x: 0, y: 0, ...input.viewport };
         if (jpeg !== pictures.at(-1)?.jpeg)
           pictures.push({ atMs: at * PICTURE_MS, jpeg, box: whole });
       }
       onProgress((run.nowMs - fromMs) / (toMs - fromMs));
-      at = Math.min(last, at + (needsScreenshot ? 1 : INTERVALS_PER_LOOK));
+      at = Math.min(
+        last,
+        at + (needsScreenshot ? PICTURES_PER_SECOND / screenshots : INTERVALS_PER_LOOK),
+      );
     }
     if (run.hasLeft) footage.stopped = 'The game left its page.';
     footage.tracks = await tracksOf(run);
   };
 
   try {
-    await withFilmRun(scene, { ...settings, camera: { box, fromMs } }, play);
+    await withFilmRun(scene, { ...settings, camera: { box, fromMs, copies } }, play);
   } catch (error) {
     if (session.signal.aborted || !(error instanceof GameStopped)) throw error;
     footage.stopped = error.message;

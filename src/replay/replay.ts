@@ -12,15 +12,17 @@ import { GameStopped } from '../game/watchdog.ts';
 import { findInput } from '../measure/find-input.ts';
 import { EXPLORING } from '../measure/options.ts';
 import { type Base, findBase, speedAgainst } from './base.ts';
-import { type Film, meanFps, spanOf } from './film.ts';
+import { type Film, meanFps, type PictureRates, spanOf } from './film.ts';
 import { type PcRun, profileKeepingRuns } from './on-pc.ts';
-import { isPlainRate, type Pane, type PcPane, titleOf } from './pane.ts';
+import { isPlainRate, type Pane, type PcPane, pictureRatesFor, titleOf } from './pane.ts';
 import { record } from './record.ts';
 import type { Rerun } from './rerun.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
 
 export interface ReplayOptions extends PlayOptions, Pick<Rerun, 'atMs' | 'seeds' | 'speeds'> {
+  /** Where they are not those that its panes call for. */
+  pictureRates?: PictureRates | undefined;
   /** What makes the fixed game of the original. A fixed pane needs it. */
   patch?: Overlay | undefined;
   /** Spares a pane its profile, if one has been made with the same options. */
@@ -54,7 +56,8 @@ export async function filmGame(
       context.onProgress({ step: EXPLORING, share }),
     );
     const played = { ...options, input, seconds, explore: false };
-    const scene = { ...spanOf(seconds, options.atMs), session, input, probes: options.probes };
+    const { atMs, probes, pictureRates = pictureRatesFor(panes) } = options;
+    const scene = { ...spanOf(seconds, atMs), session, input, probes, pictureRates };
     const original = await findBase(scene, options.seeds);
 
     const planned: Planned[] = [];

@@ -8,7 +8,7 @@ import { MAX_SECONDS } from '../../game/input.ts';
 import { findMachine } from '../../lab/machines/index.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { MAX_FPS_RANGE } from '../../profile/pcs/options.ts';
-import { CLIP_COMMENT, CLIP_FORMATS, type ClipFormat } from '../../replay/clip/format.ts';
+import { CLIP_COMMENT, CLIP_FORMATS, type ClipFormat, GIF_FPS } from '../../replay/clip/format.ts';
 import { encodeInBrowser } from '../../replay/clip/in-browser.ts';
 import { MAX_FILM_SECONDS } from '../../replay/film.ts';
 import { RATE_RANGE_HZ } from '../../replay/pane.ts';
@@ -102,6 +102,7 @@ async function run(path: string | undefined, options: Options): Promise<void> {
   const how: ReplayOptions = {
     ...playOptionsOf(project, scenario),
     ...(isFixed && (await findFixed({ ...setup, scenarios: [scenario] }, context))),
+    ...(format === 'gif' && { pictureRates: { copies: GIF_FPS, screenshots: GIF_FPS } }),
     ...(options.at !== undefined && { atMs: 1000 * options.at }),
   };
   const replay = await filmGame(game, panes, how, context);

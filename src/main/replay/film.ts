@@ -1,6 +1,6 @@
 import type { Filmed, FilmRequest } from '../../bridge/replay.ts';
 import { InputError } from '../../common/input-error.ts';
-import type { Pane, PaneChoice } from '../../replay/pane.ts';
+import { type Pane, type PaneChoice, pictureRatesFor } from '../../replay/pane.ts';
 import { filmGame } from '../../replay/replay.ts';
 import { launchElectron as launch } from '../game/game-window.ts';
 import { latestPatch } from '../your-game/fixes.ts';
@@ -26,6 +26,7 @@ export async function film(request: FilmRequest, context: RunContext): Promise<F
       input: rerun.input ?? played.input,
       explore: false,
       patch,
+      pictureRates: pictureRatesFor(request.shown),
       knownRun: ({ pc, maxFps, isFixed }) =>
         isFixed ? undefined : keptPcRun({ project, maxFps }, pc.id),
     },

@@ -1,9 +1,9 @@
 import { Encoder } from 'modern-gif';
-import { CLIP_COMMENT } from './format.ts';
+import { CLIP_COMMENT, GIF_FPS } from './format.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Each divides a film's rate, so that smooth movement stays smooth. */
-const RATES_FPS = [30, 20, 15, 10] as const;
+const RATES_FPS = [GIF_FPS, 15, 10] as const;
 /** The encoder holds every frame until the end, at four bytes a pixel. */
 const MOST_PIXELS = 100_000_000;
 /** A GIF counts time in hundredths of a second. */
@@ -15,7 +15,7 @@ const [EXTENSION, COMMENT, TRAILER] = [0x21, 0xfe, 0x3b];
 export async function encodeGif(sheet: Sheet, onShare: (share: number) => void): Promise<Blob> {
   const { width, height } = sheet.canvas;
   const fps = RATES_FPS.find((one) => sheet.timesMs(one).length * width * height <= MOST_PIXELS);
-  const timesMs = sheet.timesMs(fps ?? RATES_FPS[3]);
+  const timesMs = sheet.timesMs(fps ?? RATES_FPS[2]);
   const tickAt = (timeMs: number): number => TICK_MS * Math.round(timeMs / TICK_MS);
   const encoder = new Encoder({ width, height, maxColors: COLORS });
   for (const [index, timeMs] of timesMs.entries()) {

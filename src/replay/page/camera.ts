@@ -1,8 +1,8 @@
 import { after } from '../../game/page/patch.ts';
 import type { Session } from '../../game/page/session.ts';
-import { type Box, intervalAt, PICTURE_MS, type Picture } from '../film.ts';
+import { type Box, intervalAt, PICTURE_MS, PICTURES_PER_SECOND, type Picture } from '../film.ts';
 import { findLoneCanvas, type LoneCanvas } from './lone-canvas.ts';
-import type { Shown } from './protocol.ts';
+import type { CameraSettings, Shown } from './protocol.ts';
 
 /** As large as a pane gets on most screens. */
 const PICTURE_AREA = 720 * 405;
@@ -18,6 +18,8 @@ const LEAD_IN_MS = 100;
 export class Camera {
   readonly #session: Session;
   readonly #box: Box;
+  /** In intervals. */
+  readonly #stride: number;
   readonly #copy: (lone: LoneCanvas) => string;
   /** Those that a worker draws, at a pace of their own, and those that may not be read. */
   readonly #uncopyable = new WeakSet<HTMLCanvasElement>();
@@ -31,9 +33,10 @@ export class Camera {
   #pictures: Picture[] = [];
 
   /** Make it before adding instruments, so that they do not see it draw. */
-  constructor(session: Session, { box, fromMs }: { box: Box; fromMs: number }) {
+  constructor(session: Session, { box, fromMs, copies }: CameraSettings) {
     this.#session = session;
     this.#box = box;
+    this.#stride = PICTURES_PER_SECOND / copies;
     this.#copy = canvasCopier(box);
     this.#nextInterval = intervalAt(fromMs);
     after(HTMLCanvasElement.prototype, 'transferControlToOffscreen', (canvas) => {
@@ -69,7 +72,7 @@ export class Camera {
     try {
       const atMs = intervalAt(nowMs) * PICTURE_MS;
       this.#pictures.push({ atMs, jpeg: this.#copy(this.#lone), box: this.#box });
-      this.#nextInterval = intervalAt(nowMs) + 1;
+      this.#nextInterval = this.#stride * (Math.floor(intervalAt(nowMs) / this.#stride) + 1);
       this.#hasChanged = false;
       this.#retakeAtMs = Infinity;
     } catch {

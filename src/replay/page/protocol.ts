@@ -3,10 +3,17 @@ import type { DrawnSettings } from '../../measure/instruments/drawn/following.ts
 import type { Repeat } from '../../profile/page/settings.ts';
 import type { Box } from '../film.ts';
 
+/** What to take pictures of, from when, and how many a second. */
+export interface CameraSettings {
+  box: Box;
+  fromMs: number;
+  copies: number;
+}
+
 export interface FilmSettings {
   drawn: DrawnSettings;
-  /** What to take pictures of, and from when. With none, the run finds the box. */
-  camera?: { box: Box; fromMs: number } | undefined;
+  /** With none, the run finds the box. */
+  camera?: CameraSettings | undefined;
   maxFps?: number | undefined;
   /** Repeats a profile's run on a PC. */
   repeat?: Repeat | undefined;

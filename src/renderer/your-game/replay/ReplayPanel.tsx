@@ -12,7 +12,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type MenuCommand, menuCommand } from '../../../bridge/menu.ts';
 import type { Finding, Moment } from '../../../check/result.ts';
-import { describeFinding } from '../../../check/wording.ts';
+import { describeFinding, formatSeconds } from '../../../check/wording.ts';
 import { MAX_PANES, titleOf } from '../../../replay/pane.ts';
 import { subscribe } from '../../platform/desktop.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,7 +26,7 @@ import { type Offer, type PaneGroup, paneGroups } from './choices.ts';
 import { Panes } from './Panes.tsx';
 import type { Playback } from './playback.ts';
 import type { Replay } from './replay.ts';
-import { Timeline } from './Timeline.tsx';
+import { Timeline, type TimelineProps } from './Timeline.tsx';
 import './replay.css';
 
 const RATES = [
@@ -67,7 +67,7 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
         <ClipMenu replay={replay} />
       </div>
       <Timeline replay={replay} findings={findings} partsAt={partsAt} />
-      {findings.length > 0 && <FindingBar replay={replay} findings={findings} />}
+      {findings.length > 0 && <FindingBar replay={replay} findings={findings} partsAt={partsAt} />}
     </section>
   );
 }
@@ -169,7 +169,7 @@ function AddButtons({ replay, groups, canFix }: AddButtonsProps): VNode {
   );
 }
 
-function FindingBar({ replay, findings }: { replay: Replay; findings: Finding[] }): VNode {
+function FindingBar({ replay, findings, partsAt }: TimelineProps): VNode {
   const finding = replay.finding.value;
   const index = finding ? findings.indexOf(finding) : -1;
   const go = (to: number): void => {
@@ -197,6 +197,16 @@ function FindingBar({ replay, findings }: { replay: Replay; findings: Finding[] 
           <span class="muted">Go to a finding to see it ringed.</span>
         )}
       </p>
+      {partsAt && (
+        <button
+          type="button"
+          class="replay-parting-key"
+          title={`Go to where the run at ${partsAt.hz} Hz first differs from the one at 60 Hz`}
+          onClick={() => replay.playback.pauseAt(partsAt.atMs)}
+        >
+          Runs part at {formatSeconds(partsAt.atMs)}
+        </button>
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ const MOST_INPUT_ROWS = 3;
 /** As many as fit side by side in the narrowest window. The arrows below reach the rest. */
 const MOST_MARKERS = 24;
 
-interface TimelineProps {
+export interface TimelineProps {
   replay: Replay;
   findings: Finding[];
   partsAt: Moment | null;
@@ -43,7 +43,9 @@ export function Timeline({ replay, findings, partsAt }: TimelineProps): VNode {
         films.map((film, index) => <FrameLane key={index} film={film} topMs={topMs} />)}
       {findings.length > 0 && <FindingLane replay={replay} findings={findings} />}
       <div class="replay-overlay">
-        {partsAt && isIn(span, partsAt.atMs) && <Parting span={span} moment={partsAt} />}
+        {partsAt && isIn(span, partsAt.atMs) && (
+          <div class="replay-parting" style={{ left: percent(shareOf(span, partsAt.atMs)) }} />
+        )}
         <Slider playback={replay.playback} />
       </div>
     </div>
@@ -146,21 +148,6 @@ function FindingLane({ replay, findings }: Pick<TimelineProps, 'replay' | 'findi
         );
       })}
     </Lane>
-  );
-}
-
-function Parting({ span, moment: { hz, atMs } }: { span: Span; moment: Moment }): VNode {
-  const share = shareOf(span, atMs);
-  return (
-    <div
-      class="replay-parting"
-      data-side={share > 0.7 ? 'left' : 'right'}
-      style={{ left: percent(share) }}
-    >
-      <span>
-        {hz} Hz parts from 60 Hz at {formatSeconds(atMs)}
-      </span>
-    </div>
   );
 }
 

@@ -11,7 +11,7 @@ import { messageOf } from '../../../common/input-error.ts';
 import type { Progress } from '../../../measure/options.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { type Film, intervalAt, isOffSpeed, spanOf } from '../../../replay/film.ts';
-import { isPlainRate, type PaneChoice } from '../../../replay/pane.ts';
+import { isPlainRate, type PaneChoice, pictureRatesFor } from '../../../replay/pane.ts';
 import { call, subscribe } from '../../platform/desktop.ts';
 import { activity } from '../activity.ts';
 import { ownPcs } from '../setup/own-pcs.ts';
@@ -21,7 +21,7 @@ import { Playback } from './playback.ts';
 const MOST_FILMS = 8;
 
 /** What is replayed, with the panes that it opens on. */
-export type Subject = Omit<FilmRequest, 'ownPcs'>;
+export type Subject = Omit<FilmRequest, 'ownPcs' | 'shown'>;
 
 /** The panes of one result, their films, and the moment that they show. */
 export class Replay {
@@ -117,7 +117,9 @@ export class Replay {
   }
 
   #filmOf(pane: PaneChoice): Film | undefined {
-    return this.#filmed.value.get(this.#keyOf(pane));
+    const film = this.#filmed.value.get(this.#keyOf(pane));
+    const { screenshots } = pictureRatesFor(this.panes.value);
+    return film && film.picturesPerSecond >= screenshots ? film : undefined;
   }
 
   async #film(panes: PaneChoice[], turn: AbortSignal): Promise<void> {
@@ -131,7 +133,13 @@ export class Replay {
       this.progress.value = undefined;
     });
     try {
-      const request = { project, projectPath, ownPcs: ownPcs.peek(), panes };
+      const request = {
+        project,
+        projectPath,
+        ownPcs: ownPcs.peek(),
+        panes,
+        shown: this.panes.peek(),
+      };
       const filmed = await call(filmPanes, { ...request, rerun: { ...rerun, atMs: this.#atMs } });
       if (filmed && !turn.aborted) this.#take(panes, filmed);
     } catch (error) {
