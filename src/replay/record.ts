@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Page } from '../game/browser.ts';
 import type { Display } from '../game/display.ts';
 import type { InputScript } from '../game/input.ts';
@@ -16,7 +15,7 @@ import {
   type Span,
 } from './film.ts';
 import script from './page/main.ts?page-script';
-import { type FilmSettings, shownSchema } from './page/protocol.ts';
+import { type FilmSettings, filmedSchema } from './page/protocol.ts';
 
 /** A page that copies its own canvas is looked in on this seldom, in case a menu has come over it. */
 const INTERVALS_PER_LOOK = 4;
@@ -69,17 +68,15 @@ export async function record(
     let needsScreenshot = true;
     for (let at = intervalAt(fromMs); run.nowMs < last * PICTURE_MS && !run.hasLeft; ) {
       await run.playUntil(at * PICTURE_MS + STEP_PAST_MS, needsScreenshot);
-      const [[shown], frames] = await Promise.all([
-        run.ask('shown', shownSchema),
-        run.ask('frames', z.array(z.number())),
-      ]);
-      for (const [realm, framesMs] of frames.entries()) {
+      const realms = await run.ask('filmed', filmedSchema);
+      const shown = realms[0]?.shown;
+      for (const [realm, { framesMs }] of realms.entries()) {
         framesByRealm[realm] = (framesByRealm[realm] ?? []).concat(framesMs);
       }
       pictures.push(...(shown?.pictures ?? []));
       const wasOnShow = needsScreenshot;
       needsScreenshot = shown?.needsScreenshot ?? true;
-      const hasChanged = shown?.hasChanged || frames.flat().length > 0;
+      const hasChanged = shown?.hasChanged || realms.some(({ framesMs }) => framesMs.length > 0);
       // At time 0 the game has had no frame, in which the page would have been looked at.
       if (at > 0 && needsScreenshot && hasChanged) {
         // Only a page that is on show has the real frames that a screenshot waits for.

@@ -66,7 +66,9 @@ export async function filmGame(
       planned.push(...(await plan(game, base, alike, played, context)));
     }
     planned.sort((a, b) => panes.indexOf(a.pane) - panes.indexOf(b.pane));
-    return { films: await filmPanes(planned, options, context), input, seconds };
+    const films = await filmPanes(planned, options, context);
+    if (films.some(({ pictures }) => pictures.length > 0)) return { films, input, seconds };
+    throw new InputError(films[0]?.stopped ?? 'The game showed nothing.');
   });
   return filming.catch((error: unknown) => {
     throw error instanceof GameStopped ? new InputError(error.message) : error;

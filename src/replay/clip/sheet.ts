@@ -79,7 +79,8 @@ export class Sheet implements Span {
     const { title, speed } = film;
     const middle = y - HEAD / 2 + 2;
     const speedColor = isOffSpeed(speed) ? BAD : COLORS.text;
-    const fps = describeFps(fpsAt(film, timeMs));
+    const hasStopped = film.stopped && timeMs > (film.framesMs.at(-1) ?? 0);
+    const fps = hasStopped ? 'stopped' : describeFps(fpsAt(film, timeMs));
     // The figure that changes comes last, so that the others stand still.
     x += GAP + this.#write(title, COLORS.text, '700 17px', x, middle, 'left', width / 2);
     x += GAP + this.#write(describeSpeed(speed), speedColor, '600 15px', x, middle, 'left');

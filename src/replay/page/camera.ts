@@ -14,7 +14,7 @@ const REST_MS = 50;
 /** Long enough that a game which skips frames has drawn one. */
 const LEAD_IN_MS = 100;
 
-/** Takes the first picture that the game draws in each interval, and answers `shown`. */
+/** Takes the first picture that the game draws in each interval. */
 export class Camera {
   readonly #session: Session;
   readonly #box: Box;
@@ -56,7 +56,6 @@ export class Camera {
         this.#lone && this.#isInFrame ? this.#isDue : session.clock.nowMs >= fromMs - LEAD_IN_MS,
       set: () => undefined,
     });
-    session.answer('shown', () => this.#report());
   }
 
   /** Call it at the end of each frame. */
@@ -96,7 +95,8 @@ export class Camera {
     this.#lone = lone;
   }
 
-  #report(): Shown {
+  /** What has been shown since the last report. */
+  report(): Shown {
     const shown = {
       pictures: this.#pictures,
       needsScreenshot: !this.#lone,

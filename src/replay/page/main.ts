@@ -33,6 +33,6 @@ if (session) {
       if (hasDrawn) framesMs.push(session.clock.nowMs);
       camera?.endFrame(hasDrawn);
     });
-    session.answer('frames', () => framesMs.splice(0));
+    session.answer('filmed', () => ({ framesMs: framesMs.splice(0), shown: camera?.report() }));
   }
 }

@@ -22,11 +22,16 @@ export interface FilmSettings {
 const side = z.number().min(1).max(10_000);
 export const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
 
-/** What the page has shown since it was last asked. */
-export const shownSchema = z.object({
+const shownSchema = z.object({
   pictures: z.array(z.object({ atMs: z.number(), jpeg: z.base64(), box: boxSchema })),
   /** More is in view than one canvas, which only the browser can picture. */
   needsScreenshot: z.boolean(),
   hasChanged: z.boolean(),
 });
 export type Shown = z.output<typeof shownSchema>;
+
+/** What a window or worker has done since it was last asked. Only the top window shows anything. */
+export const filmedSchema = z.object({
+  framesMs: z.array(z.number()),
+  shown: shownSchema.optional(),
+});
