@@ -2,6 +2,7 @@ import { groupBy } from '../../common/group-by.ts';
 import { placeKey } from '../code/code.ts';
 import { drawnIn } from '../drawn-run.ts';
 import type { Evidence, Recording } from '../evidence.ts';
+import { MOST_AXES } from '../instruments/drawn/path.ts';
 import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
 import type { Path, Signal, Track } from '../instruments/drawn/track.ts';
 import { BASE_HZ } from '../rates.ts';
@@ -136,12 +137,12 @@ function read(evidence: Evidence, recording: Recording): Traces {
 }
 
 /** Spawning has no place, and a whole picture has too many. The middle of a bar moves as it grows. */
-function isPlaced({ start, path, motions, grain }: Track): boolean {
+function isPlaced({ start, motions, grain }: Track): boolean {
   const [moved = 0, grown = 0] = [motions.position, motions.size].map((motion) =>
     typeof motion === 'object' ? motion.reach : 0,
   );
   if (grain === PIXEL_GRAIN && grown > 0 && moved <= BAR_SHARE * grown) return false;
-  return path !== undefined || (start.length > 0 && start.length <= 4 && !motions.picture);
+  return start.length > 0 && start.length <= MOST_AXES && !motions.picture;
 }
 
 export function traceOfTrack(track: Track, isSprayed: boolean): Trace {

@@ -13,6 +13,7 @@ import type { Runs } from '../../../measure/runs.ts';
 import { isTunnelling } from './causes.ts';
 import { trackOf } from './describe.ts';
 import { Floor } from './floor.ts';
+import { withoutLuck } from './luck.ts';
 import type { PathRuns, TracedRun } from './path-runs.ts';
 
 // Chaos also sends two runs different ways. So a rate is blamed only for what runs near 60 Hz all
@@ -59,7 +60,10 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
     standing = standing.filter((one) => !floor.explains(one));
   }
 
-  standing.sort(earliestFirst);
+  // What the floor explains at one rate is chaos at all, and no sign of luck.
+  const isChaotic = (likeness: string): boolean => !standing.some((one) => one.likeness === likeness);
+  const unlucky = withoutLuck(all.filter(({ likeness }) => !isChaotic(likeness)), paths);
+  standing = standing.filter((one) => unlucky.includes(one)).sort(earliestFirst);
   for (const run of [...new Set(standing.map((one) => one.run))].slice(0, MOST_RATES_TRIED)) {
     const suspects = standing.filter((one) => one.run === run);
     const nearby = tracesIn(nearbyRuns(run.spec).slice(0, 2));

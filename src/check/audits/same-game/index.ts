@@ -88,5 +88,5 @@ function failed(speeds: DrawingAudit, findings: Finding[], fromMs: number): Draw
 function describeAgreement({ base }: PathRuns, { byChance }: Blame): string {
   const crowds = base.sampled.size > 0 ? ' In its largest crowds, only speeds were compared.' : '';
   if (byChance === 0) return `It is the same game at every rate.${crowds}`;
-  return `${plural(byChance, 'kind')} of thing took different paths, which no rate is to blame for: runs 1 Hz apart, with the input a frame or two late, differ as much.${crowds}`;
+  return `${plural(byChance, 'kind')} of thing took different paths, which no rate is to blame for: they differ as much between runs that are 1 Hz apart, or at every rate in no order.${crowds}`;
 }

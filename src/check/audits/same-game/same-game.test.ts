@@ -135,6 +135,11 @@ describe('a game that goes another way', () => {
     expect(summary).toMatch(sentence);
   });
 
+  test('jumps to another height at every rate', async () => {
+    const { verdict } = await checkScript(jumper('up -= 3000 * dt;\nh += Math.round(up / 60);', 0));
+    expect(verdict).toBe('dependent');
+  });
+
   test('is found beside a crowd that is chaotic', async () => {
     const { findings } = await checkScript(
       `${PIT}\n${faller('y >= 520 && y <= 544').replace(CLOUD, 'pit(dt);')}`,
@@ -180,6 +185,17 @@ describe('the same game', () => {
     const result = await checkScript(source, options);
     expect(result).toMatchObject({ verdict: 'independent', risks: [] });
     expect(result.summary).toContain('It is the same game at every rate.');
+  });
+
+  test.each([
+    ['spawns', 'if (roll() < 3 * dt) rocks.push({ x: 0, speed: 80 + 200 * roll() });', 'rock.speed'],
+    ['steers', 'rocks[0] ??= { x: 0, speed: 0 }; rocks[0].speed += 900 * (roll() - 0.5) * dt ** 0.5;', 'rock.speed'],
+  ])('what a random generator of its own %s is no fault', async (_what, rolls, speed) => {
+    const source = game(
+      'let rocks = [], seed = 11; const roll = () => (seed = (seed * 48271) % 2147483647) / 2147483647;',
+      `${rolls} for (const rock of rocks) dot((rock.x += ${speed} * dt), 50, 'rock');`,
+    );
+    expect((await checkScript(source)).findings).toEqual([]);
   });
 
   test('needs no runs near 60 Hz', async () => {

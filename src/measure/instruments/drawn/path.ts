@@ -2,6 +2,8 @@ import { toFigures, toTenths } from './odometer.ts';
 import type { Series } from './series.ts';
 import type { Path } from './track.ts';
 
+/** More numbers than this are no place. */
+export const MOST_AXES = 4;
 /** A longer wait than the slowest frame is a rest, which ends with a frame of movement. */
 const REST_MS = 50;
 const FRAME_MS = 1000 / 60;

@@ -1,6 +1,6 @@
 import type { Census } from './census.ts';
 import { countChanges, measureMotion, toFigures, toTenths } from './odometer.ts';
-import { toPath } from './path.ts';
+import { MOST_AXES, toPath } from './path.ts';
 import type { Series } from './series.ts';
 import type { Look, Part, Sighting, Sort } from './sighting.ts';
 import type { Aspect, Track } from './track.ts';
@@ -14,8 +14,6 @@ const FIXED_GRAINS: Partial<Record<Aspect, number>> = {
 const COARSE: Aspect[] = ['size', 'opacity'];
 /** A script may place a thing, and start or stop its animation, without being what moves it. */
 const SCRIPTED_SHARE = 0.1;
-/** More numbers than this are no place. */
-const MOST_AXES = 4;
 
 /** Something on screen, with all that it has done so far. */
 export class Thing implements Look {
@@ -103,7 +101,7 @@ export class Thing implements Look {
       bornMs: toTenths(this.bornMs),
       lastSeenMs: toTenths(endMs),
       ...(isSampled && { isSampled }),
-      ...(places && { path: toPath(places, grain) }),
+      ...(places && strays(places, grain) && { path: toPath(places, grain) }),
       isDeclared:
         this.#declaredChanges > 0 && scripted <= Math.max(2, SCRIPTED_SHARE * this.#changes),
       motions: this.#motions(endMs),
@@ -166,6 +164,11 @@ export class Thing implements Look {
     }
     return motions;
   }
+}
+
+/** Arithmetic alone can change a place by a hair. */
+function strays({ width, values }: Series, grain: number): boolean {
+  return values.some((value, index) => Math.abs(value - (values[index % width] ?? 0)) > grain / 4);
 }
 
 function differ(a: number[], b: number[], from: number, to: number): boolean {

@@ -1,0 +1,46 @@
+import { groupBy } from '../../../common/group-by.ts';
+import { moves, placeAt, type Traces } from '../../../measure/paths/traces.ts';
+import { BASE_HZ } from '../../../measure/rates.ts';
+import type { Departure } from './blame.ts';
+import type { PathRuns } from './path-runs.ts';
+
+// A game with a random generator of its own, which it asks in every frame, has the same luck at
+// 59 Hz as at 60, and other luck at every other rate. A fault grows with the distance from 60 Hz.
+
+/** Places within so many grains are in order either way. */
+const SLACK = 2;
+
+/** Leaves out what differs at nearly every rate in no order, and what may follow from that. */
+export function withoutLuck(departures: Departure[], paths: PathRuns): Departure[] {
+  const { rates } = paths;
+  const kinds = [...groupBy(departures, ({ likeness }) => likeness).values()].map((all) => ({
+    all,
+    isOrdered: all.some((departure) => isOrdered(departure, paths)),
+  }));
+  const lucky = kinds.filter(({ all, isOrdered }) => all.length >= rates.length - 1 && !isOrdered);
+  const luckFromMs = Math.min(...lucky.flatMap(({ all }) => all.map(({ fromMs }) => fromMs)));
+  return kinds.flatMap(({ all, isOrdered }) => {
+    const isOnlyWhenSlow = all.length === 1 && all[0]?.run === rates[0];
+    return isOrdered || isOnlyWhenSlow ? all : all.filter(({ atMs }) => atMs < luckFromMs);
+  });
+}
+
+/** Whether, at the moment of a departure, the thing is further along with each higher rate. */
+function isOrdered({ likeness, axis, atMs, grain }: Departure, { base, rates }: PathRuns): boolean {
+  const levelIn = ({ byLikeness }: Traces): number => {
+    const [only, other] = (byLikeness.get(likeness) ?? []).filter(
+      (trace) => moves(trace) && trace.fromMs <= atMs && atMs <= trace.toMs,
+    );
+    return only && !other ? (placeAt(only, atMs)[axis] ?? 0) : Number.NaN;
+  };
+  // At the fastest rate, rounding may have taken over from whatever goes wrong at the others.
+  const levels = [...rates.slice(0, -1), { hz: BASE_HZ, traces: base }]
+    .sort((a, b) => a.hz - b.hz)
+    .map(({ traces }) => levelIn(traces) / grain);
+  const [first = 0, last = 0, ours] = [levels[0], levels.at(-1), levelIn(base) / grain];
+  const sign = Math.sign(last - first);
+  return (
+    Math.min(sign * (ours - first), sign * (last - ours)) > SLACK &&
+    levels.every((level, index) => sign * (level - (levels[index - 1] ?? level)) >= -SLACK)
+  );
+}
