@@ -1,3 +1,4 @@
+import { auditChanges } from '../check/audits/changes/index.ts';
 import { audit } from '../check/audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check/check.ts';
 import { playOptionsOf } from '../check/project/options.ts';
@@ -65,6 +66,8 @@ export function failureOf(before: Check, after: Check): Omit<Proof, 'rates'> | u
   if (verdict === 'dependent') {
     return { verdict, summary: `With the patch, the game still depends on the rate. ${summary}` };
   }
+  const [change] = auditChanges(before.evidence, after.evidence).changes;
+  if (change) return broken(`the game is not at ${BASE_HZ} Hz what it was. ${change.summary}`);
   // A scenario that showed too little of the original can show no more of the patch.
   return verdict === 'inconclusive' && before.result.verdict !== 'inconclusive'
     ? broken(`no fault is found, but that is no proof. ${summary}`)

@@ -63,5 +63,5 @@ export function progressWithin(
   from: number,
   to: number,
 ): (progress: Progress) => void {
-  return ({ step, share }) => onProgress({ step, share: from + share * (to - from) });
+  return (progress) => onProgress({ ...progress, share: from + progress.share * (to - from) });
 }

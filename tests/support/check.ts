@@ -38,7 +38,7 @@ export function keyIn({ runs }, fields) {
 /** An `engine` is loaded first, from a package. `options` are fields of the evidence. */
 export async function evidenceOf(
   source,
-  { engine = '', ...options } = {},
+  { engine = '', original = undefined, ...options } = {},
   disturb = (_recording) => {},
 ) {
   vi.stubGlobal('location', { origin: ORIGIN });
@@ -60,7 +60,7 @@ export async function evidenceOf(
     await resolvePlaces(codebase, recording, request.isRewritten);
     return recording;
   };
-  await gather(evidence, record, () => undefined);
+  await gather(evidence, record, () => undefined, original);
   return evidence;
 }
 
