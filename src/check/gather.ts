@@ -23,8 +23,11 @@ export function gather(
   let found: string[] = [];
   const plan = (): RunRequest[] => {
     const { result, wanted } = audit(evidence);
-    const isSure = !wanted.some(({ kind, changes }) => FIRST_LOOKS.includes(kind) && !changes?.length);
-    if (isSure && !evidence.scope) found = result.findings.slice(0, MOST_FOUND).map(describeFinding);
+    const isSure = !wanted.some(
+      ({ kind, changes }) => FIRST_LOOKS.includes(kind) && !changes?.length,
+    );
+    if (isSure && !evidence.scope)
+      found = result.findings.slice(0, MOST_FOUND).map(describeFinding);
     return wanted.length > 0 || !original ? wanted : auditChanges(original, evidence).wanted;
   };
   return gatherRuns(evidence, plan, record, (progress) => onProgress({ ...progress, found }));

@@ -20,7 +20,8 @@ async function changesAfter(source, edit) {
 }
 
 test('an edit that keeps the game as it was at 60 Hz changes nothing', async () => {
-  const timed = (source) => source.replace('x += 2', 'x += 120 * dt').replace('x += 9', 'x += 540 * dt');
+  const timed = (source) =>
+    source.replace('x += 2', 'x += 120 * dt').replace('x += 9', 'x += 540 * dt');
   expect(await changesAfter(SHOOTER, timed)).toEqual([]);
 });
 
@@ -34,7 +35,9 @@ test('a gun that has stopped firing is told by its shots and its sound', async (
 
 test('a jump that has lost a tenth of its height is told by its place', async () => {
   const lower = (source) => source.replace('up = 16', 'up = 15').replace('h <= 0', 'x % 64 === 0');
-  const [change, ...others] = await changesAfter(SHOOTER, (source) => lower(source).replace('h += up', 'h = Math.max(0, h + up)'));
+  const [change, ...others] = await changesAfter(SHOOTER, (source) =>
+    lower(source).replace('h += up', 'h = Math.max(0, h + up)'),
+  );
   expect(change).toMatch(/^After 0\.\d s, the hero is at y = \d+, where it was at y = \d+\.$/);
   expect(others).toEqual([]);
 });

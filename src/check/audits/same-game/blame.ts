@@ -61,8 +61,12 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
   }
 
   // What the floor explains at one rate is chaos at all, and no sign of luck.
-  const isChaotic = (likeness: string): boolean => !standing.some((one) => one.likeness === likeness);
-  const unlucky = withoutLuck(all.filter(({ likeness }) => !isChaotic(likeness)), paths);
+  const isChaotic = (likeness: string): boolean =>
+    !standing.some((one) => one.likeness === likeness);
+  const unlucky = withoutLuck(
+    all.filter(({ likeness }) => !isChaotic(likeness)),
+    paths,
+  );
   standing = standing.filter((one) => unlucky.includes(one)).sort(earliestFirst);
   for (const run of [...new Set(standing.map((one) => one.run))].slice(0, MOST_RATES_TRIED)) {
     const suspects = standing.filter((one) => one.run === run);
