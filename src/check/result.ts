@@ -71,6 +71,9 @@ export interface Risk {
   /** As for a `Line`, where the place is known. */
   file?: string;
   line?: number;
+  path?: string;
+  /** The text of that line, unless it is minified. */
+  code?: string;
 }
 
 export type LineCause =

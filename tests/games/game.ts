@@ -1,8 +1,12 @@
+import type { Cause, LineCause, RiskId } from '../../src/check/result.ts';
+
 /** Text that stands once in a file, and what takes its place. */
 export type Edit = [from: string, to: string];
 
 /** A file in a game's `src`, the edit that makes a line of it faulty, and edits that go with it. */
 export type Fault = [file: string, faulty: Edit, ...others: Edit[]];
+
+export type Kind = LineCause | 'long-count' | Cause | RiskId;
 
 /**
  * A game whose source, in the folder of its name, keeps its speed at every refresh rate. Its
@@ -14,6 +18,8 @@ export interface TestGame {
   ownChunk?: RegExp;
   /** Each changes what the game shows under its input. */
   faults: Record<string, Fault>;
+  /** Those that are more than a plain step taken once a frame, each with what it is. */
+  kinds?: Record<string, Kind>;
   /** The faults that its wrong version has all at once. */
   wrong: string[];
 }

@@ -10,6 +10,7 @@ import { NO_DRAWING } from './drawn/judge.ts';
 import { auditLines, type LineAudit, NO_LINES } from './lines/index.ts';
 import { type ScaledGame, scaledGame } from './remainder.ts';
 import { auditRisks } from './risks/index.ts';
+import { withCode } from './risks/place.ts';
 import { auditSameGame } from './same-game/index.ts';
 import { type Differences, differencesFrom } from './sameness.ts';
 
@@ -82,7 +83,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   const { risks, notes, needs: interrupted } = auditRisks(runs, base);
   return {
     drawing: { ...shown, notes: [...shown.notes, ...notes] },
-    risks: [...risks, ...(sameGame?.risks ?? [])],
+    risks: [...risks, ...(sameGame?.risks ?? [])].map((risk) => withCode(evidence.code, risk)),
     lineAudit,
     scaled,
     answersInput: !mayPass || input.isAnswered,

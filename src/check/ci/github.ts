@@ -74,6 +74,16 @@ export function toJobSummary(result: ProjectResult): string {
       faultsOf(result).findings.map((finding) => [cut(describeFinding(finding))]),
     ),
     table(
+      'Risks',
+      ['Risk', 'Place', 'What happens', 'Fix'],
+      result.risks.map(({ id, path, file, line, summary, fix }) => [
+        id,
+        line ? code(`${path ?? file}:${line}`) : '',
+        cut(summary),
+        cut(fix),
+      ]),
+    ),
+    table(
       'Scenarios',
       ['Name', 'Verdict', 'Grounds'],
       scenarios.filter(({ name }) => name).map((one) => [one.name, one.verdict, cut(one.summary)]),

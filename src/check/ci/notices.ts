@@ -1,10 +1,10 @@
 import { findingDetail, lineRemarks } from '../line-wording.ts';
 import { faultsOf } from '../project/changes.ts';
 import type { ProjectResult } from '../project/verdict.ts';
-import type { Line, LineCause } from '../result.ts';
+import type { Line, LineCause, Risk, RiskId } from '../result.ts';
 import { describeFinding } from '../wording.ts';
 
-export type Rule = LineCause | 'drawn' | 'inconclusive' | 'unmatched-accept';
+export type Rule = LineCause | RiskId | 'drawn' | 'inconclusive' | 'unmatched-accept';
 
 export const RULE_TITLES: Record<Rule, string> = {
   'per-frame': 'A step is taken once a frame',
@@ -18,6 +18,10 @@ export const RULE_TITLES: Record<Rule, string> = {
   'per-frame-call': 'A library is told to take a step once a frame',
   'per-frame-fade': 'A trail is faded once a frame',
   'timed-mouse': "The mouse's movement is multiplied by the frame's time",
+  'time-jump': 'The game leaps after a stall or a hidden tab',
+  'double-loop': 'The game loop is started twice',
+  judder: 'A fixed step is drawn with no blending',
+  drift: 'A curve differs a little with the refresh rate',
   drawn: 'Something drawn changes with the refresh rate',
   inconclusive: 'The game was not seen well enough to pass it',
   'unmatched-accept': 'An accepted finding matches no line',
@@ -31,7 +35,7 @@ export interface Notice {
   text: string;
   /** From the project's folder, with forward slashes. */
   file: string;
-  line?: Line;
+  line?: Pick<Line, 'line' | 'column' | 'code' | 'within'>;
   /** What one with no line is about. Unlike the text, it holds no figure of this one run. */
   subject?: string;
 }
@@ -55,6 +59,7 @@ export function noticesOf(result: ProjectResult, home: string): Notice[] {
         `${describeFinding(finding)} (${findingDetail(finding)})`,
       ),
     ),
+    ...result.risks.map((risk) => noticeOfRisk(risk, home)),
     ...result.scenarios
       .filter(({ verdict }) => verdict === 'inconclusive')
       .map(({ name, summary }) =>
@@ -79,5 +84,18 @@ function noticeOf(line: Line): Notice {
     text: [`${line.summary}.`, line.code, fix, ...lineRemarks(line)].join('\n'),
     file: line.path ?? line.file,
     line,
+  };
+}
+
+function noticeOfRisk(
+  { id, summary, fix, path, file, line, code = '' }: Risk,
+  home: string,
+): Notice {
+  return {
+    rule: id,
+    level: 'warning',
+    text: `${summary}\n${fix}`,
+    file: path ?? file ?? home,
+    ...(line !== undefined && { line: { line, column: 1, code, within: '' } }),
   };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkScript, evidenceOf } from '../../../tests/support/check.ts';
 import { NO_INPUT, parsePress, withEvents } from '../../game/input.ts';
 import { audit } from '../audits/index.ts';
+import { toSarif } from '../ci/sarif.ts';
 import { acceptanceOf, withoutHash } from './accept.ts';
 import { changesBetween } from './changes.ts';
 import { judgeProject } from './verdict.ts';
@@ -211,5 +212,28 @@ describe('after a rebuild', () => {
     expect(changesBetween(before, await judge(game())).summary).toBe('0 fixed, 0 new.');
     const broken = await judge('function frame() { dot(1) }', []);
     expect(changesBetween(before, broken).summary).toBe('0 fixed, 0 new, 1 not seen this time.');
+  });
+});
+
+describe('a risk', () => {
+  const LEAPING = 'let x = 0\nfunction frame(dt) {\n  x += 90 * dt; dot(x)\n}';
+
+  test('is accepted by code from its line or by its id, and only in its own file', async () => {
+    const checked = [await check(LEAPING)];
+    const left = (file, code) => {
+      const { risks, unmatched } = judgeProject(checked, [{ file, code, reason: 'Meant' }]);
+      return [risks.map(({ id }) => id), unmatched.length];
+    };
+    expect(left('game.js', 'x += 90*dt')).toEqual([[], 0]);
+    expect(left('game.js', 'time-jump')).toEqual([[], 0]);
+    expect(left('other.js', 'time-jump')).toEqual([['time-jump'], 1]);
+  });
+
+  test('is a warning on its line in SARIF', async () => {
+    const [{ results }] = toSarif(judgeProject([await check(LEAPING)]), 'looplab.json').runs;
+    const physicalLocation = { artifactLocation: { uri: 'game.js' }, region: { startLine: 3 } };
+    expect(results).toMatchObject([
+      { ruleId: 'time-jump', level: 'warning', locations: [{ physicalLocation }] },
+    ]);
   });
 });

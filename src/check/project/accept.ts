@@ -1,7 +1,7 @@
 import type { Acceptance } from '../../game/project/schema.ts';
 import { labelOf } from '../../measure/code/code.ts';
 import { squeezed } from '../../measure/code/copies.ts';
-import type { CheckResult, Finding, Line } from '../result.ts';
+import type { CheckResult, Finding, Line, Risk } from '../result.ts';
 import { describeFinding, describeLines, plural } from '../wording.ts';
 
 /** As Vite, esbuild and webpack write them: `assets/index-Bx3k-9aQ.js`, `main.4f2a91c0d7.js`. */
@@ -38,6 +38,13 @@ export function withoutHash(file: string): string {
 /** The same for one line in every scenario of a check. */
 export function placeOf(line: Line): string {
   return `${labelOf(line)}:${line.column}:${line.code}`;
+}
+
+/** An entry accepts a risk by code from its line, or by its id. One with no place is in any file. */
+export function accepts({ file, code }: Acceptance, risk: Risk): boolean {
+  const names = [risk.path, risk.file].flatMap((name) => (name ? [name, withoutHash(name)] : []));
+  const isInFile = names.length === 0 || names.includes(tidy(file));
+  return isInFile && (code === risk.id || squeezed(risk.code ?? '').includes(squeezed(code)));
 }
 
 /** Gives each entry the one line that it means, out of the lines of all scenarios. */

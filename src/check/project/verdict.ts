@@ -3,6 +3,7 @@ import type { CheckResult, Line, Verdict } from '../result.ts';
 import { plural } from '../wording.ts';
 import {
   type AcceptedLine,
+  accepts,
   matchAccepted,
   placeOf,
   type Unmatched,
@@ -37,7 +38,15 @@ export function judgeProject(
     checked.flatMap(({ lines }) => lines),
     accept,
   );
-  const scenarios = checked.map((one) => ({ ...withAccepted(one, matches), name: one.name }));
+  const scenarios = checked.map((one) => ({
+    ...withAccepted(one, matches),
+    name: one.name,
+    risks: one.risks.filter((risk) => !accept.some((entry) => accepts(entry, risk))),
+  }));
+  const risks = checked.flatMap((one) => one.risks);
+  const unmatched = matches.unmatched.filter(
+    (entry) => !risks.some((risk) => accepts(entry, risk)),
+  );
   const [worst] = scenarios.toSorted(
     (a, b) =>
       WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict) || offBy(b) - offBy(a),
@@ -45,7 +54,7 @@ export function judgeProject(
   if (!worst) throw new Error('A project has at least one scenario.');
   const { name: _name, ...lead } = worst;
   const all = scenarios.length > 1 && together(scenarios, worst);
-  return { ...lead, ...all, unmatched: matches.unmatched, scenarios };
+  return { ...lead, ...all, unmatched, scenarios };
 }
 
 function together(scenarios: ScenarioResult[], worst: ScenarioResult): Partial<ProjectResult> {
