@@ -1,3 +1,4 @@
+import { isByHandOnly } from '../check/audits/lines/remedies.ts';
 import type { ProjectContext } from '../check/project/check.ts';
 import type { Checked } from '../check/project/verdict.ts';
 import type { Line } from '../check/result.ts';
@@ -54,5 +55,6 @@ export function trialOf(fix: Fix, { checked, folder }: CheckedGame): PatchTrial 
 }
 
 function fixFor(line: Line, { way, draft }: Patch): LineFix {
-  return draft.rewrites.get(lineKey(line)) ?? { fix: WAYS[way].forLine, isRewrite: false };
+  const byHand = isByHandOnly(line.fix) ? ` If you do without the patch: ${line.fix}` : '';
+  return draft.rewrites.get(lineKey(line)) ?? { fix: WAYS[way].forLine + byHand, isRewrite: false };
 }

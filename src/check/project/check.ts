@@ -52,7 +52,8 @@ export async function checkScenarios(
     context.onEvidence?.(evidence);
     const { result } = audit(evidence);
     const lines = folder ? await withPaths(result.lines, game, folder) : result.lines;
-    checked.push({ ...result, lines, name });
+    const risks = folder ? await withPaths(result.risks, game, folder) : result.risks;
+    checked.push({ ...result, lines, risks, name });
   }
   memory?.endBuild();
   return checked;

@@ -7,7 +7,7 @@ import {
   SLOWEST_HZ,
 } from '../../../measure/rates.ts';
 import type { LineCause } from '../../result.ts';
-import { CONSTANT, gainOf, type Reading, sizesOf, speedAt } from './readings.ts';
+import { CONSTANT, followsMouse, gainOf, type Reading, sizesOf, speedAt } from './readings.ts';
 
 /** A difference in speed that nobody would notice. */
 const TOLERANCE = 0.05;
@@ -27,10 +27,10 @@ const METER_UNITS: ((hz: number) => number)[] = [(hz) => hz, (hz) => 1 / hz, (hz
 /** Why a step depends on the refresh rate, if it does. */
 export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
   const { shape, law } = reading;
+  if (isTimedMouse(reading)) return 'timed-mouse';
   if (reading.fastest.steps.count < FEWEST_TURNS) return undefined;
   if (isNoise(reading) || isScratch(reading) || isMeter(reading)) return undefined;
   if (shape.form === 'call') return isPerFrame(reading, isSmoothed) ? 'per-frame-call' : undefined;
-  if (isTimedMouse(reading)) return 'timed-mouse';
   if (isRoundedOff(reading)) return 'rounding';
   if (isPerFrame(reading, isSmoothed)) {
     if (law === 'counter') return 'frame-counter';
@@ -103,8 +103,7 @@ function isRoundedOff(reading: Reading): boolean {
 
 /** It moves only after the mouse has, and by less the shorter the frame is. */
 function isTimedMouse(reading: Reading): boolean {
-  const { afterMouse = 0 } = reading.fastest;
-  return afterMouse > 0.9 && !isOnEveryFrame(reading) && gainOf(reading) < -0.7;
+  return followsMouse(reading.fastest) && !isOnEveryFrame(reading) && gainOf(reading) < -0.7;
 }
 
 /** It runs at a fixed tick rate, and still multiplies by the frame's time. */

@@ -79,9 +79,10 @@ export function auditLines(
   const kept = mayScale ? withoutInnocents(runs, accused) : accused;
   // Lines whose scaling slows a game in which nothing was seen to be wrong were doing their job.
   const mayBeMeant = mayScale && kept.length > 0 && drawing.verdict === 'independent';
-  const outcome = mayBeMeant ? slowsWhenScaled(runs, reference, kept) : undefined;
-  const prove = mayScale ? [innocenceRun(accused), ...(outcome?.needs ?? [])] : [];
-  const isWorse = outcome?.isSlowed === true;
+  const isWorse = mayBeMeant && slowsWhenScaled(runs, reference.base, kept);
+  const prove = mayScale
+    ? [innocenceRun(accused), ...(mayBeMeant ? [innocenceRun(kept)] : [])]
+    : [];
   const guilty = isWorse ? [] : kept;
 
   const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];

@@ -30,11 +30,16 @@ export function keyOf({ site, callers }: Pick<Tally, 'site' | 'callers'>): strin
   return [site, ...callers.map(placeKey)].join(' ');
 }
 
+/** Whether it is taken only straight after the mouse has moved, which may be just a few times. */
+export function followsMouse({ afterMouse = 0, steps }: Tally): boolean {
+  return afterMouse > 0.9 && steps.count > 1;
+}
+
 /** Of several windows or workers that run one script, the one that ran it most stands for all. */
 export function talliesOf(recording: Recording | undefined): Map<string, Tally> {
   const tallies = (recording?.state ?? [])
     .flatMap((state) => state.tallies)
-    .filter(({ steps }) => steps.count >= FEWEST_TURNS)
+    .filter((tally) => tally.steps.count >= FEWEST_TURNS || followsMouse(tally))
     .sort((a, b) => a.steps.count - b.steps.count);
   return new Map(tallies.map((tally) => [keyOf(tally), tally]));
 }

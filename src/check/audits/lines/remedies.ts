@@ -71,3 +71,10 @@ export const LIBRARY_ADVICE: Record<LibraryRuleId, string> = {
   'phaser-camera':
     "Phaser 3 eases the camera once a frame. In the scene's update(time, delta), call camera.setLerp(1 - (1 - k) ** (delta * 0.06)), or move to Phaser 4.3, which does that itself.",
 };
+
+/** Whether advice is for a fault that no patch rewrites, so that only the advice tells how. */
+export function isByHandOnly(advice: string): boolean {
+  const causes = ['per-frame-chance', 'per-frame-fade', 'timed-mouse'] as const;
+  const all = [...Object.values(LIBRARY_ADVICE), ...causes.map((cause) => WORDS[cause].advice)];
+  return all.includes(advice);
+}

@@ -1,8 +1,10 @@
+import { drawnIn } from '../../../measure/drawn-run.ts';
+import type { Recording } from '../../../measure/evidence.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
 import { BASE_HZ, FASTEST_HZ } from '../../../measure/rates.ts';
 import { type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
-import { auditDrawing, drawingNeeds, type Reference } from '../drawn/index.ts';
+import { comparer, subjectsOf } from '../../../measure/speed/subjects.ts';
 import { speedOver, talliesOf } from './readings.ts';
 import { type Charge, changesFor, type Suspect } from './suspects.ts';
 
@@ -10,6 +12,8 @@ import { type Charge, changesFor, type Suspect } from './suspects.ts';
 
 /** A line that is left this slow at 240 Hz was timed already. */
 const OVERDONE = 0.45;
+/** A thing that is this close to its speed at 60 Hz keeps it. */
+const KEPT = 0.2;
 
 /**
  * Leaves out the steps that only seemed wrong because a wrong one feeds them: with everything
@@ -35,15 +39,16 @@ export function scalingsFor(suspects: Suspect[]): Change[] {
   return suspects.flatMap((suspect) => changesFor(suspect, 'scaling'));
 }
 
-/** Whether something drawn slows down once these lines are scaled. */
-export function slowsWhenScaled(
-  runs: Runs,
-  reference: Reference,
-  suspects: Suspect[],
-): { isSlowed: boolean; needs: RunSpec[] } {
-  const scalings = scalingsFor(suspects);
-  const isSlowed = auditDrawing(runs, reference, scalings).findings.some(({ rates }) =>
-    rates.some(({ hz, speed }) => hz === FASTEST_HZ && (speed ?? 1) < OVERDONE),
-  );
-  return { isSlowed, needs: drawingNeeds(runs.evidence, scalings) };
+/** Whether something drawn that keeps its speed at 240 Hz slows down there once these lines are scaled. */
+export function slowsWhenScaled(runs: Runs, base: Recording, suspects: Suspect[]): boolean {
+  const { evidence } = runs;
+  const usual = drawnIn(evidence, base, BASE_HZ);
+  const [plain, scaled] = [steadyRun(FASTEST_HZ), innocenceRun(suspects)].map((spec) => {
+    const recording = runs.get(spec);
+    return recording && comparer(usual, drawnIn(evidence, recording, FASTEST_HZ));
+  });
+  return subjectsOf(usual).some((subject) => {
+    const [before = 0, after = 1] = [plain, scaled].map((compare) => compare?.(subject)?.pace);
+    return Math.abs(before - 1) < KEPT && after < OVERDONE;
+  });
 }

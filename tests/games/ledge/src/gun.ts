@@ -5,8 +5,9 @@ let untilShot = 0;
 let looked = 0;
 let markerGoal = 100;
 
+addEventListener('click', () => document.body.requestPointerLock());
 addEventListener('mousemove', ({ movementX }) => {
-  looked += movementX;
+  if (document.pointerLockElement) looked += movementX;
 });
 addEventListener('keydown', ({ code }) => {
   if (code === 'KeyE') markerGoal = 400 - markerGoal;
