@@ -53,6 +53,7 @@ export class Changer {
     isPulsed: false,
   }));
   #fromFrame: number | undefined;
+  #last = { frame: -1, count: 0 };
 
   constructor(change: Change, clock: FrameClock) {
     this.change = change;
@@ -103,7 +104,10 @@ export class Changer {
     }
     switch (this.change.action) {
       case 'hasten':
-        return 1 + (frames % 2);
+        // Counted by its own frames, as a step that waits for input may fall only on even ones.
+        if (frames !== this.#last.frame)
+          this.#last = { frame: frames, count: this.#last.count + 1 };
+        return 1 + (this.#last.count % 2);
       case 'jump':
         this.#fromFrame = Infinity;
         return JUMP_STEPS;

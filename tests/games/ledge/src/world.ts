@@ -16,6 +16,7 @@ export function updateWorld(dt: number): void {
 
   if (Math.random() < 0.0006 * dt) world.isStormy = true;
   if (chance(0.0003 * dt)) world.hasBonus = true;
+  if (chance(0.0001 * dt)) world.hasBonus = false;
   playedSeconds += dt;
   fuse -= dt / 90;
   world.isOver = playedSeconds >= ROUND_SECONDS || fuse <= 0;
