@@ -1,6 +1,7 @@
 import type { Launch } from '../game/browser.ts';
 import { withBrowserSession } from '../game/browser-session.ts';
 import type { Game } from '../game/game.ts';
+import { describeInput } from '../game/input.ts';
 import { withinGame } from '../game/place.ts';
 import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
@@ -73,7 +74,7 @@ async function gatherAt(
     rewrites,
   }: CheckContext,
 ): Promise<Evidence> {
-  const { target, input, probes, ignore, pictures } = options;
+  const { target, input, probes, ignore } = options;
   const codebase = new Codebase(session.url, undefined, rewrites);
   const evidence: Evidence = {
     game: target,
@@ -98,10 +99,10 @@ async function gatherAt(
     const hasExplored = explored && !earlier;
     if (hasExplored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
     const sharesBefore = hasExplored ? EXPLORING_SHARE : 0;
+    const actions = describeInput(evidence.input);
     const setting = {
       session,
       codebase,
-      pictures,
       probes,
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
@@ -111,7 +112,8 @@ async function gatherAt(
     await gather(
       evidence,
       original ? withRandomValuesOf(original, recorder) : recorder,
-      ({ step, share }) => onProgress({ step, share: sharesBefore + share * (1 - sharesBefore) }),
+      ({ share, ...rest }) =>
+        onProgress({ ...rest, actions, share: sharesBefore + share * (1 - sharesBefore) }),
     );
   } catch (error) {
     if (!(error instanceof GameStopped)) throw error;

@@ -18,15 +18,11 @@ interface LowRateContext extends CheckContext {
 /** Checks a game for what goes wrong under 60 FPS, as a frame cap needs to know. */
 export async function checkLowRates(
   game: Game,
-  options: Omit<CheckOptions, 'pictures'>,
+  options: CheckOptions,
   context: LowRateContext,
 ): Promise<LowRateFaults<Line>> {
   const { accept = [], folder } = context;
-  const result = await checkGame(
-    game,
-    { ...options, pictures: false },
-    { ...context, wantsRemainder: true },
-  );
+  const result = await checkGame(game, options, { ...context, wantsRemainder: true });
   const lines = folder ? await withPaths(result.lines, game, folder) : result.lines;
   const { accepted, ...rest } = withAccepted({ ...result, lines }, matchAccepted(lines, accept));
   return { ...lowRateFaultsIn(rest), acceptedLines: accepted.length };

@@ -1,6 +1,7 @@
 import { describeInput } from '../game/input.ts';
 import { problemLists } from '../game/traffic.ts';
 import type { Repaired } from '../measure/patch-trial.ts';
+import { clipSection, type ReportClip } from '../report/clip.ts';
 import { type Content, html } from '../report/html.ts';
 import { reportPage, section } from '../report/page.ts';
 import { describeRepaired, repairedTitle } from './line-wording.ts';
@@ -8,8 +9,8 @@ import type { ProjectResult } from './project/verdict.ts';
 import { adviceBlock, LINES_STYLE, linesSection } from './report/lines.ts';
 import { projectSections } from './report/project.ts';
 import { findingsSection, speedsSection } from './report/speeds.ts';
-import type { CheckResult, Coverage, Explored, Picture, Verdict } from './result.ts';
-import { adviceFor, picturesHeading, VERDICT_TITLES } from './wording.ts';
+import type { CheckResult, Coverage, Explored, Verdict } from './result.ts';
+import { adviceFor, VERDICT_TITLES } from './wording.ts';
 
 const TONES: Record<Verdict, string> = {
   independent: 'good',
@@ -18,21 +19,28 @@ const TONES: Record<Verdict, string> = {
 };
 
 /** A check's result as one self-contained HTML file. */
-export function checkReport(result: CheckResult & Partial<ProjectResult>): string {
+export function checkReport(
+  result: CheckResult & Partial<ProjectResult>,
+  clip?: ReportClip,
+): string {
   return reportPage({
     title: `Frame-rate check: ${result.game}`,
     subtitle: `Measured on simulated displays, over ${result.seconds} s of game time at each rate.`,
     style: LINES_STYLE,
-    body: checkSections(result),
+    body: checkSections(result, clip),
   });
 }
 
 /** For a page whose style includes `LINES_STYLE`. */
-export function checkSections(result: CheckResult & Partial<ProjectResult>): Content {
-  const { verdict, repaired, findings, explored, pictures } = result;
+export function checkSections(
+  result: CheckResult & Partial<ProjectResult>,
+  clip?: ReportClip,
+): Content {
+  const { verdict, repaired, findings, explored } = result;
   const advice = adviceFor(result);
   return [
     verdictSection(VERDICT_TITLES[verdict], result, result.notes),
+    clip && clipSection(clip),
     result.lines.length > 0 && linesSection(result),
     repaired !== null && repairedSection(repaired),
     projectSections(result),
@@ -41,7 +49,6 @@ export function checkSections(result: CheckResult & Partial<ProjectResult>): Con
     verdict !== 'inconclusive' && speedsSection(result),
     findings.length > 0 && findingsSection(findings),
     advice.length > 0 && section('Likely cause and fix', advice.map(adviceBlock)),
-    pictures.length > 0 && picturesSection(pictures),
     problemLists(result).map(({ heading, items }) => section(heading, list(items))),
   ];
 }
@@ -71,14 +78,6 @@ function exploredSection({ input, steps }: Explored): Content {
     ? html`<pre>${actions}</pre>`
     : html`<p>The game was checked with no input.</p>`;
   return section('Input that the check found', list(steps), played);
-}
-
-function picturesSection(pictures: Picture[]): Content {
-  const figures = pictures.map(
-    ({ hz, url }) =>
-      html`<figure><img src="${url}" alt="The game at ${hz} Hz"><figcaption>${hz} Hz</figcaption></figure>`,
-  );
-  return section(picturesHeading(pictures), html`<div class="grid">${figures}</div>`);
 }
 
 function list(items: string[]): Content {

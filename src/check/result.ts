@@ -180,13 +180,6 @@ export interface Remainder extends Judgement {
   notes: string[];
 }
 
-export interface Picture {
-  hz: number;
-  atMs: number;
-  /** A JPEG as a `data:` URL. */
-  url: string;
-}
-
 export interface CheckResult extends Judgement, Problems {
   game: string;
   /** Game time in each run. */
@@ -215,5 +208,4 @@ export interface CheckResult extends Judgement, Problems {
   tookMs: { exploring: number; checking: number };
   /** What repairs the confirmed lines, for playing the game that way. It is not in the JSON. */
   repairs: Change[];
-  pictures: Picture[];
 }

@@ -1,6 +1,6 @@
 import { labelOf } from '../measure/code/code.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
-import type { Cause, CheckResult, Finding, Line, Picture, RateSpeed, Verdict } from './result.ts';
+import type { Cause, CheckResult, Finding, Line, RateSpeed, Verdict } from './result.ts';
 
 // What the command, the screen and the report say, so that they say it alike.
 
@@ -143,11 +143,6 @@ export function describeLines(confirmed: Line[], drawn: string | undefined): str
   const count = `${plural(confirmed.length, 'line')} ${confirmed.length === 1 ? 'makes' : 'make'} the game depend on the refresh rate.`;
   if (drawn || !first) return `${count} ${drawn}`;
   return `${count} At ${labelOf(first)}, ${first.summary[0]?.toLowerCase()}${first.summary.slice(1)}.`;
-}
-
-export function picturesHeading(pictures: Picture[]): string {
-  const moment = `${((pictures[0]?.atMs ?? 0) / 1000).toFixed(1)} s in`;
-  return pictures.length > 1 ? `The same moment at each rate, ${moment}` : `The game, ${moment}`;
 }
 
 /** For the findings that neither a line nor a patch answers for: their causes, the worst first. */

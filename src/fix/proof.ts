@@ -32,7 +32,7 @@ export async function prove(
   for (const [index, scenario] of scenarios.entries()) {
     const [original, result] = [evidence[index], checked[index]];
     if (!original || !result) throw new Error('Each scenario has been checked.');
-    const options = { ...playOptionsOf(project, scenario), pictures: false };
+    const options = playOptionsOf(project, scenario);
     const now = await gatherEvidence(patched, options, {
       ...context,
       original,

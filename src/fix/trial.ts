@@ -26,7 +26,8 @@ export async function checkAndTryPatch(
 ): Promise<TriedGame> {
   const original = await checkForFix(setup, {
     ...context,
-    onProgress: ({ step, share }) => context.onProgress({ step, share: share * CHECK_SHARE }),
+    onProgress: (progress) =>
+      context.onProgress({ ...progress, share: progress.share * CHECK_SHARE }),
   });
   let shown = CHECK_SHARE;
   const onProgress: ProjectContext['onProgress'] = ({ step, share }) => {

@@ -26,11 +26,6 @@ export interface Fence {
   bypass: string;
 }
 
-export const JPEG_QUALITY = 80;
-
-/** A part of a page, and how much to shrink it. */
-export type Clip = Record<'x' | 'y' | 'width' | 'height' | 'scale', number>;
-
 /** A blank, sandboxed page. */
 export interface Page {
   devtools: Devtools;
@@ -44,8 +39,6 @@ export interface Page {
    * same, so that the scripts in its cache are still right.
    */
   sharesScripts(makers: unknown[]): boolean;
-  /** Gives a JPEG, in base 64. */
-  photograph(clip: Clip): Promise<string>;
   /** Works even while the page hangs. */
   close(): Promise<void>;
 }

@@ -25,9 +25,6 @@ import { type Await, GameStopped, watchdog } from './watchdog.ts';
 const STRIDE_MS = 250;
 const EARLY_STRIDE_MS = 50;
 const EARLY_MS = 500;
-/** Long enough that a game which skips frames has drawn one. */
-const EXPOSURE_MS = 100;
-const PICTURE_WIDTH = 640;
 const LONGEST_ADDRESS = 200;
 const LONGEST_LOAD_MS = 120_000;
 const PULSE_MS = 1000;
@@ -36,8 +33,6 @@ const haltSchema: z.ZodType<Halt> = z.object({
   nowMs: z.number(),
   why: z.enum(['still', 'loading', 'slow', 'left']),
 });
-const side = z.number().min(1).max(4096);
-const boxSchema = z.object({ x: z.number(), y: z.number(), width: side, height: side });
 
 /** Where a game runs. Every run of it has this in common. */
 export interface BrowserSession {
@@ -135,17 +130,6 @@ export class Run {
         events.shift();
       }
     }
-  }
-
-  /** Plays on to `atMs`, and gives a JPEG of that moment as a `data:` URL. */
-  async photograph(atMs: number): Promise<string> {
-    await this.playUntil(atMs - EXPOSURE_MS);
-    await this.playUntil(atMs, true);
-    await this.answered(this.#frames.resume());
-    const box = boxSchema.parse(await this.#evaluate('__looplab.pictureBox()'));
-    const clip = { ...box, scale: Math.min(1, PICTURE_WIDTH / box.width) };
-    const data = await this.answered(this.#page.photograph(clip));
-    return `data:image/jpeg;base64,${data}`;
   }
 
   /** The answers of the instruments in every window, frame and worker of the game. */

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Browser, Clip, Page } from './browser.ts';
+import type { Browser, Page } from './browser.ts';
 import type { Devtools } from './devtools.ts';
 import { atOnce } from './input/flush.ts';
 
@@ -15,7 +15,6 @@ export interface Tab extends Pick<Page, 'pauseFrames' | 'paintAt'> {
   attach(): Promise<Devtools>;
   /** Undoes all that was set up through `attach`. */
   detach(): Promise<unknown>;
-  photograph(devtools: Devtools, clip: Clip): Promise<string>;
   destroy(): Promise<unknown>;
 }
 
@@ -57,7 +56,6 @@ export function reusingTabs(newTab: () => Promise<Tab>): Browser {
           makers = named;
           return lastMakers?.every((maker, index) => maker === named[index]) ?? false;
         },
-        photograph: (clip) => tab.photograph(devtools, clip),
         close: async () => {
           const tooLate = delay(LEAVE_WITHIN_MS, false, { ref: false });
           const isWiped = await Promise.race([release().catch(() => false), tooLate]);

@@ -26,9 +26,6 @@ const recordingSchema = z.object({
     dialogs: texts,
     lostScripts: texts,
   }),
-  picture: z
-    .object({ atMs: z.number(), url: z.string().startsWith('data:image/jpeg;') })
-    .optional(),
   /** Real time taken by the frames. */
   tookMs: z.number(),
   /** Why it could not be run to the end, in a sentence for the user. It then has no readings. */

@@ -22,7 +22,6 @@ export const checkOptionsSchema = z.object({
   hosting: hostingSchema.optional(),
   /** Play the game by itself if there is no input. */
   explore: z.boolean().optional(),
-  pictures: z.boolean(),
   timeoutSeconds: z.number().positive(),
 });
 export type CheckOptions = z.output<typeof checkOptionsSchema>;

@@ -18,8 +18,6 @@ import type { RunRequest } from './runs.ts';
 
 /** How often a run that may end early is looked in on. */
 const GLANCE_MS = 500;
-/** Soon enough after the last input that few games are over, and late enough to show a gap. */
-const PICTURE_AFTER_MS = 1500;
 
 /** What every run of one check has in common. */
 export interface Setting {
@@ -28,7 +26,6 @@ export interface Setting {
   input: InputScript;
   probes: string[];
   durationMs: number;
-  pictures: boolean;
 }
 
 /** Makes one run. A game that hangs or crashes gives a recording that says so. */
@@ -87,14 +84,11 @@ export function instrumentsFor(
 
 async function playAndRead(
   run: Run,
-  { session, input, durationMs: usualMs, pictures }: Setting,
-  { kind, changes, reads, isEnough, schedule }: RunRequest,
+  { session, durationMs: usualMs }: Setting,
+  { reads, isEnough, schedule }: RunRequest,
 ): Promise<Recording> {
   const durationMs = schedule?.endMs ?? usualMs;
   const startMs = performance.now();
-  const atMs = Math.min(durationMs, (input.events.at(-1)?.atMs ?? 0) + PICTURE_AFTER_MS);
-  const isPictured = pictures && kind === 'steady' && !changes?.length;
-  const picture = isPictured ? { atMs, url: await run.photograph(atMs) } : undefined;
   while (run.nowMs < durationMs && !run.hasLeft) {
     await run.playUntil(isEnough ? Math.min(durationMs, run.nowMs + GLANCE_MS) : durationMs);
     if (isEnough?.(await run.ask('digest', digestSchema))) break;
@@ -112,7 +106,6 @@ async function playAndRead(
       leftFor: diagnostics.leftFor && withinGame(diagnostics.leftFor, new URL(session.url).origin),
     },
     problems: { ...run.problems, dialogs: diagnostics.dialogs },
-    picture,
     tookMs,
   };
 }

@@ -68,7 +68,7 @@ export async function prepareGame(
   };
   const { input, probes, seconds } = evidence;
   const durationMs = 1000 * seconds;
-  const setting = { session, codebase, input, probes, durationMs, pictures: false };
+  const setting = { session, codebase, input, probes, durationMs };
   await gatherRuns(
     evidence,
     plan,

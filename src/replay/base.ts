@@ -1,5 +1,6 @@
 import { steadyDisplay } from '../game/display.ts';
 import type { SeedPlan } from '../game/plan.ts';
+import type { Problems } from '../game/traffic.ts';
 import type { Track } from '../measure/instruments/drawn/track.ts';
 import { nameOf } from '../measure/names.ts';
 import { BASE_HZ } from '../measure/rates.ts';
@@ -15,6 +16,7 @@ export interface Base {
   scene: Scene;
   box: Box;
   tracks: Track[];
+  problems: Problems;
   /** The seed of each place that took random values, in turn. */
   seeds: number[];
 }
@@ -47,6 +49,7 @@ function runBase(scene: Scene, inOrder: number[]): Promise<Base & { leftFor?: st
     const [box = { x: 0, y: 0, ...scene.input.viewport }] = await run.ask('box', boxSchema);
     const { leftFor, seeds: inPlaceOf = [] } = await run.diagnostics();
     const seeds = inPlaceOf.map(([, given]) => given);
-    return { scene: seeded({ inPlaceOf }), box, tracks: await tracksOf(run), seeds, leftFor };
+    const tracks = await tracksOf(run);
+    return { scene: seeded({ inPlaceOf }), box, tracks, problems: run.problems, seeds, leftFor };
   });
 }

@@ -1,5 +1,4 @@
 import type { CheckContext } from '../check/check.ts';
-import type { PlayOptions } from '../check/project/options.ts';
 import { groupBy } from '../common/group-by.ts';
 import { InputError } from '../common/input-error.ts';
 import { mean } from '../common/statistics.ts';
@@ -8,9 +7,10 @@ import { steadyDisplay } from '../game/display.ts';
 import type { Game, Overlay } from '../game/game.ts';
 import type { InputScript } from '../game/input.ts';
 import { mapTogether } from '../game/together.ts';
+import type { Problems } from '../game/traffic.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import { findInput } from '../measure/find-input.ts';
-import { EXPLORING } from '../measure/options.ts';
+import { type CheckOptions, EXPLORING } from '../measure/options.ts';
 import { type Base, findBase, speedAgainst } from './base.ts';
 import { type Film, meanFps, type PictureRates, spanOf } from './film.ts';
 import { type PcRun, profileKeepingRuns } from './on-pc.ts';
@@ -20,7 +20,7 @@ import type { Rerun } from './rerun.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
 
-export interface ReplayOptions extends PlayOptions, Pick<Rerun, 'atMs' | 'seeds' | 'speeds'> {
+export interface ReplayOptions extends CheckOptions, Pick<Rerun, 'atMs' | 'seeds' | 'speeds'> {
   /** Where they are not those that its panes call for. */
   pictureRates?: PictureRates | undefined;
   /** What makes the fixed game of the original. A fixed pane needs it. */
@@ -35,6 +35,9 @@ export interface Replay {
   /** What they were all played with, and for how long. */
   input: InputScript;
   seconds: number;
+  /** What went wrong for the game at 60 Hz, and which local files stood in for outside ones. */
+  problems: Problems;
+  notes: string[];
 }
 
 /** A pane that is ready to film. Only one on a PC has its figures by then. */
@@ -51,7 +54,7 @@ export async function filmGame(
   context: CheckContext,
 ): Promise<Replay> {
   const booking = { ...options, ...context, task: 'replay' };
-  const filming = withBrowserSession(game, booking, async (session): Promise<Replay> => {
+  const filming = withBrowserSession(game, booking, async (session, host): Promise<Replay> => {
     const { input, seconds } = await findInput(session, options, (share) =>
       context.onProgress({ step: EXPLORING, share }),
     );
@@ -67,8 +70,11 @@ export async function filmGame(
     }
     planned.sort((a, b) => panes.indexOf(a.pane) - panes.indexOf(b.pane));
     const films = await filmPanes(planned, options, context);
-    if (films.some(({ pictures }) => pictures.length > 0)) return { films, input, seconds };
-    throw new InputError(films[0]?.stopped ?? 'The game showed nothing.');
+    if (films.every(({ pictures }) => pictures.length === 0)) {
+      throw new InputError(films[0]?.stopped ?? 'The game showed nothing.');
+    }
+    const { notes } = host.environment.outside;
+    return { films, input, seconds, problems: original.problems, notes };
   });
   return filming.catch((error: unknown) => {
     throw error instanceof GameStopped ? new InputError(error.message) : error;

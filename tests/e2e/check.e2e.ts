@@ -50,7 +50,7 @@ test('follows a probe on a dev server, after a click, and writes a report', asyn
   expect(stdout).toMatch(
     /^dependent: 1 line makes .* The probe player\.x changes 4\.00× as fast at 240 Hz/,
   );
-  expect(readFileSync(report, 'utf8').match(/<img src="data:image\/jpeg/g)).toHaveLength(6);
+  expect(readFileSync(report, 'utf8')).toContain('<video src="data:video/webm;base64,GkXf');
 });
 
 test('gives the same verdict and lines twice, and from saved evidence with no browser', async ({

@@ -6,12 +6,11 @@ import { test } from './fixtures.ts';
 import { button, expectToSuitEveryone, filmed, name, region, SLOW } from './your-game.ts';
 
 test('opens on a replay, goes to a finding, sets the fixed game beside it and saves a clip', async ({
-  launch,
+  open,
   folder,
 }) => {
-  const app = await launch();
+  const app = await open('Your game');
   const { page } = app;
-  await app.resize(1024, 640);
   writeFileSync(join(folder, 'index.html'), boxPage('canvas'));
   await name(app, folder);
   await page.getByLabel('Find input by itself').uncheck();

@@ -1,11 +1,9 @@
 import { addOnce, noProblems, type Problems } from '../../game/traffic.ts';
 import { findBaseline } from '../../measure/baseline.ts';
 import type { Evidence, Recording } from '../../measure/evidence.ts';
-import { RATES_HZ } from '../../measure/rates.ts';
-import { steadyRun } from '../../measure/run-spec.ts';
-import type { RunRequest, Runs } from '../../measure/runs.ts';
+import type { RunRequest } from '../../measure/runs.ts';
 import { nextRuns } from '../plan.ts';
-import type { CheckResult, Judgement, Line, Picture, Remainder } from '../result.ts';
+import type { CheckResult, Judgement, Line, Remainder } from '../result.ts';
 import { describeLines } from '../wording.ts';
 import type { Case } from './case.ts';
 import { caveats } from './caveats.ts';
@@ -75,7 +73,6 @@ export function audit(evidence: Evidence): Audit {
     neededRoot: evidence.neededRoot ?? null,
     tookMs: evidence.tookMs,
     repairs: lineAudit.scalings,
-    pictures: picturesIn(runs),
   };
   return { result, wanted };
 }
@@ -128,11 +125,4 @@ function problemsIn(recordings: Recording[]): Problems {
     }
   }
   return problems;
-}
-
-function picturesIn(runs: Runs): Picture[] {
-  return RATES_HZ.flatMap((hz) => {
-    const picture = runs.get(steadyRun(hz))?.picture;
-    return picture ? [{ hz, ...picture }] : [];
-  });
 }

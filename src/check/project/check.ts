@@ -17,7 +17,6 @@ export interface ProjectCheck {
   scenarios: Scenario[];
   /** The project's folder, from which each line's `path` starts. */
   folder: string | undefined;
-  pictures: boolean;
 }
 
 export interface ProjectContext extends CheckContext {
@@ -28,7 +27,7 @@ export interface ProjectContext extends CheckContext {
 
 /** Checks each scenario in turn. `judgeProject` makes one verdict of what this gives. */
 export async function checkScenarios(
-  { game, project, scenarios, folder, pictures }: ProjectCheck,
+  { game, project, scenarios, folder }: ProjectCheck,
   context: ProjectContext,
 ): Promise<Checked[]> {
   const { memory } = context;
@@ -37,9 +36,10 @@ export async function checkScenarios(
   for (const [index, scenario] of scenarios.entries()) {
     context.signal?.throwIfAborted();
     const { name } = scenario;
-    const options = { ...playOptionsOf(project, scenario), pictures };
-    const onProgress = ({ step, share }: Progress): void =>
+    const options = playOptionsOf(project, scenario);
+    const onProgress = ({ step, share, ...rest }: Progress): void =>
       context.onProgress({
+        ...rest,
         step: scenarios.length > 1 ? `${name}: ${step}` : step,
         share: (index + share) / scenarios.length,
       });

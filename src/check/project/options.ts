@@ -2,13 +2,11 @@ import type { Project } from '../../game/project/schema.ts';
 import type { Scenario } from '../../game/project/setup.ts';
 import { type CheckOptions, DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
 
-export type PlayOptions = Omit<CheckOptions, 'pictures'>;
-
 /** How a check, a profile and a measurement of savings each play one scenario of a project. */
 export function playOptionsOf(
   project: Project,
   { input, explore, seconds, hosting }: Scenario,
-): PlayOptions {
+): CheckOptions {
   return {
     target: project.game,
     input,

@@ -4,6 +4,7 @@ import type { Changes } from '../../check/project/changes.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import { checkReport } from '../../check/report.ts';
 import type { Verdict } from '../../check/result.ts';
+import type { ReportClip } from '../../report/clip.ts';
 import { EXIT } from '../exit.ts';
 import { jsonText, printJson, shared } from '../output.ts';
 import { REPORT, SARIF } from '../output-kinds.ts';
@@ -19,25 +20,23 @@ export interface ResultOptions {
   json?: boolean;
 }
 
+interface Extras {
+  changes?: Changes | undefined;
+  /** Is called only for a report. */
+  makeClip?(): Promise<ReportClip | undefined>;
+}
+
 const STATUS: Record<Verdict, number> = {
   independent: EXIT.ok,
   dependent: EXIT.failed,
   inconclusive: EXIT.inconclusive,
 };
 
-const NOT_IN_JSON = new Set([
-  'pictures',
-  'played',
-  'repairs',
-  'faultySteps',
-  'remainder',
-  'path',
-  'spots',
-]);
+const NOT_IN_JSON = new Set(['played', 'repairs', 'faultySteps', 'remainder', 'path', 'spots']);
 
 export function addResultOptions(command: Command): Command {
   return command
-    .option('--report <file>', 'write an HTML report with pictures', outputFile(REPORT))
+    .option('--report <file>', 'write an HTML report', outputFile(REPORT))
     .option('--sarif <file>', 'write SARIF 2.1.0, for code scanning and editors', outputFile(SARIF))
     .option('--json', 'print JSON instead of text');
 }
@@ -47,15 +46,16 @@ export async function deliver(
   result: ProjectResult,
   home: Home,
   { json, report, sarif }: ResultOptions,
-  changes?: Changes,
+  { changes, makeClip }: Extras = {},
 ): Promise<void> {
   if (json) printJson(toJson(result, changes));
   else printResult(result);
   if (changes && !json) printChanges(changes);
-  if (report) await writeUserFile(report, checkReport(shared(result)));
   if (sarif) await writeUserFile(sarif, `${jsonText(toSarif(shared(result), home.file))}\n`);
   // The runner takes commands from both streams, and JSON must stay JSON.
   await tellGitHub(shared(result), home, json ? console.error : console.log);
+  // Last, since filming takes a while.
+  if (report) await writeUserFile(report, checkReport(shared(result), await makeClip?.()));
   process.exitCode = STATUS[result.verdict];
 }
 

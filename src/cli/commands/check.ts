@@ -5,6 +5,7 @@ import { CheckMemory } from '../../check/project/memory.ts';
 import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
+import type { Launch } from '../../game/browser.ts';
 import { MAX_SECONDS, writeInputFile } from '../../game/input.ts';
 import type { Evidence } from '../../measure/evidence.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
@@ -21,6 +22,7 @@ import { resolveSetup, type Setup, type SetupOptions } from '../game/setup.ts';
 import { shared } from '../output.ts';
 import { EVIDENCE, INPUT } from '../output-kinds.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
+import { clipForReport } from '../replay/report-clip.ts';
 import { writeUserFile } from '../write-file.ts';
 
 interface Options extends SetupOptions, ResultOptions {
@@ -101,18 +103,21 @@ async function check(
   const browser = findBrowser(options.browser);
   const home = homeOf(setup.file, setup.game);
   let evidence: Evidence | undefined;
-  const { checked } = await checkAndTryPatch(fixSetupOf(setup, options.report !== undefined), {
-    launch: (fence) => launchChromium(browser, fence),
-    onProgress: progressPrinter(),
+  const launch: Launch = (fence) => launchChromium(browser, fence);
+  const context = { launch, onProgress: progressPrinter(), signal };
+  const { checked } = await checkAndTryPatch(fixSetupOf(setup), {
+    ...context,
     onEvidence: (gathered) => {
       evidence = gathered;
     },
-    signal,
     memory,
   });
   signal?.throwIfAborted();
   const result = judgeProject(checked, setup.project.accept);
-  await deliver(result, home, options, before && changesBetween(before, result));
+  await deliver(result, home, options, {
+    changes: before && changesBetween(before, result),
+    makeClip: () => clipForReport(setup, result, context),
+  });
   if (evidence && saveInput) await writeUserFile(saveInput, writeInputFile(evidence.input));
   if (evidence && saveEvidence)
     await writeUserFile(saveEvidence, writeEvidenceFile(shared(evidence)));

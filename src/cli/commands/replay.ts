@@ -5,7 +5,6 @@ import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { Launch } from '../../game/browser.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
-import { findMachine } from '../../lab/machines/index.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { MAX_FPS_RANGE } from '../../profile/pcs/options.ts';
 import { CLIP_COMMENT, CLIP_FORMATS, type ClipFormat, GIF_FPS } from '../../replay/clip/format.ts';
@@ -18,9 +17,9 @@ import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
 import { addGameOptions } from '../game/options.ts';
+import { pcsOfProject } from '../game/pcs.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
-import { readPc } from '../lab/machines.ts';
 import { type OutputFile, outputFile } from '../outputs.ts';
 import { findFixed } from '../replay/fixed.ts';
 import { panesOf } from '../replay/panes.ts';
@@ -91,7 +90,8 @@ async function run(path: string | undefined, options: Options): Promise<void> {
     throw new InputError('A clip holds one scenario. Choose it with --scenario.');
   }
   if (scenarios.length > 1) console.error('Playing the first scenario. --scenario names another.');
-  const pcs = (options.machine ?? []).map((name) => findMachine(name) ?? readPc(name, options));
+  // A project's own list of PCs is for its profile, and would be too many panes.
+  const pcs = options.machine ? pcsOfProject(project, options) : [];
   const { rate: rates = [], cap: caps = [], fixed: isFixed } = options;
   const panes = panesOf({ rates, pcs, caps, isFixed });
 

@@ -1,4 +1,4 @@
-import { type Browser, type Fence, JPEG_QUALITY } from '../../game/browser.ts';
+import type { Browser, Fence } from '../../game/browser.ts';
 import type { Devtools } from '../../game/devtools.ts';
 import { reusingTabs, type Tab } from '../../game/tabs.ts';
 import { startBrowser } from './browser-process.ts';
@@ -43,10 +43,6 @@ async function newTab(browser: Devtools): Promise<Tab> {
       return devtools;
     },
     detach: () => browser.send('Target.detachFromTarget', { sessionId }),
-    photograph: async (devtools, clip) => {
-      const how = { format: 'jpeg', quality: JPEG_QUALITY, clip } as const;
-      return (await devtools.send('Page.captureScreenshot', how)).data;
-    },
     destroy: () => browser.send('Target.disposeBrowserContext', context),
   };
 }

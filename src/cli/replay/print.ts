@@ -1,3 +1,4 @@
+import { problemLists } from '../../game/traffic.ts';
 import { describeFps, describeSpeed } from '../../replay/film.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { printable, printJson } from '../output.ts';
@@ -7,7 +8,13 @@ interface Saved {
   bytes: number;
 }
 
-export function printReplay({ films, seconds }: Replay, saved: Saved, isJson?: boolean): void {
+export function printReplay(replay: Replay, saved: Saved, isJson?: boolean): void {
+  const { films, seconds, problems, notes } = replay;
+  for (const note of notes) console.error(printable(note));
+  for (const { heading, items } of problemLists(problems)) {
+    for (const line of [heading, ...items.map((item) => `  ${item}`)])
+      console.error(printable(line));
+  }
   const [{ fromMs = 0, toMs = 0 } = {}] = films;
   const panes = films.map(({ title, fps, speed, stopped }) => ({
     title,

@@ -1,7 +1,7 @@
 import type { CheckContext } from '../../check/check.ts';
 import { playOptionsOf } from '../../check/project/options.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
-import { InputError } from '../../common/input-error.ts';
+import { messageOf } from '../../common/input-error.ts';
 import { encodeInBrowser } from '../../replay/clip/in-browser.ts';
 import { filmGame } from '../../replay/replay.ts';
 import { panesFor, rerunOf } from '../../replay/rerun.ts';
@@ -25,8 +25,8 @@ export async function clipForReport(
     context.onProgress({ step: 'Encoding the clip', share: 1 });
     return reportClipOf(films, await encodeInBrowser(films, 'webm', context.launch));
   } catch (error) {
-    if (!(error instanceof InputError) || context.signal?.aborted) throw error;
-    console.error(printable(`The report has no clip. ${error.message}`));
+    context.signal?.throwIfAborted();
+    console.error(printable(`The report has no clip. ${messageOf(error)}`));
     return undefined;
   }
 }

@@ -5,7 +5,6 @@ import { Crew } from './workers/crew.ts';
 
 /** The page answers at least this often, so that silence means a game that hangs. */
 const ANSWER_WITHIN_MS = 500;
-const LARGE_CANVAS_AREA = 300 * 150;
 
 /** The session of the game's window, which the driver calls. It moves time on for every realm. */
 export class PageSession extends Session {
@@ -49,19 +48,6 @@ export class PageSession extends Session {
   /** The answers of every realm, as JSON text, which crosses the protocol many times faster. */
   async gather(question: string): Promise<string> {
     return `[${[...this.askAsJson(question), ...(await this.#crew.ask(question))]}]`;
-  }
-
-  /** The part of the page worth a picture: its one large canvas, or else all that is in view. */
-  pictureBox(): Pick<DOMRect, 'x' | 'y' | 'width' | 'height'> {
-    const large = [...document.querySelectorAll('canvas')]
-      .map((canvas) => canvas.getBoundingClientRect())
-      .filter(
-        ({ width, height }) =>
-          width * height >= LARGE_CANVAS_AREA && width <= innerWidth && height <= innerHeight,
-      );
-    const { x, y, width, height } =
-      (large.length === 1 && large[0]) || new DOMRect(0, 0, innerWidth, innerHeight);
-    return { x: x + scrollX, y: y + scrollY, width, height };
   }
 
   get #isLoading(): boolean {

@@ -15,7 +15,6 @@ import {
 } from '../../game/browser.ts';
 import { type Devtools, Switchboard } from '../../game/devtools.ts';
 import { reusingTabs, type Tab } from '../../game/tabs.ts';
-import { photograph } from './photograph.ts';
 
 /** A game may take the mouse and the screen while it is played, and nothing else. */
 const GAME_PERMISSIONS = ['pointerLock', 'fullscreen'];
@@ -68,7 +67,6 @@ function tabOf(window: BrowserWindow, profile: Session): Tab {
   return {
     attach: async () => devtoolsOf(contents),
     detach: async () => contents.debugger.removeAllListeners().detach(),
-    photograph,
     destroy: async () => {
       destroy(window);
       await profile.clearData();

@@ -7,7 +7,7 @@ import type {
 } from '../../bridge/your-game.ts';
 import type { CheckContext } from '../../check/check.ts';
 import { checkLowRates } from '../../check/low-rates.ts';
-import { type PlayOptions, playOptionsOf } from '../../check/project/options.ts';
+import { playOptionsOf } from '../../check/project/options.ts';
 import type { Checked } from '../../check/project/verdict.ts';
 import type { Line } from '../../check/result.ts';
 import { InputError } from '../../common/input-error.ts';
@@ -18,6 +18,7 @@ import type { Played } from '../../game/play.ts';
 import { scenariosOf } from '../../game/project/setup.ts';
 import { findSample } from '../../game/samples/index.ts';
 import { withDistinctNames } from '../../lab/own-machines.ts';
+import type { CheckOptions } from '../../measure/options.ts';
 import type { ProfileResult } from '../../profile/pcs/result.ts';
 import { measureSavings } from '../../profile/savings/measure.ts';
 import { savingsOptionsSchema } from '../../profile/savings/options.ts';
@@ -41,7 +42,7 @@ export async function check(
   const folder = projectPath && dirname(projectPath);
   const scenarios = await scenariosOf(project, { folder, isConfined: true });
   const tried = await checkAndTryPatch(
-    { game, project, scenarios, folder, sourceFolder: folder, pictures: false },
+    { game, project, scenarios, folder, sourceFolder: folder },
     { ...context, launch, wantsRemainder: true, memory: watchMemory() },
   );
   keepCheck(tried);
@@ -100,7 +101,7 @@ export async function gameAt(target: string, root: string | undefined): Promise<
 }
 
 /** How to play a project's first scenario. */
-export async function optionsOf({ project, projectPath }: CheckRequest): Promise<PlayOptions> {
+export async function optionsOf({ project, projectPath }: CheckRequest): Promise<CheckOptions> {
   const folder = projectPath && dirname(projectPath);
   const [scenario] = await scenariosOf(project, { folder, isConfined: true });
   if (!scenario) throw new Error('A project has at least one scenario.');

@@ -21,7 +21,7 @@ export const pcSchema = z.object({
 
 export type ProfiledPc = z.output<typeof pcSchema>;
 
-export const profileOptionsSchema = checkOptionsSchema.omit({ pictures: true }).extend({
+export const profileOptionsSchema = checkOptionsSchema.extend({
   /** With none, it is every preset, or this computer alone if there is a `slowdown`. */
   pcs: z.array(pcSchema).max(MAX_PCS),
   /** How many times slower than this computer each PC is, whatever its processor's score. */

@@ -20,7 +20,7 @@ const TAIL_SECONDS = 2;
 export const SECONDS_RANGE = [SETTLE_SECONDS + 1, MAX_SECONDS] as const;
 
 /** `seconds` is real time in the rounds, as well as game time in the check. They have no timeout. */
-export const savingsOptionsSchema = checkOptionsSchema.omit({ pictures: true }).extend({
+export const savingsOptionsSchema = checkOptionsSchema.extend({
   caps: capsSchema,
   rounds: z.int().min(ROUNDS_RANGE[0]).max(ROUNDS_RANGE[1]),
 });

@@ -44,10 +44,9 @@ export function gameReport(target: string, parts: Parts, clips: Clips = {}): str
     subtitle: 'Whether it keeps its speed, how it runs on other PCs, and what a cap saves it.',
     style: STYLE,
     body: [
-      chapter('Timing', 'Measured on simulated displays.', timing, (result) => [
-        clips.timing && clipSection(clips.timing),
-        checkSections(result),
-      ]),
+      chapter('Timing', 'Measured on simulated displays.', timing, (result) =>
+        checkSections(result, clips.timing),
+      ),
       chapter('PCs', 'Simulated, from costs that were measured here.', pcs, (result) => [
         clips.pcs && clipSection(clips.pcs),
         profileSections(result),
