@@ -18,7 +18,7 @@ import { Painter } from './painter.ts';
 import type { Replay } from './replay.ts';
 
 /** Of the longer side of the picture. */
-const RING_SHARE = 0.055;
+const RING_SHARE = 0.045;
 
 interface PanesProps {
   replay: Replay;
