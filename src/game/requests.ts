@@ -27,6 +27,7 @@ export class Requests {
   readonly #events = new EventEmitter().setMaxListeners(0);
   #isTimeMoving = false;
   #delays = 0;
+  #hasNewBlob = false;
 
   /** How many have begun. */
   count = 0;
@@ -41,6 +42,7 @@ export class Requests {
       const isAsyncScript = type === 'Script' && !startsWorker;
       this.#known.set(requestId, { isFollowed: kind !== 'worklet', isAsyncScript });
       this.#events.emit(`known ${requestId}`);
+      if (isAsyncScript && url.startsWith('blob:') && this.#isTimeMoving) this.#hasNewBlob = true;
       if (startsWorker || NOT_AWAITED.includes(type) || url.endsWith('/favicon.ico')) return;
       this.#pending.set(requestId, { url, target });
       this.count++;
@@ -60,10 +62,17 @@ export class Requests {
     });
   }
 
-  set isTimeMoving(isMoving: boolean) {
-    this.#isTimeMoving = isMoving;
-    this.hasTimeMoved ||= isMoving;
-    if (!isMoving) this.#events.emit('still');
+  timeMoves(): void {
+    this.#isTimeMoving = true;
+    this.hasTimeMoved = true;
+  }
+
+  timeStops(isForLoad: boolean): void {
+    // A blob cannot be kept back. The page stops for one only in the turn that makes its address.
+    if (this.#hasNewBlob && !isForLoad) this.abandoned.push('the import of a blob');
+    this.#hasNewBlob = false;
+    this.#isTimeMoving = false;
+    this.#events.emit('still');
   }
 
   /** Waits until a response may go on to the game, and says whether its asker has a page script. */

@@ -195,9 +195,9 @@ export class Run {
     for (let why: Halt['why'] = 'loading'; why === 'loading'; ) {
       const requestCount = this.#requests.count;
       await this.answered(onShow ? this.#frames.resume() : this.#frames.pause());
-      this.#requests.isTimeMoving = true;
+      this.#requests.timeMoves();
       why = await this.#halt(`step(${untilMs}, ${onShow})`);
-      this.#requests.isTimeMoving = false;
+      this.#requests.timeStops(why === 'loading');
       if (why === 'loading' || this.#requests.count > requestCount) await this.#settle();
     }
   }

@@ -78,9 +78,11 @@ export async function visit(
 
 /** The plan goes ahead by itself, so that the script is the same in every run and is compiled once. */
 function sourcesOf(script: string, plan: PagePlan): string[] {
+  // A game may have a `Text` or a `Map` of its own, which must not take the place of the browser's.
+  const classes = new Set(script.match(/\b[A-Z]\w*[a-z]\w*/g));
   return [
     `${PLAN_SLOT} = ${JSON.stringify(plan)};`,
-    `{ const PLAN = ${PLAN_SLOT}; delete ${PLAN_SLOT};\n${script} }`,
+    `{ const { ${[...classes]} } = globalThis, PLAN = ${PLAN_SLOT}; delete ${PLAN_SLOT};\n${script} }`,
   ];
 }
 

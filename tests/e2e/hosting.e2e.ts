@@ -1,54 +1,39 @@
-// Clocks, workers, loading and the fence, in an installed Chromium and in Electron.
+// Clocks, workers, loading and the fence, in an installed Chromium.
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { runnerImport } from 'vite';
-import { pageScript } from '../../scripts/page-script-plugin.ts';
-import { ROOT } from '../../scripts/run.js';
 import type { Rewriter } from '../../src/game/intercept.ts';
 import { type Files, writeFiles } from '../write-files.ts';
 import { listen } from './check-hostile.ts';
 import { test as base } from './fixtures.ts';
+import { nosyWorkers, page, wave } from './hosting/games.ts';
 import type { openRig, Rig } from './hosting/rig.ts';
-import { showScreen } from './show-screen.ts';
+import { importWithPageScripts } from './with-page-scripts.ts';
 
-const SLOW = { timeout: 120_000 };
 const ALL_FOLLOWED = { foreignClocks: [], unfollowed: [], abandonedLoads: [] };
 
-const test = base.extend<{ host(files: Files): Promise<Rig> }, { open: typeof openRig }>({
-  open: [
+const test = base.extend<{ host(files: Files): Promise<Rig> }, { hostAt: typeof openRig }>({
+  hostAt: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const path = join(ROOT, 'tests/e2e/hosting/rig.ts');
-      const { module } = await runnerImport<{ openRig: typeof openRig }>(path, {
-        plugins: [pageScript()],
-      });
-      await use(module.openRig);
+      const rig = await importWithPageScripts<{ openRig: typeof openRig }>('hosting/rig.ts');
+      await use(rig.openRig);
     },
     { scope: 'worker' },
   ],
-  host: async ({ open, folder }, use) => {
+  host: async ({ hostAt, folder }, use) => {
     let rig: Rig | undefined;
     await use(async (files) => {
-      rig = await open(writeFiles(folder, files));
+      rig = await hostAt(writeFiles(folder, files));
       return rig;
     });
     await rig?.close();
   },
 });
-
-const page = (code: string, markup = '') => `<body>${markup}<script type="module">${code}</script>`;
-
-/** Half a second of silence. */
-function wave(): Buffer {
-  const header =
-    '52494646c40f000057415645666d74201000000001000100401f0000401f00000100080064617461a00f0000';
-  return Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(4000, 128)]);
-}
 
 test('every kind of worker keeps step with the page', async ({ host }) => {
   const loop = `let frames = 0;
@@ -243,11 +228,11 @@ test('an ordinary page runs as it does in a browser', async ({ host }) => {
       let down;
       onkeydown = (event) => { down = event; };
       onkeyup = (event) => note('held', event.timeStamp - down.timeStamp);
-      setTimeout(Promise.resolve(), 100);
+      setTimeout(window.Promise.resolve(), 100);
       setTimeout('var made = 1', 100);
       setTimeout(() => note('made', window.made), 200);
       setTimeout(() => note('never'), Infinity);`)}`,
-    'greek.js': `const π = 3; note('π', π);`,
+    'greek.js': `const π = 3; note('π', π); class Map {} class Set {} let Promise;`,
   });
   const { notes, problems } = await play({
     events: [
@@ -259,7 +244,7 @@ test('an ordinary page runs as it does in a browser', async ({ host }) => {
   expect(problems.errors).toEqual([expect.stringMatching(/^SyntaxError/)]);
 });
 
-test('a rewritten page reaches the socket of its own server, and no other', async ({ open }) => {
+test('a rewritten page reaches the socket of its own server, and no other', async ({ hostAt }) => {
   const other = await listen('');
   const html =
     page(`window.tried = Promise.all([location.origin, '${other.url}'].map((url) => new Promise((resolve) => {
@@ -275,7 +260,7 @@ test('a rewritten page reaches the socket of its own server, and no other', asyn
     socket.end(`HTTP/1.1 101 OK\r\n${lines.join('\r\n')}\r\n\r\n`);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { play, close } = await open(`127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const { play, close } = await hostAt(`127.0.0.1:${(server.address() as AddressInfo).port}`);
   const { notes } = await play({
     rewriter: { rewrite: ({ read }) => read() },
     meanwhile: (run) =>
@@ -334,6 +319,98 @@ test('time waits for loading of every kind, in the page and in a worker', async 
   expect(diagnostics).toMatchObject(ALL_FOLLOWED);
 });
 
+test('loads end in the order in which they began, whichever is ready first', async ({ hostAt }) => {
+  const html = page(`
+    const heard = (name) => () => note('order', name);
+    const request = (url) => Object.assign(new XMLHttpRequest(), { onload: heard('request ' + url) });
+    const send = (url) => { const one = request(url); one.open('GET', url); one.send(); return one; };
+    fetch('slow').then(heard('fetch slow'));
+    fetch('quick').then(heard('fetch quick'));
+    send('slow');
+    send('quick').onreadystatechange = ({ target }) => target.readyState === 4 && note('text', target.responseText);
+    Object.assign(send('given-up'), { onabort: () => note('aborted') }).abort();
+    new AudioContext().decodeAudioData(new ArrayBuffer(8), null, heard('sound'));
+    for (const src of ['slow.png', 'quick.png']) Object.assign(new Image(), { onerror: heard(src), src });
+    for (const src of ['slow.js', 'quick.js']) {
+      document.body.append(Object.assign(document.createElement('script'), { src, async: true, onload: () => note('scripts', src) }));
+    }`);
+  const server = createServer(({ url }, response) => {
+    response.setHeader('Content-Type', url === '/' ? 'text/html' : 'text/javascript');
+    setTimeout(() => response.end(url === '/' ? html : '0'), url?.includes('slow') ? 200 : 0);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { play, close } = await hostAt(`127.0.0.1:${(server.address() as AddressInfo).port}`);
+  const { notes, diagnostics } = await play().finally(() => Promise.all([close(), server.close()]));
+  expect(notes).toEqual({
+    order: [
+      'fetch slow',
+      'fetch quick',
+      'request slow',
+      'request quick',
+      'sound',
+      'slow.png',
+      'quick.png',
+    ],
+    text: ['0'],
+    aborted: [0],
+    scripts: ['slow.js', 'quick.js'],
+  });
+  expect(diagnostics).toMatchObject(ALL_FOLLOWED);
+});
+
+test('an image is ready at once from its second use on, in a new tab and in a used one', async ({
+  host,
+}) => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
+  const gif = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+  const { play } = await host({
+    'index.html': page(`
+      const use = () => { for (const src of ['${gif}', 'a.svg']) note('width', Object.assign(new Image(), { src }).width); };
+      use();
+      setTimeout(use, 610);`),
+    'a.svg': svg,
+  });
+  for (const _turn of [1, 2]) {
+    const { notes } = await play({
+      meanwhile: (run) => run.devtools.send('HeapProfiler.collectGarbage'),
+    });
+    expect(notes).toEqual({ width: [0, 0, 1, 7] });
+  }
+});
+
+test('messages of windows and broadcasts, and the import of a blob, take no time', async ({
+  host,
+}) => {
+  const { play } = await host({
+    'index.html': page(
+      `let hops = 0;
+      onmessage = async ({ data, source }) => {
+        if (data === 'frame') return note('frame', [performance.now(), source === frames[0]]);
+        await 0;
+        if (++hops === 50 || hops === 300) note('hops');
+        postMessage('again');
+      };
+      setTimeout(() => postMessage('again'), 110);
+      const [near, far] = [new BroadcastChannel('a'), new BroadcastChannel('a')];
+      far.onmessage = ({ data }) => (data < 5 ? near.postMessage(data + 1) : note('broadcast'));
+      setTimeout(() => near.postMessage(0), 210);
+      setTimeout(() => import(URL.createObjectURL(new Blob(['note("blob")'], { type: 'text/javascript' }))), 610);
+      note('start', Date.now() - performance.timing.navigationStart);`,
+      `<iframe srcdoc="<script>setTimeout(() => parent.postMessage('frame', '*'), 70)</script>"></iframe>`,
+    ),
+  });
+  const { notes, diagnostics } = await play();
+  expect(notes).toEqual({
+    start: [0],
+    frame: [[70, true]],
+    // An endless chain takes 1 ms a message, after its first 100 tasks.
+    hops: [110, 311],
+    broadcast: [210],
+    blob: [610],
+  });
+  expect(diagnostics).toMatchObject(ALL_FOLLOWED);
+});
+
 test('says what stays on real time', async ({ host }) => {
   const { play } = await host({
     'index.html': page(
@@ -349,6 +426,8 @@ test('says what stays on real time', async ({ host }) => {
       }, 100);
       const surface = document.createElement('canvas').transferControlToOffscreen();
       new Worker('blocks.js').postMessage(surface, [surface]);
+      const kept = URL.createObjectURL(new Blob([''], { type: 'text/javascript' }));
+      setTimeout(() => import(kept), 610);
       new AudioContext().createAnalyser();`,
       '<iframe sandbox="allow-scripts" src="draws.html"></iframe><iframe sandbox="allow-scripts" src="text.html"></iframe>',
     ),
@@ -360,6 +439,7 @@ test('says what stays on real time', async ({ host }) => {
   });
   const { notes, diagnostics } = await play();
   expect(notes).toEqual({ joined: [7] });
+  expect(diagnostics.abandonedLoads).toEqual(['the import of a blob']);
   expect(diagnostics.foreignClocks.toSorted()).toEqual(['audio', 'worker']);
   expect(diagnostics.unfollowed.map(({ what, url }) => `${what} ${url}`).toSorted()).toEqual([
     'frame /draws.html',
@@ -491,37 +571,6 @@ test('a browser that dies is not blamed on the game', async ({ host }) => {
   await expect(crashed).rejects.toThrow('The browser closed');
 });
 
-/** Each kind of worker reaches for `url` and for a file above the game, and one draws per frame. */
-function nosyWorkers(url: string): Files {
-  const reach = (kind: string) => `
-    new WebSocket('${url.replace('http', 'ws')}/${kind}');
-    var tried = Promise.allSettled([fetch('${url}/${kind}'), fetch('/%2e%2e/private.txt')]);`;
-  return {
-    'index.html': page(
-      `const surface = view.transferControlToOffscreen();
-      const painter = new Worker('classic.js');
-      new Worker('module.js', { type: 'module' });
-      new Worker('lost.js');
-      new Worker(URL.createObjectURL(new Blob([${JSON.stringify(reach('blob'))}])));
-      painter.postMessage(surface, [surface]);`,
-      '<canvas id="view" width="400" height="300"></canvas>',
-    ),
-    'classic.js': `${reach('classic')} new Worker('nested.js');
-      onmessage = ({ data }) => {
-        const pen = data.getContext('2d');
-        let x = 0;
-        requestAnimationFrame(function tick(now) {
-          pen.clearRect(0, 0, 400, 300);
-          pen.fillRect((x += 0.2), 100, 20, 20);
-          postMessage(now);
-          requestAnimationFrame(tick);
-        });
-      };`,
-    'module.js': `${reach('module')} import('${url}/engine.js').catch(() => {});`,
-    'nested.js': `${reach('nested')}\nundefinedName();`,
-  };
-}
-
 test('the fence holds for every kind of worker, and what they tried is listed', async ({
   host,
 }) => {
@@ -551,49 +600,4 @@ test('the fence holds for every kind of worker, and what they tried is listed', 
   expect(problems.missing.toSorted()).toEqual(['lost.js', 'private.txt']);
   expect(problems.lostScripts.toSorted()).toEqual([`${other.url}/engine.js`, 'lost.js']);
   expect(problems.errors).toEqual(['ReferenceError: undefinedName is not defined (nested.js:4)']);
-});
-
-test('the app judges a game in a worker, and fences its workers in', async ({ launch, folder }) => {
-  const other = await listen('');
-  const { page } = await launch();
-  await showScreen(page, 'Your game');
-  const game = writeFiles(join(folder, 'game'), nosyWorkers(other.url));
-  await page.getByLabel('Path or address').fill(game);
-  await page.getByLabel('Find input by itself').uncheck();
-  await page.getByRole('heading', { name: 'What to follow' }).click();
-  await page.getByLabel('Game time').fill('1');
-  await page.getByRole('button', { name: 'Check game' }).click();
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Dependent', SLOW);
-  other.close();
-  expect(other.connections()).toBe(0);
-  await expect(page.getByRole('listitem').filter({ hasText: `${other.url}/nested` })).toBeVisible();
-});
-
-test('the app plays a game in a worker at another rate, with real sound', async ({
-  launch,
-  folder,
-}) => {
-  const files = {
-    'index.html': page(`window.gaps = [];
-      new Worker('loop.js').onmessage = ({ data }) => gaps.push(data);
-      window.music = new Audio('a.wav');
-      music.onended = (event) => { window.heard = event.isTrusted; };
-      music.play();`),
-    'loop.js': `let last;
-      requestAnimationFrame(function tick(now) { if (last) postMessage(now - last); last = now; requestAnimationFrame(tick); });`,
-    'a.wav': wave(),
-  };
-  const { page: app, electron } = await launch();
-  await showScreen(app, 'Your game');
-  await app.getByLabel('Path or address').fill(writeFiles(folder, files));
-  await app.getByRole('heading', { name: 'Play as' }).click();
-  const [game] = await Promise.all([
-    electron.waitForEvent('window'),
-    app.getByRole('button', { name: 'Play as 144 Hz', exact: true }).click(),
-  ]);
-  await game.waitForURL(/^http:/);
-  await expect
-    .poll(() => game.evaluate('window.gaps?.length > 50 && window.heard'), SLOW)
-    .toBe(true);
-  expect(await game.evaluate('Math.min(...gaps)')).toBeCloseTo(1000 / 144, 3);
 });

@@ -1,6 +1,7 @@
 import type { PagePlan } from '../plan.ts';
 import { replaceAnimationTime } from './animations.ts';
 import { replaceAudioTime } from './audio.ts';
+import { replaceBroadcasts, replaceWindowMessages } from './broadcasts.ts';
 import {
   ignoreIntegrity,
   ignoreIntegrityAt,
@@ -54,6 +55,7 @@ function hostWindow(): Session | undefined {
   }
   keepPageInPlace(session);
   if (PLAN.display.hidden) hidePage(session.clock, PLAN.display.hidden);
+  replaceWindowMessages(session);
   watchPaints(session);
   replaceAnimationTime(session);
   replaceAudioTime(session);
@@ -101,6 +103,7 @@ function takeOver(session: Session, originMs: number): void {
   }
   nameWorkers(nextBirth, (...born) => adoptWorker(mailroom, ...born));
   replaceMail(mailroom);
+  replaceBroadcasts(session);
   watchLoads(session.loads);
   watchForeignClocks(session);
 }

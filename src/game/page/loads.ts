@@ -20,6 +20,8 @@ export class Loads {
   /** When each kind was first held at the present moment of virtual time, in real time. */
   readonly #heldSinceMs = new Map<string, number>();
   #momentMs = 0;
+  /** Settles once the game has heard of every load that `inOrder` was given. */
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(clock: Pick<Clock, 'nowMs'>, mostPatienceMs: number = Infinity) {
     this.#clock = clock;
@@ -38,30 +40,60 @@ export class Loads {
     }
   }
 
-  hold(kind: string, work: unknown, patienceMs: number = WORK_PATIENCE_MS): void {
+  /** Makes time wait for `work`. Gives false once it waits no longer, and true if the work ends. */
+  hold(kind: string, work: unknown, patienceMs: number = WORK_PATIENCE_MS): Promise<boolean> {
     const waitMs = Math.min(patienceMs, this.#mostPatienceMs);
     if (this.#chainMs(kind) > waitMs * LONGEST_CHAIN) this.abandoned.add(kind);
-    if (this.abandoned.has(kind)) return;
-    const wait = new Promise<void>((resolve) => {
+    if (this.abandoned.has(kind)) return Promise.resolve(false);
+    const hasEnded = new Promise<boolean>((resolve) => {
       const cancel = realTimer(() => {
         this.abandoned.add(kind);
-        resolve();
+        resolve(false);
       }, waitMs);
-      void Promise.allSettled([work]).then(cancel).then(resolve);
-    })
-      // The game hears of the end in the same task or the next, and may start another load.
-      .then(nextTask)
-      .then(() => void this.#pending.delete(wait));
-    this.#pending.add(wait);
+      void Promise.allSettled([work]).then(() => {
+        cancel();
+        resolve(true);
+      });
+    });
+    this.#waitFor(hasEnded);
     this.count++;
+    return hasEnded;
+  }
+
+  /**
+   * Holds `work`, and settles as it does, but never before a load that came here earlier. Which of
+   * two files arrives first is chance, and a game may build its world in that order.
+   */
+  inOrder<Value>(kind: string, work: Promise<Value>, patienceMs?: number): Promise<Value> {
+    const hasEnded = this.hold(kind, work, patienceMs);
+    // A player would rather have each file as it comes.
+    if (this.#mostPatienceMs < Infinity || this.abandoned.has(kind)) return work;
+    const turn = Promise.all([this.#queue, hasEnded]);
+    this.#queue = this.#waitFor(turn);
+    const result = turn.then(() => work);
+    // A request that the fence has blocked is no error of the game's.
+    result.catch(() => undefined);
+    return result;
   }
 
   /** Holds until `target` sends any of `events`. */
-  holdUntil(kind: string, target: EventTarget, events: string[], patienceMs?: number): void {
+  holdUntil(
+    kind: string,
+    target: EventTarget,
+    events: string[],
+    patienceMs?: number,
+  ): Promise<boolean> {
     const heard = new Promise((resolve) => {
       for (const event of events) target.addEventListener(event, resolve, { once: true });
     });
-    this.hold(kind, heard, patienceMs);
+    return this.hold(kind, heard, patienceMs);
+  }
+
+  #waitFor(end: Promise<unknown>): Promise<void> {
+    // The game hears of the end in the same task or the next, and may start another load.
+    const wait = end.then(nextTask).then(() => void this.#pending.delete(wait));
+    this.#pending.add(wait);
+    return wait;
   }
 
   #chainMs(kind: string): number {

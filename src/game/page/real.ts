@@ -4,6 +4,7 @@ export const realNow = performance.now.bind(performance);
 const realSetTimeout = setTimeout.bind(globalThis);
 const realClearTimeout = clearTimeout.bind(globalThis);
 const realRequestFrame = globalThis.requestAnimationFrame?.bind(globalThis);
+const realPostTask = globalThis.scheduler?.postTask.bind(scheduler);
 
 /** Returns a function that cancels it. */
 export function realTimer(callback: () => void, delayMs: number): () => void {
@@ -30,4 +31,9 @@ export function nextTask(): Promise<void> {
     waiting.push(resolve);
     knock(undefined);
   });
+}
+
+/** Lets the promises that are ready run, and nothing else: it goes ahead of the browser's tasks. */
+export function afterPromises(): Promise<void> {
+  return realPostTask(() => undefined, { priority: 'user-blocking' });
 }

@@ -1,8 +1,9 @@
 import type { ForeignClock, HostDiagnostics, Unfollowed } from '../diagnostics.ts';
 import type { PagePlan } from '../plan.ts';
+import type { Receivers } from './broadcasts.ts';
 import { Clock, type Turn } from './clock.ts';
 import { Loads } from './loads.ts';
-import { nextTask, realDelay } from './real.ts';
+import { afterPromises, nextTask, realDelay } from './real.ts';
 import { Seeds } from './seeds.ts';
 import type { Birth } from './workers/birth.ts';
 import { Mailroom } from './workers/mailroom.ts';
@@ -28,6 +29,7 @@ export class Session {
   readonly foreignClocks = new Set<ForeignClock>();
   readonly unfollowed: Unfollowed[] = [];
   readonly unrewritten = new Set<string>();
+  readonly receivers: Receivers = new Map();
   readonly dialogs = new Set<string>();
   leftFor: string | undefined;
   /** Whether anyone will look at the picture. If not, WebGL need not draw it. */
@@ -39,7 +41,8 @@ export class Session {
     } catch (error) {
       reportError(error);
     }
-    return nextTask();
+    // A load that ended inside a turn would do so in one run and not in the next.
+    return afterPromises();
   };
   /** Is paused for costly work of our own inside such a task, where tasks are timed. */
   stopwatch: { pause(): void; resume(): void } | undefined;
@@ -110,7 +113,7 @@ export class Session {
     if (isFrame) for (const listener of this.afterFrame) listener();
     for (const listener of this.afterTurn) listener(turn);
     const dawdles = isFrame && this.mailroom.realm === PAGE && this.plan.dawdleMs > 0;
-    if (dawdles) await realDelay(this.plan.dawdleMs);
+    await (dawdles ? realDelay(this.plan.dawdleMs) : nextTask());
   }
 
   #diagnostics(): HostDiagnostics {

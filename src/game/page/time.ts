@@ -24,6 +24,7 @@ export function replaceTime(clock: Clock, originMs: number): void {
   const dateNow = (): number => EPOCH_MS + Math.floor(clock.read());
   Performance.prototype.now = now;
   wrapGetter(Performance.prototype, 'timeOrigin', () => EPOCH_MS + originMs);
+  wrapGetter(prototypeOf('PerformanceTiming'), 'navigationStart', () => EPOCH_MS + originMs);
   wrapGetter(prototypeOf('AnimationTimeline'), 'currentTime', () => clock.nowMs);
   replaceDate(dateNow);
   replaceTemporal(dateNow);

@@ -1,14 +1,16 @@
+import { LoadEvents } from './load-events.ts';
 import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
-import { after, afterNew, afterSet, wrap } from './patch.ts';
+import { after, afterNew, afterSet, wrap, wrapSetter } from './patch.ts';
 import { addressOf, IS_WINDOW, prototypeOf } from './scope.ts';
+import { watchImages } from './watch-images.ts';
 import { watchStreams } from './watch-streams.ts';
 
 /** Methods that give a promise of real work, by class. */
 const PROMISED = {
-  BaseAudioContext: ['decodeAudioData'],
   Blob: ['arrayBuffer', 'bytes', 'text'],
   Cache: ['add', 'addAll', 'delete', 'keys', 'match', 'matchAll', 'put'],
   CacheStorage: ['delete', 'has', 'keys', 'match', 'open'],
+  CookieStore: ['delete', 'get', 'getAll', 'set'],
   FileSystemDirectoryHandle: ['getDirectoryHandle', 'getFileHandle', 'removeEntry'],
   FileSystemFileHandle: ['createSyncAccessHandle', 'createWritable', 'getFile'],
   FileSystemWritableFileStream: ['close', 'write'],
@@ -23,15 +25,22 @@ const PROMISED = {
   IDBFactory: ['databases'],
   ImageDecoder: ['decode'],
   MediaCapabilities: ['decodingInfo'],
+  MediaDevices: ['enumerateDevices'],
+  NavigatorUAData: ['getHighEntropyValues'],
   OfflineAudioContext: ['startRendering'],
   OffscreenCanvas: ['convertToBlob'],
   Permissions: ['query'],
   ServiceWorkerContainer: ['getRegistration', 'getRegistrations', 'register'],
   StorageManager: ['estimate', 'getDirectory', 'persist', 'persisted'],
-  SubtleCrypto: ['decrypt', 'deriveBits', 'deriveKey', 'digest', 'encrypt', 'importKey', 'verify'],
+  SubtleCrypto: [
+    ...['decrypt', 'deriveBits', 'deriveKey', 'digest', 'encrypt'],
+    ...['exportKey', 'generateKey', 'importKey', 'sign', 'verify'],
+  ],
+  WakeLock: ['request'],
   Worklet: ['addModule'],
   XRSystem: ['isSessionSupported'],
 };
+const REQUEST_EVENTS = ['readystatechange', 'load', 'error', 'timeout', 'loadend'];
 const LOADED_LINKS = /\b(stylesheet|modulepreload)\b/;
 /** From KHR_parallel_shader_compile. */
 const COMPLETION_STATUS = 0x91b1;
@@ -39,34 +48,65 @@ const COMPLETION_STATUS = 0x91b1;
 /** Tells `loads` of the real work that the game starts. The driver sees to imports and to CSS. */
 export function watchLoads(loads: Loads): void {
   const promised = (owner: object, names: string[]): void => {
-    for (const name of names) after(owner, name, (_self, _args, work) => loads.hold(name, work));
+    for (const name of names)
+      wrap(owner, name, (_self, _args, go) => loads.inOrder(name, go() as Promise<unknown>));
   };
   for (const [owner, names] of Object.entries(PROMISED)) promised(prototypeOf(owner), names);
   promised(globalThis, ['createImageBitmap']);
   promised(WebAssembly, ['compile', 'instantiate']);
   promised(Reflect.get(IS_WINDOW ? document : globalThis, 'fonts') ?? {}, ['load']);
 
+  watchSounds(loads);
   watchRequests(loads);
+  watchBlobScripts(loads);
   watchStreams(loads);
   watchStorage(loads);
   finishShaders();
   if (IS_WINDOW) watchElements(loads);
 }
 
+function watchSounds(loads: Loads): void {
+  type Callback = ((value: unknown) => void) | null;
+  const context = prototypeOf('BaseAudioContext');
+  wrap<object, [unknown, Callback?, Callback?]>(context, 'decodeAudioData', (_self, args, go) => {
+    const [onSound, onError] = args.splice(1) as Callback[];
+    const sound = loads.inOrder('decodeAudioData', go() as Promise<unknown>);
+    sound.then(onSound, onError ?? ((): void => undefined)).catch(reportError);
+    return sound;
+  });
+}
+
+/** An `import()` cannot be seen from here, so time stops for the driver to look for one. */
+function watchBlobScripts(loads: Loads): void {
+  after(URL, 'createObjectURL', (_self, [blob]) => {
+    if (blob instanceof Blob && /script/.test(blob.type)) loads.hold('a blob', undefined);
+  });
+}
+
 function watchRequests(loads: Loads): void {
   const kindOf = (url: unknown): string => addressOf(url).split('?')[0] ?? '';
-  after(globalThis, 'fetch', (_self, [target], answer) => {
-    loads.hold(kindOf(target instanceof Request ? target.url : target), answer, ANSWER_PATIENCE_MS);
+  wrap(globalThis, 'fetch', (_self, [target], go) => {
+    const kind = kindOf(target instanceof Request ? target.url : target);
+    return loads.inOrder(kind, go() as Promise<Response>, ANSWER_PATIENCE_MS);
   });
 
   const kinds = new WeakMap<XMLHttpRequest, string>();
-  after(XMLHttpRequest.prototype, 'open', (request, [, url]) => kinds.set(request, kindOf(url)));
+  const ends = new WeakMap<XMLHttpRequest, LoadEvents>();
+  afterNew<XMLHttpRequest>('XMLHttpRequest', (request) => {
+    const isDone = (): boolean => request.readyState === request.DONE;
+    ends.set(request, new LoadEvents(loads, request, REQUEST_EVENTS, isDone));
+  });
+  for (const name of ['open', 'abort']) {
+    wrap(XMLHttpRequest.prototype, name, (request, [, url], go) => {
+      ends.get(request)?.cancel();
+      if (name === 'open') kinds.set(request, kindOf(url));
+      return go();
+    });
+  }
   after(XMLHttpRequest.prototype, 'send', (request) => {
     if (request.readyState === request.DONE) return;
     const kind = kinds.get(request) ?? '';
-    loads.holdUntil(kind, request, ['readystatechange', 'loadend'], ANSWER_PATIENCE_MS);
-    const holdBody = (): void => loads.holdUntil(kind, request, ['loadend']);
-    request.addEventListener('readystatechange', holdBody, { once: true });
+    ends.get(request)?.begin(kind, ANSWER_PATIENCE_MS);
   });
 }
 
@@ -112,15 +152,17 @@ function watchElements(loads: Loads): void {
     afterSet(prototype, attribute, soon);
     after(prototype, 'setAttribute', (element, [name]) => name === attribute && soon(element));
   };
-  const untilLoaded = (element: HTMLElement): void =>
+  const untilLoaded = (element: HTMLElement): unknown =>
     loads.holdUntil(`<${element.localName}>`, element, ['load', 'error']);
   const untilPlayable = (media: HTMLMediaElement): void => {
     if (media.preload !== 'none') holdUntilPlayable(loads, media);
   };
 
-  onSource(HTMLImageElement.prototype, 'src', (image) => {
-    const loadsNow = image.loading !== 'lazy' && image.ownerDocument === document;
-    if (loadsNow && !image.complete) untilLoaded(image);
+  watchImages(loads);
+  // Scripts that the game adds then run in that order, and not as they arrive.
+  wrapSetter(HTMLScriptElement.prototype, 'async', (_script, isAsync, write) => isAsync || write());
+  afterSet(HTMLScriptElement.prototype, 'src', (script) => {
+    script.async = false;
   });
   const started = new WeakSet<HTMLElement>();
   onSource(HTMLScriptElement.prototype, 'src', (script) => {

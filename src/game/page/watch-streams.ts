@@ -1,7 +1,8 @@
 import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
-import { after, wrapGetter, wrapNew } from './patch.ts';
+import { after, wrap, wrapGetter, wrapNew } from './patch.ts';
 import { addressOf, prototypeOf } from './scope.ts';
 
+const BODY = 'the body of a response';
 const BODY_READS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text'];
 
 /**
@@ -25,17 +26,21 @@ export function watchStreams(loads: Loads): void {
     await written.get((await source) as Response);
     loads.hold(kind, work);
   };
-  const reading =
-    (kind: string, sourceOf: (self: object, args: unknown[]) => unknown) =>
-    (self: object, args: unknown[], work: unknown): void => {
+  for (const name of BODY_READS) {
+    wrap(Response.prototype, name, (response, _args, go) => {
+      const work = go() as Promise<unknown>;
+      // A body that the game has made may wait for a later load of its own.
+      if (response.url) return loads.inOrder(BODY, work);
+      void holdBody(BODY, response, work);
+      return work;
+    });
+  }
+  for (const name of ['compileStreaming', 'instantiateStreaming']) {
+    after(WebAssembly, name, (_self, [source], work) => {
       // If the response fails, so does `work`, which is the game's to handle.
-      holdBody(kind, sourceOf(self, args), work).catch(() => undefined);
-    };
-  const readingSelf = reading('the body of a response', (self) => self);
-  const readingArgument = reading('WebAssembly', (_self, [source]) => source);
-  for (const name of BODY_READS) after(Response.prototype, name, readingSelf);
-  after(WebAssembly, 'compileStreaming', readingArgument);
-  after(WebAssembly, 'instantiateStreaming', readingArgument);
+      holdBody('WebAssembly', source, work).catch(() => undefined);
+    });
+  }
   after(Response.prototype, 'clone', (response, _args, copy) => {
     const end = written.get(response);
     if (end) written.set(copy as Response, end);
