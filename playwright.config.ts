@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 /** These run games headless and on virtual time, so they can share the cores. */
-const HEADLESS = /[\\/](check|explore|fix|lines|replay)\.e2e\.ts$/;
+const HEADLESS = /[\\/](check|explore|fix|hosting|lines|project|replay|start-anywhere)\.e2e\.ts$/;
 
 export default defineConfig({
   testDir: 'tests/e2e',

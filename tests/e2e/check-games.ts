@@ -11,8 +11,7 @@ export const SPEED_TOLERANCE = 0.05;
 
 export interface TestGame {
   name: string;
-  path: string;
-  args?: string[];
+  actions?: string;
   verdict: Verdict;
   cause?: Cause;
   /** How many things are at fault, if not one. */
@@ -22,7 +21,7 @@ export interface TestGame {
   speedAt?(hz: number): number;
 }
 
-type Expected = Omit<TestGame, 'name' | 'path'>;
+type Expected = Omit<TestGame, 'name'>;
 
 export const STEADY: Expected = { verdict: 'independent', speedAt: () => 1 };
 export const PER_FRAME: Expected = {
@@ -37,16 +36,12 @@ function dependent(cause: Cause, speedAt: (hz: number) => number): Expected {
 }
 
 function games(table: Record<string, Expected>): TestGame[] {
-  return Object.entries(table).map(([name, expected]) => ({
-    name,
-    path: join(GAMES_FOLDER, `${name}.html`),
-    ...expected,
-  }));
+  return Object.entries(table).map(([name, expected]) => ({ name, ...expected }));
 }
 
 export const PAGES = games({
-  'start-screen': { ...PER_FRAME, args: ['--press', 'Space@1s'] },
-  'late-start': { ...PER_FRAME, args: ['--press', 'Space@600ms'] },
+  'start-screen': { ...PER_FRAME, actions: 'Space@1s' },
+  'late-start': { ...PER_FRAME, actions: 'Space@600ms' },
   'one-wrong': PER_FRAME,
   tiled: PER_FRAME,
   rounded: dependent('rounding', (hz) => (Math.round(240 / hz) * hz) / 240),

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import type * as driver from './check-driver.ts';
 import {
   checkJson,
   GAMES_FOLDER,
@@ -12,14 +13,26 @@ import {
   speedError,
 } from './check-games.ts';
 import { listen, nosyGame, writeGame } from './check-hostile.ts';
-import { test } from './fixtures.ts';
+import { test as base } from './fixtures.ts';
+import { importWithPageScripts } from './with-page-scripts.ts';
 
-const STATUS = { independent: 0, dependent: 1, inconclusive: 3 };
+const test = base.extend<object, { checker: driver.Checker }>({
+  checker: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { openChecker } = await importWithPageScripts<typeof driver>('check-driver.ts');
+      const checker = await openChecker(GAMES_FOLDER);
+      await use(checker);
+      await checker.close();
+    },
+    { scope: 'worker' },
+  ],
+});
 
 for (const game of PAGES) {
-  test(`finds ${game.name} ${game.verdict}`, async () => {
-    const result = await checkJson(game.path, ...(game.args ?? []));
-    expect(result).toMatchObject({ verdict: game.verdict, status: STATUS[game.verdict] });
+  test(`finds ${game.name} ${game.verdict}`, async ({ checker }) => {
+    const result = await checker.check(game.name, game.actions);
+    expect(result.verdict, result.summary).toBe(game.verdict);
     expect(speedError(game, result)).toBeLessThan(game.tolerance ?? SPEED_TOLERANCE);
     expect(result.findings.map(({ cause, count }) => [cause, count])).toEqual(
       game.cause ? [[game.cause, game.count ?? 1]] : [],
@@ -27,6 +40,13 @@ for (const game of PAGES) {
     expect(result.errors).toEqual([]);
   });
 }
+
+test('passes a correct game with no flags', async () => {
+  expect(await checkJson(join(GAMES_FOLDER, 'delta.html'))).toMatchObject({
+    status: 0,
+    verdict: 'independent',
+  });
+});
 
 test('follows a probe on a dev server, after a click, and writes a report', async ({ folder }) => {
   const server = await listen(`<button style="width: 200px; height: 200px">Play</button><script>
