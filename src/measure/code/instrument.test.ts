@@ -2,8 +2,8 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Hooks } from '../instruments/state/hooks.ts';
-import { Ledger } from '../instruments/state/ledger.ts';
 import { HOOKS, unmarked } from '../instruments/state/marks.ts';
+import { StepRecorder } from '../instruments/state/step-recorder.ts';
 import { Edited } from './edits.ts';
 import { instrument } from './instrument.ts';
 
@@ -20,7 +20,7 @@ function rewrite(source) {
 function outcome(code) {
   const log = [];
   const hooks = new Hooks();
-  hooks.listeners.push(new Ledger());
+  hooks.listeners.push(new StepRecorder());
   const note = (...what) => log.push(what.map(String).join(' '));
   try {
     runInNewContext(code, { [HOOKS]: hooks, note });

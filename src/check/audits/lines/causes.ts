@@ -7,7 +7,7 @@ import {
   SLOWEST_HZ,
 } from '../../../measure/rates.ts';
 import type { LineCause } from '../../result.ts';
-import { CONSTANT, followsMouse, gainOf, type Reading, sizesOf, speedAt } from './readings.ts';
+import { CONSTANT, followsMouse, gainOf, type StepReading, sizesOf, speedAt } from './readings.ts';
 
 /** A difference in speed that nobody would notice. */
 const TOLERANCE = 0.05;
@@ -15,7 +15,7 @@ const TOLERANCE = 0.05;
 const STEADY = 0.35;
 /** A fixed tick of 60 Hz falls on four frames in a row at 75 Hz, so a few turns prove nothing. */
 const FEWEST_TURNS = 8;
-/** Dice, shakes and flicker change direction about every other frame, and have no speed. */
+/** Random values, shakes and flicker change direction about every other frame, and have no speed. */
 const MOST_TURNING = 0.3;
 /** Larger steps are those of a random generator's seed, or of a hash. */
 const LARGEST_STEP = 1e6;
@@ -25,7 +25,7 @@ const METER_SECONDS = [0.1, 0.2, 0.25, 0.5, 1, 2];
 const METER_UNITS: ((hz: number) => number)[] = [(hz) => hz, (hz) => 1 / hz, (hz) => 1000 / hz];
 
 /** Why a step depends on the refresh rate, if it does. */
-export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | undefined {
+export function causeOf(reading: StepReading, isSmoothed: boolean): LineCause | undefined {
   const { shape, law } = reading;
   if (isTimedMouse(reading)) return 'timed-mouse';
   if (reading.fastest.steps.count < FEWEST_TURNS) return undefined;
@@ -45,7 +45,7 @@ export function causeOf(reading: Reading, isSmoothed: boolean): LineCause | unde
  * Whether the game averages its time step, as Phaser does. A steady step that keeps its speed from
  * rate to rate, yet is as large in a short frame as in a long one, shows that.
  */
-export function smoothsItsStep(readings: Reading[]): boolean {
+export function smoothsItsStep(readings: StepReading[]): boolean {
   return readings.some((reading) => {
     const { fastest, law } = reading;
     const isSteady = sizesOf(fastest, law).spread < STEADY;
@@ -56,7 +56,7 @@ export function smoothsItsStep(readings: Reading[]): boolean {
 }
 
 /** Whether a step has been shown to follow time, by the frame's length or by a fixed tick. */
-export function keepsSpeed(reading: Reading): boolean {
+export function keepsSpeed(reading: StepReading): boolean {
   return Math.abs(gainOf(reading)) < 0.25;
 }
 
@@ -64,35 +64,35 @@ export function keepsSpeed(reading: Reading): boolean {
  * Each test alone can be fooled. Between whole runs, a right line seems wrong when a wrong one
  * feeds it. In short and long frames, every line seems wrong when the time step is smoothed.
  */
-function isPerFrame(reading: Reading, isSmoothed: boolean): boolean {
+function isPerFrame(reading: StepReading, isSmoothed: boolean): boolean {
   const follows = followsFrame(reading);
   if (!isOnEveryFrame(reading) || follows) return false;
   return gainOf(reading) > 0.5 || (follows === false && !isSmoothed);
 }
 
-function isNoise({ fastest }: Reading): boolean {
+function isNoise({ fastest }: StepReading): boolean {
   return fastest.turning > MOST_TURNING || fastest.steps.mean > Math.log(LARGEST_STEP);
 }
 
 /** A value that is worked out afresh in each frame can, for a while, land where it was left. */
-function isScratch({ fastest, law }: Reading): boolean {
+function isScratch({ fastest, law }: StepReading): boolean {
   const isConstant = sizesOf(fastest, law).spread < CONSTANT / 10;
   return fastest.restarts > fastest.steps.count / 2 || (fastest.nudged > 0.5 && !isConstant);
 }
 
 /** Nearer to one step a frame than to 60 a second. */
-function isOnEveryFrame({ fastest, fastestHz }: Reading): boolean {
+function isOnEveryFrame({ fastest, fastestHz }: StepReading): boolean {
   const frames = (fastest.gapMs * fastestHz) / 1000;
   return fastestHz > BASE_HZ && frames < Math.min(1.6, Math.sqrt(fastestHz / BASE_HZ));
 }
 
 /** Some games use the length of the frame before, which turns the response round. */
-function followsFrame({ uneven, law }: Reading): boolean | undefined {
+function followsFrame({ uneven, law }: StepReading): boolean | undefined {
   return uneven && Math.abs(sizesOf(uneven, law).response) > 0.5;
 }
 
 /** What was rounded follows the frame's time, and what is left of it does not. */
-function isRoundedOff(reading: Reading): boolean {
+function isRoundedOff(reading: StepReading): boolean {
   const [slow, base] = [reading.atRate.get(SLOWEST_HZ), reading.atRate.get(BASE_HZ)];
   const other = reading.fastest === base ? slow : reading.fastest;
   if (!reading.shape.isRounded || !base || !other) return false;
@@ -102,12 +102,12 @@ function isRoundedOff(reading: Reading): boolean {
 }
 
 /** It moves only after the mouse has, and by less the shorter the frame is. */
-function isTimedMouse(reading: Reading): boolean {
+function isTimedMouse(reading: StepReading): boolean {
   return followsMouse(reading.fastest) && !isOnEveryFrame(reading) && gainOf(reading) < -0.7;
 }
 
 /** It runs at a fixed tick rate, and still multiplies by the frame's time. */
-function isTimedTwice(reading: Reading): boolean {
+function isTimedTwice(reading: StepReading): boolean {
   // At 60 Hz itself, ticks and frames beat against each other.
   const [first = 0, ...others] = OTHER_RATES_HZ.filter((hz) => hz > BASE_HZ).map(
     (hz) => speedAt(reading, hz) * hz,
@@ -121,7 +121,7 @@ function isTimedTwice(reading: Reading): boolean {
 }
 
 /** It takes one constant step in each frame that a limiter lets through. */
-function isCapped(reading: Reading): boolean {
+function isCapped(reading: StepReading): boolean {
   const { atRate, law } = reading;
   const sizes = [...atRate.values()].map((tally) => sizesOf(tally, law));
   const isConstant = sizes.every(
@@ -141,7 +141,7 @@ function isCapped(reading: Reading): boolean {
 }
 
 /** A value that measures the frames is meant to follow them: a count in a second, or an average. */
-function isMeter({ atRate, law, shape }: Reading): boolean {
+function isMeter({ atRate, law, shape }: StepReading): boolean {
   const [base, fast] = [atRate.get(BASE_HZ), atRate.get(FASTEST_HZ)];
   if (!fast) return false;
   if (law === 'counter') {

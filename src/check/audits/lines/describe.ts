@@ -5,7 +5,7 @@ import type { Finding, Line, RateSpeed } from '../../result.ts';
 import { formatSpeed } from '../../wording.ts';
 import { frequenciesOf, speedsOf } from './readings.ts';
 import { LIBRARY_ADVICE, WORDS } from './remedies.ts';
-import type { Charge, Suspect } from './suspects.ts';
+import type { FaultyStep, Suspect } from './suspects.ts';
 
 /** The rate of most gaming screens. */
 const SHOWN_HZ = 144;
@@ -22,10 +22,10 @@ export interface Fault extends Pick<Line, 'cause' | 'faultySteps' | 'rates'> {
 }
 
 /** How a line's trial came out. */
-export type Standing = Line['status'] | 'untried';
+export type Outcome = Line['status'] | 'untried';
 
 /** `effect` is what the line alone was shown to do to something drawn, if anything. */
-export function toLine(code: Code, fault: Fault, standing: Standing, effect?: Finding): Line {
+export function toLine(code: Code, fault: Fault, outcome: Outcome, effect?: Finding): Line {
   const { source, write, cause, faultySteps, rates, library } = fault;
   const words = WORDS[cause];
   const lead = source.isEngine
@@ -41,8 +41,8 @@ export function toLine(code: Code, fault: Fault, standing: Standing, effect?: Fi
     file: source.file,
     ...quoterFor(code, source.file).quote(faultySteps),
     cause,
-    status: standing === 'confirmed' ? standing : 'suspected',
-    wasTried: standing !== 'untried',
+    status: outcome === 'confirmed' ? outcome : 'suspected',
+    wasTried: outcome !== 'untried',
     fix: library ? LIBRARY_ADVICE[library] : words.advice,
     isRewrite: false,
     faultySteps,
@@ -54,13 +54,13 @@ export function toLine(code: Code, fault: Fault, standing: Standing, effect?: Fi
 }
 
 export function faultOf(suspect: Suspect): Fault {
-  const { source, write, depth, cause, reading, charges, library } = suspect;
+  const { source, write, depth, cause, reading, steps, library } = suspect;
   const rates = cause.startsWith('per-frame') ? frequenciesOf(reading) : speedsOf(reading);
-  const faultySteps = charges.map(wantedFor);
+  const faultySteps = steps.map(wantedFor);
   return { source, write: depth > 0 ? write : undefined, cause, faultySteps, rates, library };
 }
 
-function wantedFor({ source, depth, cause, reading: { shape } }: Charge): Wanted {
+function wantedFor({ source, depth, cause, reading: { shape } }: FaultyStep): Wanted {
   const argument = depth === 1 ? shape.argument : undefined;
   return { source, kind: depth > 0 || shape.form === 'call' ? 'call' : 'step', cause, argument };
 }

@@ -12,7 +12,7 @@ import { auditChance } from './chance.ts';
 import { fadingLines } from './fades.ts';
 import { listLines } from './list.ts';
 import { readingsOf } from './readings.ts';
-import { innocenceRun, scalingsFor, slowsWhenScaled, withoutInnocents } from './scaled.ts';
+import { scaledRun, scalingsFor, slowsWhenScaled, withoutTimedSteps } from './scaled.ts';
 import { findSuspects, isLikelyHarmless, type Suspect } from './suspects.ts';
 import { type Trial, trySuspects } from './trials.ts';
 
@@ -74,20 +74,18 @@ export function auditLines(
     ? trySuspects(runs, suspects, differences, drawing.faults.length > 0)
     : { trials: new Map<string, Trial>(), needs: [] };
   const isTried = isScreened && runs.has(confirm);
-  const accused = accuse(suspects, trials);
-  const mayScale = isTried && accused.length > 0;
-  const kept = mayScale ? withoutInnocents(runs, accused) : accused;
+  const shown = shownToMatter(suspects, trials);
+  const mayScale = isTried && shown.length > 0;
+  const kept = mayScale ? withoutTimedSteps(runs, shown) : shown;
   // Lines whose scaling slows a game in which nothing was seen to be wrong were doing their job.
   const mayBeMeant = mayScale && kept.length > 0 && drawing.verdict === 'independent';
   const isWorse = mayBeMeant && slowsWhenScaled(runs, reference.base, kept);
-  const prove = mayScale
-    ? [innocenceRun(accused), ...(mayBeMeant ? [innocenceRun(kept)] : [])]
-    : [];
-  const guilty = isWorse ? [] : kept;
+  const prove = mayScale ? [scaledRun(shown), ...(mayBeMeant ? [scaledRun(kept)] : [])] : [];
+  const faulty = isWorse ? [] : kept;
 
-  const remaining = [...guilty, ...suspects.filter((suspect) => !accused.includes(suspect))];
+  const remaining = [...faulty, ...suspects.filter((suspect) => !shown.includes(suspect))];
   const listed = listLines(runs, reference, drawing, remaining, trials, isTried);
-  const needsFixedStep = guilty.length > MOST_TO_MEND;
+  const needsFixedStep = faulty.length > MOST_TO_MEND;
   const lines = [
     ...listed.lines,
     ...chance.lines,
@@ -99,14 +97,14 @@ export function auditLines(
     untried: listed.untried + chance.lines.filter(({ wasTried }) => !wasTried).length,
     notes: isWorse ? [...listed.notes, whyCleared(kept)] : listed.notes,
     needsFixedStep,
-    scalings: scalingsFor(guilty),
+    scalings: scalingsFor(faulty),
     writes: new Set(readings.map(({ fastest }) => fastest.site)).size,
     needs: { confirm: [...confirm, ...chance.needs], prove },
   };
 }
 
 /** The lines that were shown to matter, and with them those that there was no time to try. */
-function accuse(suspects: Suspect[], trials: Map<string, Trial>): Suspect[] {
+function shownToMatter(suspects: Suspect[], trials: Map<string, Trial>): Suspect[] {
   const matters = (suspect: Suspect): boolean => Boolean(trials.get(suspect.key)?.differences);
   const isUntried = (suspect: Suspect): boolean =>
     !trials.has(suspect.key) && !isLikelyHarmless(suspect);

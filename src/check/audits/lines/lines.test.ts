@@ -177,7 +177,7 @@ describe.each([false, true])('with a smoothed step: %s', (isSmoothed) => {
     ],
     ['an offset that is taken back', '', 'x += 70 * dt; x += 8; dot(x); x -= 8'],
     [
-      'dice of its own',
+      'a random generator of its own',
       'n = 7',
       'n = (n * 16807) % 2147483647; v = (v + 0x6d2b79f5) | 0; write("" + (n % 6) + (v & 3))',
     ],
@@ -381,6 +381,13 @@ test('says of a line that there was no time to try that it was never tried', asy
     if (key.includes('trial')) delete evidence.runs[key];
   const [line] = audit(evidence).result.lines;
   expect(lineRemarks(line)).toEqual([expect.stringContaining('never tried')]);
+});
+
+test('names what moves a hero who slides to a stop, in a game that smooths its step', async () => {
+  const body = 'v = (v + (t % 1 < 0.4 ? 1 : 0)) * 0.8\nx += v; dot(x)';
+  expect(confirmedIn(await check('', body, true))).toContainEqual(
+    expect.objectContaining({ code: 'x += v' }),
+  );
 });
 
 test('gives a line the figure of what it does, and not of what follows from that', async () => {

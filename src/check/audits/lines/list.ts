@@ -98,9 +98,9 @@ export function listLines(
 }
 
 /** A trial that kept no drawing does not tell what it moved, but a thing that goes at its pace does. */
-function keepsPace({ charges }: Suspect, { motion }: Assessment): boolean {
+function keepsPace({ steps }: Suspect, { motion }: Assessment): boolean {
   const pace = (motion.distances.at(-1) ?? 0) / (motion.movingMs.at(-1) ?? 0);
-  const paces = charges.flatMap(({ reading: { atRate, law } }) => {
+  const paces = steps.flatMap(({ reading: { atRate, law } }) => {
     const base = law === 'exponential' ? undefined : atRate.get(BASE_HZ);
     return base ? Math.exp(base.steps.mean) / base.gapMs : [];
   });

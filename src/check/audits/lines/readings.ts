@@ -11,11 +11,13 @@ import { toThousandths } from '../drawn/findings.ts';
 const FEWEST_TURNS = 4;
 /** A spread of logarithms below this is a constant. */
 export const CONSTANT = 0.02;
+/** Past this spread, a mean of logarithms tells mostly of the tiny steps of a slide that dies away. */
+const LONG_TAIL = 1.5;
 /** What is done once a frame is four times as fast at 240 Hz as at 60. This much is near enough. */
 export const PER_FRAME_SPEED = 2.5;
 
 /** One step under one chain of callers, in every run. */
-export interface Reading {
+export interface StepReading {
   key: string;
   shape: Shape;
   law: Law;
@@ -48,8 +50,8 @@ export function readingsOf(
   atRates: Map<number, Recording | undefined>,
   uneven: Recording | undefined,
   shapeOf: (site: number) => Shape | undefined,
-): Reading[] {
-  const readings = new Map<string, Reading>();
+): StepReading[] {
+  const readings = new Map<string, StepReading>();
   const unevenTallies = talliesOf(uneven);
   for (const hz of RATES_HZ.toReversed()) {
     for (const [key, tally] of talliesOf(atRates.get(hz))) {
@@ -91,10 +93,15 @@ export function sizesOf(tally: Tally, law: Law): Sizes {
 /** How much more one tally's step does in a second than another's. NaN if either is missing. */
 export function speedOver(tally: Tally | undefined, base: Tally | undefined, law: Law): number {
   if (!tally || !base) return Number.NaN;
-  return (Math.exp(sizesOf(tally, law).mean - sizesOf(base, law).mean) * base.gapMs) / tally.gapMs;
+  const [ours, usual] = [sizesOf(tally, law), sizesOf(base, law)];
+  const ratio =
+    Math.max(ours.spread, usual.spread) > LONG_TAIL && ours.plainMean && usual.plainMean
+      ? ours.plainMean / usual.plainMean
+      : Math.exp(ours.mean - usual.mean);
+  return (ratio * base.gapMs) / tally.gapMs;
 }
 
-export function speedAt({ atRate, law }: Reading, hz: number): number {
+export function speedAt({ atRate, law }: StepReading, hz: number): number {
   return speedOver(atRate.get(hz), atRate.get(BASE_HZ), law);
 }
 
@@ -102,17 +109,17 @@ export function speedAt({ atRate, law }: Reading, hz: number): number {
  * How a step's speed grows with the rate: 1 in proportion, 0 not at all. At 60 Hz an accumulator's
  * steps cancel out exactly, so a step that is not seen there is compared with the next rate up.
  */
-export function gainOf({ atRate, fastest, fastestHz, law }: Reading): number {
+export function gainOf({ atRate, fastest, fastestHz, law }: StepReading): number {
   const hz = RATES_HZ.find((rate) => rate >= BASE_HZ && rate < fastestHz && atRate.has(rate)) ?? 0;
   return Math.log(speedOver(fastest, atRate.get(hz), law)) / Math.log(fastestHz / hz);
 }
 
-export function speedsOf(reading: Reading): RateSpeed[] {
+export function speedsOf(reading: StepReading): RateSpeed[] {
   return relativeSpeeds((hz) => speedAt(reading, hz));
 }
 
 /** How often the step is taken, which is all that a line that goes by frames adds to what it is fed. */
-export function frequenciesOf({ atRate, fastest, fastestHz }: Reading): RateSpeed[] {
+export function frequenciesOf({ atRate, fastest, fastestHz }: StepReading): RateSpeed[] {
   const framesPerStep = (fastest.gapMs * fastestHz) / 1000;
   return relativeSpeeds((hz) => 1000 / (atRate.get(hz)?.gapMs ?? (1000 * framesPerStep) / hz));
 }

@@ -6,7 +6,7 @@ import { type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { comparer, subjectsOf } from '../../../measure/speed/subjects.ts';
 import { speedOver, talliesOf } from './readings.ts';
-import { type Charge, changesFor, type Suspect } from './suspects.ts';
+import { changesFor, type FaultyStep, type Suspect } from './suspects.ts';
 
 // Trials in which suspects are scaled by the frame's time. They clear lines, and mend nothing.
 
@@ -19,19 +19,19 @@ const KEPT = 0.2;
  * Leaves out the steps that only seemed wrong because a wrong one feeds them: with everything
  * scaled, they are timed twice.
  */
-export function withoutInnocents(runs: Runs, suspects: Suspect[]): Suspect[] {
-  const scaled = talliesOf(runs.get(innocenceRun(suspects)));
-  const isOverdone = ({ reading: { key, atRate, law } }: Charge): boolean =>
+export function withoutTimedSteps(runs: Runs, suspects: Suspect[]): Suspect[] {
+  const scaled = talliesOf(runs.get(scaledRun(suspects)));
+  const isOverdone = ({ reading: { key, atRate, law } }: FaultyStep): boolean =>
     speedOver(scaled.get(key), atRate.get(BASE_HZ), law) < OVERDONE;
   return suspects.flatMap((suspect) => {
-    const charges = suspect.charges.filter((charge) => !isOverdone(charge));
-    const lead = isOverdone(suspect) ? charges[0] : suspect;
-    return lead ? [{ ...suspect, ...lead, charges }] : [];
+    const steps = suspect.steps.filter((step) => !isOverdone(step));
+    const lead = isOverdone(suspect) ? steps[0] : suspect;
+    return lead ? [{ ...suspect, ...lead, steps }] : [];
   });
 }
 
-/** The run that `withoutInnocents` reads. */
-export function innocenceRun(suspects: Suspect[]): RunSpec {
+/** The run that `withoutTimedSteps` reads. */
+export function scaledRun(suspects: Suspect[]): RunSpec {
   return steadyRun(FASTEST_HZ, scalingsFor(suspects));
 }
 
@@ -43,7 +43,7 @@ export function scalingsFor(suspects: Suspect[]): Change[] {
 export function slowsWhenScaled(runs: Runs, base: Recording, suspects: Suspect[]): boolean {
   const { evidence } = runs;
   const usual = drawnIn(evidence, base, BASE_HZ);
-  const [plain, scaled] = [steadyRun(FASTEST_HZ), innocenceRun(suspects)].map((spec) => {
+  const [plain, scaled] = [steadyRun(FASTEST_HZ), scaledRun(suspects)].map((spec) => {
     const recording = runs.get(spec);
     return recording && comparer(usual, drawnIn(evidence, recording, FASTEST_HZ));
   });

@@ -7,7 +7,7 @@ import {
 } from '../../../measure/instruments/state/library-rules.ts';
 import type { LineCause } from '../../result.ts';
 import { causeOf, keepsSpeed, smoothsItsStep } from './causes.ts';
-import type { Reading } from './readings.ts';
+import type { StepReading } from './readings.ts';
 
 /** Past this column a line is minified, and holds many lines of the source. */
 const LONGEST_LINE = 200;
@@ -19,8 +19,8 @@ const SCALINGS: Partial<Record<LineCause, Change['action']>> = {
 };
 
 /** A step that depends on the rate, and the line that answers for it. */
-export interface Charge {
-  reading: Reading;
+export interface FaultyStep {
+  reading: StepReading;
   cause: LineCause;
   source: Source;
   /** Where the write itself is. */
@@ -30,25 +30,25 @@ export interface Charge {
 }
 
 /** One line of the source, with all the steps that it answers for. */
-export interface Suspect extends Charge {
+export interface Suspect extends FaultyStep {
   key: string;
-  charges: Charge[];
+  steps: FaultyStep[];
   /** The library that the line calls, if it is a known one. */
   library: LibraryRuleId | undefined;
 }
 
 /** The lines whose steps depend on the rate: the game's own first, and counters last. */
 export function findSuspects(
-  readings: Reading[],
+  readings: StepReading[],
   code: Code,
   calls: Map<number, LibraryRuleId>,
 ): Suspect[] {
   const isSmoothed = smoothsItsStep(readings);
   const causes = new Map(readings.map((reading) => [reading, causeOf(reading, isSmoothed)]));
   const timed = readings.filter((reading) => !causes.get(reading) && keepsSpeed(reading));
-  const charges = readings.flatMap((reading) => {
+  const steps = readings.flatMap((reading) => {
     const cause = causes.get(reading);
-    return cause ? (charge(reading, cause, timed, code) ?? []) : [];
+    return cause ? (blame(reading, cause, timed, code) ?? []) : [];
   });
   const libraries = new Map(
     [...calls].flatMap(([site, rule]) => {
@@ -56,14 +56,14 @@ export function findSuspects(
       return source ? [[lineOf(source), rule]] : [];
     }),
   );
-  const groups = groupBy(withoutEchoes(charges, calls).sort(byPlace), ({ source }) =>
+  const groups = groupBy(withoutConsequences(steps, calls).sort(byPlace), ({ source }) =>
     lineOf(source),
   );
   return [...groups]
     .map(([key, group]) => {
       const lead = group.find(({ reading }) => reading.shape.form === 'call') ?? group[0];
       const library = calls.get(lead.reading.fastest.site) ?? libraries.get(key);
-      return { ...lead, key, charges: group, library };
+      return { ...lead, key, steps: group, library };
     })
     .sort((a, b) => Number(isLikelyHarmless(a)) - Number(isLikelyHarmless(b)));
 }
@@ -76,13 +76,13 @@ function lineOf(source: Source): string {
  * A physics engine that is stepped once a frame takes all its own steps once a frame, and so uses
  * its forces up. The call that steps it answers for those. So does a call for the writes within it.
  */
-function withoutEchoes(charges: Charge[], calls: Map<number, LibraryRuleId>): Charge[] {
-  const ruleOf = ({ reading }: Charge): LibraryRuleId | undefined =>
+function withoutConsequences(steps: FaultyStep[], calls: Map<number, LibraryRuleId>): FaultyStep[] {
+  const ruleOf = ({ reading }: FaultyStep): LibraryRuleId | undefined =>
     calls.get(reading.fastest.site);
-  const isStepped = charges.some((one) => isPhysicsStep(ruleOf(one)));
-  const isEased = charges.some((one) => ruleOf(one) === 'phaser-camera');
-  const called = new Set(charges.filter(ruleOf).map(({ source }) => lineOf(source)));
-  return charges.filter((one) => {
+  const isStepped = steps.some((one) => isPhysicsStep(ruleOf(one)));
+  const isEased = steps.some((one) => ruleOf(one) === 'phaser-camera');
+  const called = new Set(steps.filter(ruleOf).map(({ source }) => lineOf(source)));
+  return steps.filter((one) => {
     const { source, write, reading } = one;
     if (ruleOf(one)) return !(isStepped && ruleOf(one) === 'force');
     if (!write.isEngine) return true;
@@ -92,7 +92,7 @@ function withoutEchoes(charges: Charge[], calls: Map<number, LibraryRuleId>): Ch
 }
 
 /** Engines count frames, versions and batches, and so do many games. */
-export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
+export function isLikelyHarmless({ source, write, reading }: FaultyStep): boolean {
   const { restarts, falling } = reading.fastest;
   return (
     source.isEngine ||
@@ -104,7 +104,11 @@ export function isLikelyHarmless({ source, write, reading }: Charge): boolean {
  * Whether a line of the game's own may count towards an end that lies beyond the run. Evidence of
  * version 1 has no `slots`, and holds no such trial.
  */
-export function canRunForward({ write, reading: { law, shape, fastest }, cause }: Charge): boolean {
+export function canRunForward({
+  write,
+  reading: { law, shape, fastest },
+  cause,
+}: FaultyStep): boolean {
   const counts = cause === 'per-frame' || cause === 'frame-counter';
   return (
     counts && !write.isEngine && law !== 'exponential' && shape.form === 'sum' && !!fastest.slots
@@ -113,8 +117,8 @@ export function canRunForward({ write, reading: { law, shape, fastest }, cause }
 
 type Purpose = 'hasten' | 'forward' | 'pulse' | 'scaling';
 
-export function changesFor({ charges }: Suspect, purpose: Purpose): Change[] {
-  const changes = charges.map((one): Change => {
+export function changesFor({ steps }: Suspect, purpose: Purpose): Change[] {
+  const changes = steps.map((one): Change => {
     const { reading, cause, depth } = one;
     const { fastest, law, shape } = reading;
     return {
@@ -132,7 +136,7 @@ export function changesFor({ charges }: Suspect, purpose: Purpose): Change[] {
   ];
 }
 
-function actionFor(one: Charge, purpose: Purpose): Change['action'] {
+function actionFor(one: FaultyStep, purpose: Purpose): Change['action'] {
   if (purpose === 'scaling') return SCALINGS[one.cause] ?? 'scale';
   // An engine compares its tick number with the last one's, which leaving numbers out would break.
   if (one.write.isEngine && one.reading.law === 'counter') return 'jump';
@@ -140,17 +144,17 @@ function actionFor(one: Charge, purpose: Purpose): Change['action'] {
 }
 
 /** Walks out from the write to the nearest line of the game's own that no right caller shares. */
-function charge(
-  reading: Reading,
+function blame(
+  reading: StepReading,
   cause: LineCause,
-  timed: Reading[],
+  timed: StepReading[],
   code: Code,
-): Charge | undefined {
+): FaultyStep | undefined {
   const { site, callers } = reading.fastest;
   const write = code.sites[site]?.source;
   const chain = [write, ...callers.map((place) => code.places[placeKey(place)])];
   const keys = callers.map(placeKey);
-  const sharesCalls = (other: Reading, depth: number): boolean =>
+  const sharesCalls = (other: StepReading, depth: number): boolean =>
     other.fastest.callers.slice(0, depth).map(placeKey).join() === keys.slice(0, depth).join();
   const isShared = (depth: number): boolean =>
     timed.some((other) => other.fastest.site === site && sharesCalls(other, depth));
@@ -171,8 +175,8 @@ function charge(
 }
 
 function byPlace(
-  { source: a, reading: ours }: Charge,
-  { source: b, reading: theirs }: Charge,
+  { source: a, reading: ours }: FaultyStep,
+  { source: b, reading: theirs }: FaultyStep,
 ): number {
   return (
     a.file.localeCompare(b.file) ||

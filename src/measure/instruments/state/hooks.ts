@@ -129,9 +129,9 @@ export class Hooks {
   }
 
   #read(site: Site, owner: unknown, key: unknown, value: unknown): unknown {
-    const isBooked = site.take() && this.listeners.length > 0;
-    if ((isBooked || site.changers.length > 0) && isObject(owner)) {
-      site.isBooked = isBooked;
+    const isRecorded = site.take() && this.listeners.length > 0;
+    if ((isRecorded || site.changers.length > 0) && isObject(owner)) {
+      site.isRecorded = isRecorded;
       site.owner = owner;
       site.key = key;
       site.old = value;
@@ -181,7 +181,7 @@ export class Hooks {
     const stride = { from, to, goal: typeof goal === 'number' ? goal : 0 };
     const changer = site.changers.find((one) => one.applies(owner));
     if (changer) stride.to = changer.alter(owner, key, stride);
-    if (site.isBooked) {
+    if (site.isRecorded) {
       for (const listener of this.listeners) listener.step(site, owner, key, old, stride);
     }
     return stride.to;

@@ -2,8 +2,8 @@ import type { Session } from '../../../game/page/session.ts';
 import { type Change, USUAL_FRAME_MS } from './change.ts';
 import { Changer } from './changer.ts';
 import { Hooks } from './hooks.ts';
-import { Ledger } from './ledger.ts';
 import { HOOKS, unmarked } from './marks.ts';
+import { StepRecorder } from './step-recorder.ts';
 import type { State } from './tally.ts';
 import type { UnreadKind } from './unread.ts';
 
@@ -36,8 +36,8 @@ export function countTurns(session: Session, hooks: Hooks): void {
 
 /** Follows the values that last from frame to frame, and answers the question `state`. */
 export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKind>): void {
-  const ledger = new Ledger();
-  hooks.listeners.push(ledger);
+  const recorder = new StepRecorder();
+  hooks.listeners.push(recorder);
   hooks.chances.count(session.clock);
   let isAfterMouse = false;
   const noteMouse = (): void => {
@@ -45,13 +45,13 @@ export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKi
   };
   globalThis.addEventListener?.('mousemove', noteMouse, { capture: true, passive: true });
   session.afterTurn.push(({ isFrame }) => {
-    ledger.endTurn(session.clock.nowMs, isAfterMouse);
+    recorder.endTurn(session.clock.nowMs, isAfterMouse);
     if (isFrame) isAfterMouse = false;
   });
   session.answer(
     'state',
     (): State => ({
-      tallies: ledger.tallies(),
+      tallies: recorder.tallies(),
       chances: hooks.chances.tallies(),
       calls: [...hooks.calls.rules].map(([site, rule]) => ({ site, rule })),
       ran: hooks.functionsRun(),

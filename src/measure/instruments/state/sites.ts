@@ -1,8 +1,8 @@
 import type { Changer } from './changer.ts';
 import { MOST_SCRIPTS, STEP_BITS } from './marks.ts';
 
-/** A step is booked this often in a turn. In a larger crowd, that many take turns. */
-const BOOKED_PER_TURN = 100;
+/** A step is recorded this often in a turn. In a larger crowd, that many take turns. */
+const RECORDED_PER_TURN = 100;
 const STEP_MASK = 2 ** STEP_BITS - 1;
 
 /** One step in the code, and what it has read on its way to a write. */
@@ -18,12 +18,12 @@ export class Site {
   unrounded = Number.NaN;
   /** What a `++` or `--` started from. */
   counted: unknown;
-  isBooked = false;
+  isRecorded = false;
   isCrowded = false;
-  /** How often it has been taken in its latest turn, and the first of those times to be booked. */
+  /** How often it has been taken in its latest turn, and the first of those times to be recorded. */
   turn = -1;
   taken = 0;
-  #firstBooked = 0;
+  #firstRecorded = 0;
 
   constructor(id: number) {
     this.id = id;
@@ -31,16 +31,16 @@ export class Site {
 
   /** `shift` says whose turn it is in a crowd. */
   begin(turn: number, shift: number): void {
-    const groups = Math.ceil(this.taken / BOOKED_PER_TURN) || 1;
+    const groups = Math.ceil(this.taken / RECORDED_PER_TURN) || 1;
     this.isCrowded ||= groups > 1 && this.turn >= turn - 1;
-    this.#firstBooked = (shift % groups) * BOOKED_PER_TURN;
+    this.#firstRecorded = (shift % groups) * RECORDED_PER_TURN;
     this.turn = turn;
     this.taken = 0;
   }
 
-  /** Counts the step, and says whether this is one of the times that it is booked. */
+  /** Counts the step, and says whether this is one of the times that it is recorded. */
   take(): boolean {
-    return (this.taken++ - this.#firstBooked) >>> 0 < BOOKED_PER_TURN;
+    return (this.taken++ - this.#firstRecorded) >>> 0 < RECORDED_PER_TURN;
   }
 }
 

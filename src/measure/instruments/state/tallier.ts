@@ -28,6 +28,7 @@ class SizeSum {
   #count = 0;
   #total = 0;
   #squares = 0;
+  #plainTotal = 0;
   #answer = 0;
   #stimulus = 0;
 
@@ -38,6 +39,7 @@ class SizeSum {
     this.#count++;
     this.#total += log;
     this.#squares += log * log;
+    this.#plainTotal += Math.abs(size);
     const change = log - Math.log(Math.abs(lastSize));
     if (!Number.isFinite(change + swing)) return;
     this.#answer += change * swing;
@@ -52,6 +54,7 @@ class SizeSum {
       count,
       mean,
       spread,
+      plainMean: this.#plainTotal / count || 0,
       response: this.#stimulus > 1 ? this.#answer / this.#stimulus : 0,
     };
   }

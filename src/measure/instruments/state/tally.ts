@@ -10,6 +10,8 @@ const sizesSchema = z.object({
   mean: z.number(),
   /** Their standard deviation. */
   spread: z.number(),
+  /** The plain mean of the sizes themselves. */
+  plainMean: z.number().optional(),
   /** Where short and long frames take turns: 1 if the size follows the frame's time, 0 if not. */
   response: z.number(),
 });

@@ -6,9 +6,9 @@ import type { Site } from './sites.ts';
 import { Tallier, type Turn } from './tallier.ts';
 import type { Tally } from './tally.ts';
 
-/** Stacks are slow. Each step gets this many in each spell, and goes by the last ones after that. */
-const STACKS_PER_SPELL = 4;
-const SPELL_MS = 30;
+/** Stacks are slow. Each step gets this many in each period, and goes by the last ones after that. */
+const STACKS_PER_PERIOD = 4;
+const PERIOD_MS = 30;
 /** A step of much the same size as before is taken to come from the same caller. */
 const SAME_CALLER = 0.1;
 /** Where a value has had one caller, that is checked at most every so many turns. */
@@ -16,12 +16,12 @@ const TRUSTED_TURNS = 12;
 /** Changes below this share of a value are the noise of arithmetic. */
 const NOISE = 1e-9;
 
-/** One step's dealings with one value. */
-interface Account {
+/** What one step has done to one value. */
+interface StepHistory {
   tallier: Tallier;
   /** Its last two steps, as short and long frames may take turns. */
   steps: [number, number];
-  /** The last turns in which it was booked, and in which a stack vouched for it. */
+  /** The last turns in which it was recorded, and in which a stack confirmed its callers. */
   turn: number;
   checkedTurn: number;
   last: Turn | undefined;
@@ -29,7 +29,7 @@ interface Account {
 }
 
 interface Entry extends Stride {
-  account: Account;
+  history: StepHistory;
   unrounded: number;
 }
 
@@ -42,26 +42,26 @@ interface Cell {
   isCarried: boolean;
   isNudged: boolean;
   turn: number;
-  accounts: Account[];
+  histories: StepHistory[];
   entries: Entry[];
 }
 
-/** Books the steps that build on a value from one turn of the game to the next. */
-export class Ledger implements StepListener {
+/** Records the steps that build on a value from one turn of the game to the next. */
+export class StepRecorder implements StepListener {
   readonly #cells = new Keyed<Cell>(() => ({
     value: Number.NaN,
     start: Number.NaN,
     isCarried: false,
     isNudged: false,
     turn: -1,
-    accounts: [],
+    histories: [],
     entries: [],
   }));
   readonly #talliers = new Map<string, Tallier>();
   readonly #stacks = new Map<number, number>();
   readonly #open = new Set<Cell>();
   #turn = 0;
-  #spell = 0;
+  #period = 0;
 
   step({ id, unrounded }: Site, owner: object, key: unknown, old: number, stride: Stride): void {
     const cell = this.#cells.get(owner, key);
@@ -70,21 +70,21 @@ export class Ledger implements StepListener {
     if (!cell.isCarried || isSame(stride.from, stride.to)) return;
     // Such as a camera's shake, which is added to draw and then taken away.
     if (isSame(cell.entries.at(-1)?.from, stride.to)) return void cell.entries.pop();
-    const account = this.#accountFor(id, cell, stride.to - stride.from);
-    if (!account) return;
-    cell.entries.push({ ...stride, account, unrounded });
+    const history = this.#historyFor(id, cell, stride.to - stride.from);
+    if (!history) return;
+    cell.entries.push({ ...stride, history, unrounded });
     this.#open.add(cell);
   }
 
   endTurn(nowMs: number, isAfterMouse: boolean): void {
     for (const cell of this.#open) {
-      if (!isSame(cell.start, cell.value)) settle(cell, nowMs, isAfterMouse);
+      if (!isSame(cell.start, cell.value)) addToTallies(cell, nowMs, isAfterMouse);
       cell.entries.length = 0;
     }
     this.#open.clear();
-    const spell = Math.floor(nowMs / SPELL_MS);
-    if (spell !== this.#spell) this.#stacks.clear();
-    this.#spell = spell;
+    const period = Math.floor(nowMs / PERIOD_MS);
+    if (period !== this.#period) this.#stacks.clear();
+    this.#period = period;
     this.#turn++;
   }
 
@@ -99,36 +99,36 @@ export class Ledger implements StepListener {
     cell.isCarried = !cell.isNudged || nudge < Math.abs(cell.value - cell.start) / 2;
     // A value that is held at a limit is put back to the same place each time.
     const isRestart = !cell.isCarried && old !== cell.start;
-    if (isRestart) for (const { tallier } of cell.accounts) tallier.restart(cell.value);
+    if (isRestart) for (const { tallier } of cell.histories) tallier.restart(cell.value);
     cell.start = old;
     cell.turn = this.#turn;
   }
 
-  #accountFor(site: number, { accounts }: Cell, step: number): Account | undefined {
+  #historyFor(site: number, { histories }: Cell, step: number): StepHistory | undefined {
     const turn = this.#turn;
-    const known = accounts.filter(({ tallier }) => tallier.site === site);
+    const known = histories.filter(({ tallier }) => tallier.site === site);
     const only = known.length === 1 ? known[0] : undefined;
     const isLike = (earlier: number): boolean => Math.abs(step / earlier - 1) < SAME_CALLER;
     const isTrusted = only && only.turn !== turn && turn - only.checkedTurn < TRUSTED_TURNS;
-    const account =
+    const history =
       (isTrusted ? only : known.find(({ steps }) => steps.some(isLike))) ??
-      this.#accountByStack(site, accounts, step) ??
+      this.#historyByStack(site, histories, step) ??
       only;
-    if (account) {
-      account.steps = [step, account.steps[0]];
-      account.turn = turn;
+    if (history) {
+      history.steps = [step, history.steps[0]];
+      history.turn = turn;
     }
-    return account;
+    return history;
   }
 
-  #accountByStack(site: number, accounts: Account[], step: number): Account | undefined {
+  #historyByStack(site: number, histories: StepHistory[], step: number): StepHistory | undefined {
     const stacks = this.#stacks.get(site) ?? 0;
-    if (stacks >= STACKS_PER_SPELL) return undefined;
+    if (stacks >= STACKS_PER_PERIOD) return undefined;
     this.#stacks.set(site, stacks + 1);
     const tallier = this.#tallierFor(site);
-    let account = accounts.find((one) => one.tallier === tallier);
-    if (!account) {
-      account = {
+    let history = histories.find((one) => one.tallier === tallier);
+    if (!history) {
+      history = {
         tallier,
         steps: [step, step],
         turn: -1,
@@ -136,10 +136,10 @@ export class Ledger implements StepListener {
         last: undefined,
         open: undefined,
       };
-      accounts.push(account);
+      histories.push(history);
     }
-    account.checkedTurn = this.#turn;
-    return account;
+    history.checkedTurn = this.#turn;
+    return history;
   }
 
   #tallierFor(site: number): Tallier {
@@ -156,15 +156,15 @@ export class Ledger implements StepListener {
 }
 
 /** Hands each step's total for the turn to its tallier. */
-function settle(
-  { entries, accounts, value, isNudged }: Cell,
+function addToTallies(
+  { entries, histories, value, isNudged }: Cell,
   atMs: number,
   isAfterMouse: boolean,
 ): void {
   for (const entry of entries) {
-    const { account } = entry;
-    const gapMs = atMs - (account.last?.atMs ?? -Infinity);
-    account.open ??= {
+    const { history } = entry;
+    const gapMs = atMs - (history.last?.atMs ?? -Infinity);
+    history.open ??= {
       atMs,
       gapMs,
       step: 0,
@@ -175,16 +175,16 @@ function settle(
       isAfterMouse,
       isCount: true,
     };
-    account.open.isCount &&= Math.abs(entry.to - entry.from) === 1 && Number.isInteger(entry.to);
-    account.open.step += entry.to - entry.from;
-    account.open.share -= Math.log(1 - shareOf(entry));
-    account.open.unrounded += entry.unrounded;
+    history.open.isCount &&= Math.abs(entry.to - entry.from) === 1 && Number.isInteger(entry.to);
+    history.open.step += entry.to - entry.from;
+    history.open.share -= Math.log(1 - shareOf(entry));
+    history.open.unrounded += entry.unrounded;
   }
-  for (const account of accounts) {
-    if (!account.open) continue;
-    if (account.last) account.tallier.add(account.open, account.last);
-    account.last = account.open;
-    account.open = undefined;
+  for (const history of histories) {
+    if (!history.open) continue;
+    if (history.last) history.tallier.add(history.open, history.last);
+    history.last = history.open;
+    history.open = undefined;
   }
 }
 
