@@ -5,6 +5,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../../src/measure/options.ts';
 import { canvas } from '../games/canvas/faults.ts';
 import { dom } from '../games/dom/faults.ts';
 import { TEST_GAMES } from '../games/index.ts';
+import { ledge } from '../games/ledge/faults.ts';
 import { buildProject, type Project, placeOf, plant, serveProject } from '../games/project.ts';
 import { three } from '../games/three/faults.ts';
 import { checkJson } from './check-games.ts';
@@ -36,21 +37,43 @@ function expectPlantedLines(result: CheckResult, { planted }: Project): void {
   });
 }
 
-for (const game of TEST_GAMES) {
+// The wrong versions of the others have tests of their own, below.
+for (const game of TEST_GAMES.filter((one) => one !== three && one !== dom)) {
   test(`confirms the planted lines of the wrong ${game.name} game, and no other`, async ({
     folder,
   }) => {
     const project = plant(game, game.wrong, folder);
     expectPlantedLines(await checkJson(await buildProject(project), ...project.playArgs), project);
   });
+}
 
+for (const game of TEST_GAMES.filter((one) => one !== ledge)) {
   test(`passes the right ${game.name} game, and confirms no line`, async ({ folder }) => {
     const project = plant(game, [], folder);
     const result = await checkJson(await buildProject(project), ...project.playArgs);
     expect(confirmed(result), told(result)).toEqual([]);
-    expect(result, told(result)).toMatchObject({ status: 0, verdict: 'independent', errors: [] });
+    expect(result, told(result)).toMatchObject({
+      status: 0,
+      verdict: 'independent',
+      errors: [],
+      risks: [],
+    });
   });
 }
+
+test('passes a game that has only risks, and gives each its place', async ({ folder }) => {
+  const project = plant(ledge, ['clamp', 'restart', 'blending'], folder);
+  const result = await checkJson(await buildProject(project), ...project.playArgs);
+  expect(result, told(result)).toMatchObject({
+    status: 0,
+    verdict: 'independent',
+    risks: [
+      { id: 'time-jump', summary: expect.stringContaining('hidden tab'), line: expect.any(Number) },
+      { id: 'double-loop', file: 'src/main.ts', code: 'handle = requestAnimationFrame(frame);' },
+      { id: 'judder', file: 'src/lift.ts', code: 'lift.x += 3;' },
+    ],
+  });
+});
 
 test("names the lines through a Vite dev server's maps", async ({ folder }) => {
   const project = plant(three, three.wrong, folder);

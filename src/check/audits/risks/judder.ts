@@ -2,6 +2,7 @@ import { median } from '../../../common/statistics.ts';
 import { ownSourcesOf } from '../../../measure/drawn-run.ts';
 import type { Evidence, Recording } from '../../../measure/evidence.ts';
 import type { Tally } from '../../../measure/instruments/state/tally.ts';
+import { grainIn } from '../../../measure/paths/parting.ts';
 import { isTrack, moves, placeAt, type Trace, tracesOf } from '../../../measure/paths/traces.ts';
 import { FASTEST_HZ, RATES_HZ } from '../../../measure/rates.ts';
 import type { Risk } from '../../result.ts';
@@ -44,14 +45,16 @@ export function judderRisks(
   if (ticking.length === 0) return [];
   const stepsOf = ({ tickMs }: Jerks): Tally[] =>
     ticking.filter(({ gapMs }) => Math.abs(gapMs / tickMs - 1) < SAME_TICK);
-  const [worst] = [...tracesOf(evidence, fastest).byKind.values()]
+  const traces = tracesOf(evidence, fastest);
+  const grainsOf = ({ size, trace }: Jerks): number => size / grainIn(traces, trace);
+  const [worst] = [...traces.byKind.values()]
     .flat()
     .filter((trace) => moves(trace) && !trace.isSprayed)
     .sort((a, b) => b.toMs - b.fromMs - (a.toMs - a.fromMs))
     .slice(0, MOST_READ)
     .flatMap((trace) => staircaseOf(trace) ?? sawtoothOf(trace) ?? [])
-    .filter((jerks) => jerks.size >= LEAST_SIZE * jerks.trace.grain && stepsOf(jerks).length > 0)
-    .sort((a, b) => b.size / b.trace.grain - a.size / a.trace.grain);
+    .filter((jerks) => grainsOf(jerks) >= LEAST_SIZE && stepsOf(jerks).length > 0)
+    .sort((a, b) => grainsOf(b) - grainsOf(a));
   if (!worst) return [];
 
   const offBy = ({ steps }: Tally): number => Math.abs(steps.mean - Math.log(worst.size));

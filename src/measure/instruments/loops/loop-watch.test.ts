@@ -10,8 +10,8 @@ function doubledBy(start) {
   const watch = new LoopWatch(clock);
   let waiting = [];
   const loop = (work) => {
-    const frame = () => work(watch) === false || waiting.push(watch.request(frame, false));
-    waiting.push(watch.request(frame, false));
+    const frame = () => work(watch) === false || waiting.push(watch.request(frame, 'frame'));
+    waiting.push(watch.request(frame, 'frame'));
   };
   for (let frame = 0; frame < 60; frame++) {
     if (frame === 0 || frame === 10) start(loop, clock);
@@ -55,6 +55,14 @@ test('takes a loop that soon gives way to the next for no fault', () => {
   const doubled = doubledBy((loop, clock) => {
     const untilMs = clock.nowMs === 0 ? 200 : Infinity;
     loop((watch) => watch.step(SITE, shared, 'x') ?? clock.nowMs < untilMs);
+  });
+  expect(doubled).toEqual([]);
+});
+
+test('takes two loops that step the game in turn for no fault', () => {
+  const doubled = doubledBy((loop, clock) => {
+    const turn = clock.nowMs === 0 ? 0 : 16;
+    loop((watch) => void (clock.nowMs % 32 === turn && watch.step(SITE, shared, 'x')));
   });
   expect(doubled).toEqual([]);
 });

@@ -7,6 +7,7 @@ import type { SecondLoop } from './second-loop.ts';
 
 /** A loop that has not run for this long has ended. */
 const ALIVE_MS = 120;
+const SAME_FRAME_MS = 8;
 /** Two loops may overlap for a moment as one hands over to the other. */
 const FEWEST_REPEATS = 20;
 /** A request that is made this often carries a loop on, and does not start one. */
@@ -14,6 +15,8 @@ const USUAL_REQUESTS = 10;
 const STACK_DEPTH = 16;
 const STACKS_PER_TURN = 20;
 const MOST_REPORTED = 5;
+
+export type Scheduler = 'frame' | 'timeout' | 'interval';
 
 /** An interval, or a chain of callbacks in which each asks for the next. */
 interface Loop {
@@ -30,6 +33,7 @@ interface Loop {
 /** One call of a loop's callback, with the promises that it settles. */
 interface Call {
   loop: Loop;
+  isFrame: boolean;
   /** Another live loop, whose callback has the same text. */
   rival: Loop | undefined;
   requests: string[];
@@ -46,7 +50,7 @@ export class LoopWatch implements StepListener {
   readonly #clock: { nowMs: number };
   readonly #texts = new WeakMap<object, string>();
   readonly #lastByText = new Map<string, Loop>();
-  readonly #users = new Keyed<Map<unknown, Loop>>(() => new Map());
+  readonly #users = new Keyed<Map<unknown, { loop: Loop; atMs: number }>>(() => new Map());
   readonly #requestCounts = new Map<string, number>();
   readonly #doubled = new Set<Loop>();
   #call: Call | undefined;
@@ -58,7 +62,8 @@ export class LoopWatch implements StepListener {
   }
 
   /** The game asks for `callback` to be called soon. Gives what to call in its place. */
-  request(callback: (...args: unknown[]) => unknown, isInterval: boolean): typeof callback {
+  request(callback: (...args: unknown[]) => unknown, scheduler: Scheduler): typeof callback {
+    const isInterval = scheduler === 'interval';
     const call = this.#call;
     const requests = call?.requests ?? [];
     const stack = this.#stacks++ < STACKS_PER_TURN ? callStack(STACK_DEPTH) : '';
@@ -69,7 +74,7 @@ export class LoopWatch implements StepListener {
       carriesOn && call
         ? call.loop
         : { number: this.#loops++, startedMs, isInterval, requests, ranMs: 0, repeats: 0 };
-    const begin = (): void => this.#begin(loop, callback);
+    const begin = (): void => this.#begin(loop, callback, scheduler === 'frame');
     return function (this: unknown, ...args): unknown {
       begin();
       return callback.apply(this, args);
@@ -103,7 +108,7 @@ export class LoopWatch implements StepListener {
       }));
   }
 
-  #begin(loop: Loop, callback: object): void {
+  #begin(loop: Loop, callback: object, isFrame: boolean): void {
     this.#end();
     const { nowMs } = this.#clock;
     const text = this.#texts.get(callback) ?? String(callback);
@@ -112,7 +117,7 @@ export class LoopWatch implements StepListener {
     this.#texts.set(callback, text);
     this.#lastByText.set(text, loop);
     loop.ranMs = nowMs;
-    this.#call = { loop, rival, requests: [], shared: 0, own: 0 };
+    this.#call = { loop, isFrame, rival, requests: [], shared: 0, own: 0 };
   }
 
   #end(): void {
@@ -124,12 +129,13 @@ export class LoopWatch implements StepListener {
     this.#doubled.add(loop.number > rival.number ? loop : rival);
   }
 
-  #isShared({ loop }: Call, owner: object, key: unknown, use: unknown): boolean {
+  #isShared({ loop, isFrame }: Call, owner: object, key: unknown, use: unknown): boolean {
     const users = this.#users.get(owner, key);
     const last = users.get(use);
-    if (last === loop) return false;
-    users.set(use, loop);
-    return last !== undefined && this.#clock.nowMs - last.ranMs < ALIVE_MS;
+    const atMs = this.#clock.nowMs;
+    users.set(use, { loop, atMs });
+    // Two chains of frame callbacks may take turns, as GameMaker's do, and still step once a frame.
+    return !!last && last.loop !== loop && atMs - last.atMs < (isFrame ? SAME_FRAME_MS : ALIVE_MS);
   }
 
   /** Of the rarest request, the calls that the loop does not also make to carry itself on. */

@@ -24,15 +24,18 @@ barrier.position.set(-8, 0.5, -18);
 const puffShape = new THREE.IcosahedronGeometry(0.2);
 const puffs: THREE.Mesh[] = [];
 let untilPuff = 0;
+const barrierStart = barrier.position.x;
+let barrierShift = 0;
 let owed = 0;
 
 export function updateTrack(dt: number): void {
   for (const gem of gems) gem.rotateY(2.4 * dt);
   owed += dt;
   while (owed >= STEP) {
-    barrier.position.x += 0.05;
+    barrierShift += 0.05;
     owed -= STEP;
   }
+  barrier.position.x = barrierStart + barrierShift + 0.05 * (owed / STEP);
 }
 
 export function updateExhaust(from: THREE.Vector3, dt: number): void {
