@@ -7,7 +7,7 @@ import { isTrack, moves, placeAt, type Trace, tracesOf } from '../../../measure/
 import { FASTEST_HZ, RATES_HZ } from '../../../measure/rates.ts';
 import type { Risk } from '../../result.ts';
 import { keyOf } from '../lines/readings.ts';
-import { formatLength, thingOf } from '../same-game/describe.ts';
+import { formatLength, isInPixels, thingOf } from '../same-game/describe.ts';
 import { ownSourceOf, placeOf } from './place.ts';
 
 /** A slower tick is that of a game on a grid, whose steps are meant to be seen. */
@@ -54,26 +54,37 @@ export function judderRisks(
     .slice(0, MOST_READ)
     .flatMap((trace) => staircaseOf(trace) ?? sawtoothOf(trace) ?? [])
     .filter((jerks) => grainsOf(jerks) >= LEAST_SIZE && stepsOf(jerks).length > 0)
-    .sort((a, b) => grainsOf(b) - grainsOf(a));
+    .sort(
+      (a, b) =>
+        Number(isInPixels(b.trace)) - Number(isInPixels(a.trace)) || grainsOf(b) - grainsOf(a),
+    );
   if (!worst) return [];
 
   const offBy = ({ steps }: Tally): number => Math.abs(steps.mean - Math.log(worst.size));
   const steps = stepsOf(worst).sort((a, b) => offBy(a) - offBy(b));
-  const tickHz = Math.round(1000 / median(steps.map(({ gapMs }) => gapMs)));
+  const tickHz = tickRateOf(median(steps.map(({ gapMs }) => gapMs)));
   const isEven = (hz: number): boolean =>
     [hz / tickHz, tickHz / hz].some((ratio) => Math.abs(ratio - Math.round(ratio)) < 0.02);
   const rates = RATES_HZ.filter((hz) => !isEven(hz) || (worst.slides && hz > tickHz * 1.02));
   const shown = new Intl.ListFormat('en-GB').format(rates.map(String));
   const source = steps.map((step) => ownSourceOf(evidence.code, step)).find(Boolean);
   const [drawnAt] = isTrack(worst.trace.source) ? ownSourcesOf(evidence, worst.trace.source) : [];
+  const size =
+    formatLength(worst.trace, worst.size) + (isInPixels(worst.trace) ? '' : ' of its own units');
   return [
     {
       id: 'judder',
-      summary: `The ${thingOf(evidence, worst.trace)} moves ${tickHz} times a second and is drawn with no blending, so it judders by ${formatLength(worst.trace, worst.size)} at ${shown} Hz.${isLocked ? ' That is the price of lockFrames.' : ''}`,
+      summary: `The ${thingOf(evidence, worst.trace)} moves ${tickHz} times a second and is drawn with no blending, so it judders by ${size} at ${shown} Hz.${isLocked ? ' That is the price of lockFrames.' : ''}`,
       fix: isLocked ? PRICE : BLEND,
-      ...placeOf(source ?? drawnAt),
+      ...placeOf(source ?? drawnAt ?? evidence.code.sites[steps[0]?.site ?? -1]?.source),
     },
   ];
+}
+
+/** An engine that smooths its step ticks a little too often at first. A timer of 16 ms stays 63 Hz. */
+function tickRateOf(gapMs: number): number {
+  const [hz, round] = [1000 / gapMs, 10 * Math.round(100 / gapMs)];
+  return Math.abs(hz / round - 1) < 0.04 ? round : Math.round(hz);
 }
 
 /** The steps that are taken as often at one rate as at the other, and not in every frame. */
