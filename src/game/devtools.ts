@@ -19,7 +19,7 @@ export interface Devtools {
 type Send = (method: string, params: object | undefined, sessionId?: string) => Promise<unknown>;
 
 /** One link to a browser, shared by the targets that are attached through it. */
-export class Switchboard {
+export class DevtoolsConnection {
   readonly #send: Send;
   readonly #listeners = new Map<string, EventEmitter>();
 
@@ -40,7 +40,7 @@ export class Switchboard {
   }
 
   /** Passes an event from the browser to those who listen to its target. */
-  hear(event: string, params: unknown, sessionId: string = ''): void {
+  dispatch(event: string, params: unknown, sessionId: string = ''): void {
     this.#listeners.get(sessionId)?.emit(event, params);
     if (event === 'Target.detachedFromTarget') {
       this.#listeners.delete((params as Events[typeof event][0]).sessionId);

@@ -6,7 +6,7 @@ export interface PagePlan {
   /** `step` waits for the driver to move time on; `play` keeps up with real time. */
   mode: 'step' | 'play';
   /** Real time to waste on each frame, which exposes whatever runs on a real clock. */
-  dawdleMs: number;
+  realDelayMs: number;
   /** For the instruments of the page script, as JSON. */
   settings?: unknown;
   /** Set by `visit`: scripts are not the bytes that the game's hashes expect. */
@@ -23,7 +23,7 @@ export interface PagePlan {
 export type SeedPlan = { inOrder: number[] } | { inPlaceOf: [own: number, given: number][] };
 
 export function pagePlan(display: Display, rest: Partial<PagePlan> = {}): PagePlan {
-  return { display, mode: 'step', dawdleMs: 0, ...rest };
+  return { display, mode: 'step', realDelayMs: 0, ...rest };
 }
 
 /** The function through which a page that is being played reports its input. */

@@ -1,5 +1,5 @@
 import type { Devtools } from './browser.ts';
-import type { InputTape, Recording } from './input/tape.ts';
+import type { InputRecording, Recording } from './input/recording.ts';
 import { INPUT_BINDING } from './plan.ts';
 import type { StoredItems } from './storage.ts';
 import { type Visit, visit } from './visit.ts';
@@ -9,17 +9,17 @@ export interface Played extends Recording {
   storage?: StoredItems | undefined;
 }
 
-/** Starts a game in real time on a virtual display. The player's input goes on `tape`. */
+/** Starts a game in real time on a virtual display. The player's input goes into `recording`. */
 export async function startPlaying(
   devtools: Devtools,
   url: string,
   how: Visit,
-  tape: InputTape,
+  recording: InputRecording,
 ): Promise<void> {
   devtools.on('Page.frameNavigated', ({ frame }) => {
-    if (!frame.parentId) tape.notePageLoad();
+    if (!frame.parentId) recording.notePageLoad();
   });
-  devtools.on('Runtime.bindingCalled', ({ payload }) => tape.add(payload));
+  devtools.on('Runtime.bindingCalled', ({ payload }) => recording.add(payload));
   await devtools.send('Runtime.enable');
   await devtools.send('Runtime.addBinding', { name: INPUT_BINDING });
   await visit(devtools, url, how);

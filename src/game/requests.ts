@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import type { Target } from './targets.ts';
 
 /** A request that is silent for longer is a stream, or has been forgotten. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** The page script waits for these itself, or they never finish. */
 const NOT_AWAITED = ['Fetch', 'XHR', 'Media', 'EventSource', 'Ping', 'Prefetch', 'Preflight'];
 
@@ -105,7 +105,7 @@ export class Requests {
   }
 
   #next(event: string): Promise<boolean> {
-    return once(this.#events, event, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    return once(this.#events, event, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
       () => true,
       () => false,
     );

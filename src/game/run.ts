@@ -45,7 +45,7 @@ export interface BrowserSession {
   isFenced: boolean;
   signal: AbortSignal;
   /** How long its page may be silent before it is taken to hang. */
-  patienceMs?: number;
+  hangTimeoutMs?: number;
 }
 
 /** Loads the game in a fresh page, with time standing still, and closes it once `use` is done. */
@@ -89,7 +89,7 @@ export class Run {
     this.#frames = new RealFrames(page);
     this.devtools = devtools;
     this.#session = session;
-    this.answered = watchdog(devtools, session.signal, session.patienceMs);
+    this.answered = watchdog(devtools, session.signal, session.hangTimeoutMs);
     this.#send = inputSender(devtools);
   }
 

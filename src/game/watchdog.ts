@@ -3,9 +3,9 @@ import { InputError, messageOf } from '../common/input-error.ts';
 import { BrowserLost, type Devtools } from './browser.ts';
 
 /** The page answers twice a second, unless the game is making its music or compiling shaders. */
-const LEAST_PATIENCE_MS = 15_000;
-/** A hang costs this share of a time limit, so whoever allows more time gets more patience too. */
-const PATIENCE_SHARE = 1 / 6;
+const LEAST_TIMEOUT_MS = 15_000;
+/** A hang costs this share of a time limit, so whoever allows more time gets a longer one too. */
+const TIMEOUT_SHARE = 1 / 6;
 const TICK_MS = 500;
 const BROWSER_SILENCE_MS = 5000;
 
@@ -17,22 +17,22 @@ export class GameStopped extends Error {
 export type Await = <Value>(work: Promise<Value>) => Promise<Value>;
 
 /** How long a page may be silent, in work that has this time limit. */
-export function patienceFor(timeoutSeconds: number): number {
-  return Math.max(LEAST_PATIENCE_MS, 1000 * Math.round(timeoutSeconds * PATIENCE_SHARE));
+export function hangTimeoutFor(timeoutSeconds: number): number {
+  return Math.max(LEAST_TIMEOUT_MS, 1000 * Math.round(timeoutSeconds * TIMEOUT_SHARE));
 }
 
 /** Returns a function that waits for the page, unless it hangs or crashes or the check ends. */
 export function watchdog(
   devtools: Devtools,
   signal: AbortSignal,
-  patienceMs: number = LEAST_PATIENCE_MS,
+  timeoutMs: number = LEAST_TIMEOUT_MS,
 ): Await {
   const crash = new AbortController();
   devtools.on('Inspector.targetCrashed', () => {
     crash.abort(new GameStopped('The game crashed its page. It may have run out of memory.'));
   });
   const ended = AbortSignal.any([signal, crash.signal]);
-  const hang = `The game did not answer for ${patienceMs / 1000} s. It may be stuck in an endless loop.`;
+  const hang = `The game did not answer for ${timeoutMs / 1000} s. It may be stuck in an endless loop.`;
 
   return (work) => {
     let release = (): void => undefined;
@@ -42,7 +42,7 @@ export function watchdog(
       let silentMs = 0;
       const timer = setInterval(() => {
         silentMs += TICK_MS;
-        if (silentMs >= patienceMs) reject(new GameStopped(hang));
+        if (silentMs >= timeoutMs) reject(new GameStopped(hang));
       }, TICK_MS);
       ended.addEventListener('abort', stop);
       if (ended.aborted) stop();

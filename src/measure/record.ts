@@ -31,10 +31,10 @@ export interface Setting {
 /** Makes one run. A game that hangs or crashes gives a recording that says so. */
 export async function record(setting: Setting, request: RunRequest): Promise<Recording> {
   const { session, codebase, input, probes } = setting;
-  const { page, display, dawdleMs = 0, isRewritten, alterInput } = request;
+  const { page, display, realDelayMs = 0, isRewritten, alterInput } = request;
   const how = {
     script,
-    plan: pagePlan(display, { dawdleMs, settings: instrumentsFor(request, probes) }),
+    plan: pagePlan(display, { realDelayMs, settings: instrumentsFor(request, probes) }),
     rewriter: isRewritten ? codebase : undefined,
     input: alterInput?.(input) ?? input,
   };

@@ -52,7 +52,7 @@ export interface RunSpec {
   /** Gives other values to the places that draw a random value in every frame. */
   perFrameSalt?: number;
   /** Real time to waste on each frame. */
-  dawdleMs?: number;
+  realDelayMs?: number;
   /** Ends the run early once it has shown what was wanted. */
   isEnough?: ((digest: Digest[]) => boolean) | undefined;
 }
@@ -67,10 +67,10 @@ export function steadyRun(hz: number, repairs: Change[] = []): RunSpec {
   return { kind: 'steady', display: steadyDisplay(hz), changes, reads };
 }
 
-/** With `dawdleMs`, whatever runs on a real clock gets much further than it did the first time. */
-export function repeatRun(dawdleMs: number): RunSpec {
-  const kind = dawdleMs > 0 ? 'slow-repeat' : 'repeat';
-  return { kind, display: steadyDisplay(BASE_HZ), reads: ['drawn', 'digest'], dawdleMs };
+/** With `realDelayMs`, whatever runs on a real clock gets much further than it did the first time. */
+export function repeatRun(realDelayMs: number): RunSpec {
+  const kind = realDelayMs > 0 ? 'slow-repeat' : 'repeat';
+  return { kind, display: steadyDisplay(BASE_HZ), reads: ['drawn', 'digest'], realDelayMs };
 }
 
 export function hitchRun(input: InputScript, seconds: number): RunSpec {

@@ -4,8 +4,8 @@ import { findBrowser } from '../../src/cli/game/find-browser.ts';
 import type { Browser, Devtools } from '../../src/game/browser.ts';
 import { steadyDisplay } from '../../src/game/display.ts';
 import { hostGame } from '../../src/game/host.ts';
+import { InputRecording } from '../../src/game/input/recording.ts';
 import { inputSender } from '../../src/game/input/sender.ts';
-import { InputTape } from '../../src/game/input/tape.ts';
 import type { InputScript } from '../../src/game/input.ts';
 import script from '../../src/game/page/main.ts?page-script';
 import { pagePlan } from '../../src/game/plan.ts';
@@ -53,16 +53,16 @@ export function logOf(
 /** Starts a recording, and gives its events so far and the means to play. */
 export async function record({ browser, url }: BrowserSession) {
   const { devtools } = await browser.open();
-  const tape = new InputTape();
+  const recording = new InputRecording();
   const send = inputSender(devtools);
   await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   await startPlaying(
     devtools,
     url,
     { script, plan: pagePlan(steadyDisplay(60), { mode: 'play' }) },
-    tape,
+    recording,
   );
-  return { devtools, events: tape.events, send };
+  return { devtools, events: recording.events, send };
 }
 
 async function evaluate(devtools: Devtools, expression: string): Promise<unknown> {

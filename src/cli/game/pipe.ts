@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { BrowserLost } from '../../game/browser.ts';
-import { type Devtools, Switchboard } from '../../game/devtools.ts';
+import { type Devtools, DevtoolsConnection } from '../../game/devtools.ts';
 
 /** An answer has an `id`, and an event has a `method`. */
 interface Message {
@@ -25,7 +25,7 @@ export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): De
   let lastId = 0;
   let isLost = false;
 
-  const switchboard = new Switchboard(
+  const connection = new DevtoolsConnection(
     (method, params, sessionId) =>
       new Promise((resolve, reject) => {
         if (isLost) throw new BrowserLost();
@@ -44,7 +44,7 @@ export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): De
     if (method === 'Target.detachedFromTarget') {
       fail(new Error('Target closed'), (call) => call.sessionId === params?.sessionId);
     }
-    if (method) switchboard.hear(method, params, sessionId);
+    if (method) connection.dispatch(method, params, sessionId);
   };
 
   let unfinished = '';
@@ -60,5 +60,5 @@ export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): De
   };
   fromBrowser.on('close', lose).on('error', lose);
   toBrowser.on('error', lose);
-  return switchboard.devtools();
+  return connection.devtools();
 }

@@ -48,14 +48,14 @@ export class AnimationEvents {
    * animation that takes no time is never found, and keeps them.
    */
   silenceUnder(root: EventTarget, findNew: () => void): void {
-    const hush = (event: Event): void => {
+    const stop = (event: Event): void => {
       if (!event.isTrusted || !event.target) return;
       const { target } = event;
       const name = Reflect.get(event, 'animationName') ?? Reflect.get(event, 'propertyName');
       if (!this.#names.get(target)?.has(name)) findNew();
       if (this.#names.get(target)?.has(name)) event.stopImmediatePropagation();
     };
-    for (const type of CSS_EVENTS) root.addEventListener(type, hush, { capture: true });
+    for (const type of CSS_EVENTS) root.addEventListener(type, stop, { capture: true });
   }
 
   /** Takes over the events of an animation. */

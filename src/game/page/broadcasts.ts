@@ -1,4 +1,4 @@
-import { ANSWER_PATIENCE_MS } from './loads.ts';
+import { ANSWER_TIMEOUT_MS } from './loads.ts';
 import { after, afterNew } from './patch.ts';
 import type { Session } from './session.ts';
 
@@ -28,7 +28,7 @@ export function replaceBroadcasts(session: Session): void {
     for (const [channel, waiting] of receivers) {
       if (channel === sender || channel.name !== sender.name) continue;
       const arrived = new Promise<void>((resolve) => waiting.push(resolve));
-      loads.hold('a BroadcastChannel', arrived, ANSWER_PATIENCE_MS);
+      loads.hold('a BroadcastChannel', arrived, ANSWER_TIMEOUT_MS);
     }
   });
   after(BroadcastChannel.prototype, 'close', (channel) => {

@@ -22,10 +22,10 @@ import { replaceTime } from './time.ts';
 import { replaceTimers } from './timers.ts';
 import { hidePage } from './visibility.ts';
 import { watchLoads } from './watch-loads.ts';
-import { type Birth, nameWorkers, takeBirth } from './workers/birth.ts';
 import { followPage, reportToParent } from './workers/follow.ts';
-import { keepUp } from './workers/keep-up.ts';
-import { adoptWorker, replaceMail } from './workers/mail.ts';
+import { nameWorkers, takeIdentity, type WorkerIdentity } from './workers/identity.ts';
+import { adoptWorker, replaceMessaging } from './workers/messaging.ts';
+import { runInRealTime } from './workers/real-time.ts';
 
 /** Declared by the text that the driver puts around a page script. */
 declare const PLAN: PagePlan;
@@ -78,11 +78,11 @@ function sessionOfTop(): Session | undefined {
 }
 
 function hostWorker(): Session | undefined {
-  const birth = takeBirth();
-  if (!birth) return undefined;
-  const session = new Session(PLAN, birth, reportToParent);
-  takeOver(session, birth.startMs);
-  if (PLAN.mode === 'play') void keepUp(session);
+  const identity = takeIdentity();
+  if (!identity) return undefined;
+  const session = new Session(PLAN, identity, reportToParent);
+  takeOver(session, identity.startMs);
+  if (PLAN.mode === 'play') void runInRealTime(session);
   else followPage(session);
   // The browser does not let the driver intercept these.
   if (PLAN.isRewritten)
@@ -92,17 +92,17 @@ function hostWorker(): Session | undefined {
 
 /** What windows and workers have in common. In play, a worker goes its own way, as it really does. */
 function takeOver(session: Session, originMs: number): void {
-  const { clock, mailroom } = session;
+  const { clock, router } = session;
   replaceTime(clock, originMs);
   replaceTimers(clock, originMs);
-  seedRandomness(session, mailroom.realm);
-  const nextBirth = (): Birth => ({ realm: mailroom.newName(), startMs: clock.nowMs });
+  seedRandomness(session, router.realm);
+  const nextIdentity = (): WorkerIdentity => ({ realm: router.newName(), startMs: clock.nowMs });
   if (PLAN.mode === 'play') {
-    nameWorkers(nextBirth);
+    nameWorkers(nextIdentity);
     return;
   }
-  nameWorkers(nextBirth, (...born) => adoptWorker(mailroom, ...born));
-  replaceMail(mailroom);
+  nameWorkers(nextIdentity, (...created) => adoptWorker(router, ...created));
+  replaceMessaging(router);
   replaceBroadcasts(session);
   watchLoads(session.loads);
   watchForeignClocks(session);

@@ -29,14 +29,14 @@ export class LoadEvents {
     for (const type of types) target.addEventListener(type, keep, { capture: true });
   }
 
-  /** A load starts. Time waits `patienceMs` for its first event, and then for its end. */
-  begin(kind: string, patienceMs?: number): void {
+  /** A load starts. Time waits `timeoutMs` for its first event, and then for its end. */
+  begin(kind: string, timeoutMs?: number): void {
     this.cancel();
     const { promise: ended, resolve: end } = Promise.withResolvers<void>();
     const { promise: answered, resolve: answer } = Promise.withResolvers<void>();
     const load: Load = { events: [], answer, end };
     this.#current = load;
-    const isAnswered = this.#loads.hold(kind, Promise.race([answered, ended]), patienceMs);
+    const isAnswered = this.#loads.hold(kind, Promise.race([answered, ended]), timeoutMs);
     const awaited = isAnswered.then((isSo) => (isSo ? ended : undefined));
     void Promise.all([this.#loads.inOrder(kind, awaited), ended]).then(() => this.#send(load));
   }

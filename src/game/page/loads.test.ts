@@ -13,7 +13,7 @@ vi.mock('./real.ts', () => ({
 
 const lasting = (durationMs) => new Promise((resolve) => setTimeout(resolve, durationMs));
 
-test('a load that outlasts its patience is named, and its kind is not waited for again', async () => {
+test('a load that outlasts its timeout is named, and its kind is not waited for again', async () => {
   const loads = new Loads({ nowMs: 0 });
   loads.hold('/poll', lasting(9000), 1000);
   await vi.advanceTimersByTimeAsync(999);

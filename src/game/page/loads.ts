@@ -2,20 +2,20 @@ import type { Clock } from './clock.ts';
 import { nextTask, realNow, realTimer } from './real.ts';
 
 /** For work that is sure to end, such as compiling: enough for a slow and busy machine. */
-export const WORK_PATIENCE_MS = 30_000;
+export const WORK_TIMEOUT_MS = 30_000;
 /** An answer that takes longer is a long poll or a live stream. */
-export const ANSWER_PATIENCE_MS = 5000;
-/** Loads of one kind that follow each other for this many times their patience will never stop. */
+export const ANSWER_TIMEOUT_MS = 5000;
+/** Loads of one kind that follow each other for this many times their timeout will never stop. */
 const LONGEST_CHAIN = 2;
 
 /** Real work that virtual time waits for, so that assets arrive at the same moment in every run. */
 export class Loads {
-  /** The kinds of load that ran out of patience, and are no longer waited for. */
+  /** The kinds of load that timed out, and are no longer waited for. */
   readonly abandoned = new Set<string>();
   /** How many have been held. */
   count = 0;
   readonly #clock: Pick<Clock, 'nowMs'>;
-  readonly #mostPatienceMs: number;
+  readonly #mostTimeoutMs: number;
   readonly #pending = new Set<Promise<void>>();
   /** When each kind was first held at the present moment of virtual time, in real time. */
   readonly #heldSinceMs = new Map<string, number>();
@@ -23,9 +23,9 @@ export class Loads {
   /** Settles once the game has heard of every load that `inOrder` was given. */
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(clock: Pick<Clock, 'nowMs'>, mostPatienceMs: number = Infinity) {
+  constructor(clock: Pick<Clock, 'nowMs'>, mostTimeoutMs: number = Infinity) {
     this.#clock = clock;
-    this.#mostPatienceMs = mostPatienceMs;
+    this.#mostTimeoutMs = mostTimeoutMs;
   }
 
   get isBusy(): boolean {
@@ -41,8 +41,8 @@ export class Loads {
   }
 
   /** Makes time wait for `work`. Gives false once it waits no longer, and true if the work ends. */
-  hold(kind: string, work: unknown, patienceMs: number = WORK_PATIENCE_MS): Promise<boolean> {
-    const waitMs = Math.min(patienceMs, this.#mostPatienceMs);
+  hold(kind: string, work: unknown, timeoutMs: number = WORK_TIMEOUT_MS): Promise<boolean> {
+    const waitMs = Math.min(timeoutMs, this.#mostTimeoutMs);
     if (this.#chainMs(kind) > waitMs * LONGEST_CHAIN) this.abandoned.add(kind);
     if (this.abandoned.has(kind)) return Promise.resolve(false);
     const hasEnded = new Promise<boolean>((resolve) => {
@@ -64,10 +64,10 @@ export class Loads {
    * Holds `work`, and settles as it does, but never before a load that came here earlier. Which of
    * two files arrives first is chance, and a game may build its world in that order.
    */
-  inOrder<Value>(kind: string, work: Promise<Value>, patienceMs?: number): Promise<Value> {
-    const hasEnded = this.hold(kind, work, patienceMs);
+  inOrder<Value>(kind: string, work: Promise<Value>, timeoutMs?: number): Promise<Value> {
+    const hasEnded = this.hold(kind, work, timeoutMs);
     // A player would rather have each file as it comes.
-    if (this.#mostPatienceMs < Infinity || this.abandoned.has(kind)) return work;
+    if (this.#mostTimeoutMs < Infinity || this.abandoned.has(kind)) return work;
     const turn = Promise.all([this.#queue, hasEnded]);
     this.#queue = this.#waitFor(turn);
     const result = turn.then(() => work);
@@ -81,12 +81,12 @@ export class Loads {
     kind: string,
     target: EventTarget,
     events: string[],
-    patienceMs?: number,
+    timeoutMs?: number,
   ): Promise<boolean> {
     const heard = new Promise((resolve) => {
       for (const event of events) target.addEventListener(event, resolve, { once: true });
     });
-    return this.hold(kind, heard, patienceMs);
+    return this.hold(kind, heard, timeoutMs);
   }
 
   #waitFor(end: Promise<unknown>): Promise<void> {

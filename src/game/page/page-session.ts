@@ -1,30 +1,30 @@
 import type { Halt, PagePlan } from '../plan.ts';
 import { nextTask, realNow, realTimer } from './real.ts';
 import { Session } from './session.ts';
-import { Crew } from './workers/crew.ts';
+import { WorkerScheduler } from './workers/scheduler.ts';
 
 /** The page answers at least this often, so that silence means a game that hangs. */
 const ANSWER_WITHIN_MS = 500;
 
 /** The session of the game's window, which the driver calls. It moves time on for every realm. */
 export class PageSession extends Session {
-  readonly #crew = new Crew(this);
+  readonly #workers = new WorkerScheduler(this);
   #answerAtMs = 0;
   #settledLoads = 0;
 
   constructor(plan: PagePlan) {
-    super(plan, undefined, (report, from) => this.#crew.hear(report, from));
-    this.answer('diagnostics', () => ({ unfollowed: this.#crew.unfollowed }));
+    super(plan, undefined, (report, from) => this.#workers.hear(report, from));
+    this.answer('diagnostics', () => ({ unfollowed: this.#workers.unfollowed }));
   }
 
   /** Runs the whole game towards `untilMs`, but not past the start of a load. */
   async step(untilMs: number, onShow: boolean): Promise<Halt> {
     this.onShow = onShow;
     this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
-    while (await this.#clearMail()) {
+    while (await this.#deliverDue()) {
       if (this.#isLoading || this.loads.count > this.#settledLoads) return this.#halt('loading');
-      const limitMs = Math.min(untilMs, this.#crew.dueMs);
-      const isOver = !(await this.takeNext(limitMs)) && this.#crew.dueMs > untilMs;
+      const limitMs = Math.min(untilMs, this.#workers.dueMs);
+      const isOver = !(await this.takeNext(limitMs)) && this.#workers.dueMs > untilMs;
       if (isOver) return this.#halt('still');
     }
     return this.#haltNow('slow');
@@ -34,7 +34,7 @@ export class PageSession extends Session {
   async settle(): Promise<Halt> {
     this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
     await nextTask();
-    while (await this.#clearMail()) {
+    while (await this.#deliverDue()) {
       if (!this.#isLoading) {
         this.#settledLoads = this.loads.count;
         await nextTask();
@@ -47,23 +47,23 @@ export class PageSession extends Session {
 
   /** The answers of every realm, as JSON text, which crosses the protocol many times faster. */
   async gather(question: string): Promise<string> {
-    return `[${[...this.askAsJson(question), ...(await this.#crew.ask(question))]}]`;
+    return `[${[...this.askAsJson(question), ...(await this.#workers.ask(question))]}]`;
   }
 
   get #isLoading(): boolean {
-    return this.loads.isBusy || this.#crew.isLoading;
+    return this.loads.isBusy || this.#workers.isLoading;
   }
 
-  /** Takes the turns of the letters and workers that are due. False if it is time to answer. */
-  async #clearMail(): Promise<boolean> {
+  /** Takes the turns of the messages and workers that are due. False if it is time to answer. */
+  async #deliverDue(): Promise<boolean> {
     while (this.leftFor === undefined && realNow() < this.#answerAtMs) {
-      if (this.#crew.isBusy) {
+      if (this.#workers.isBusy) {
         await this.#wait([]);
         continue;
       }
-      const next = this.#crew.next();
+      const next = this.#workers.next();
       if (!next) return true;
-      if (next !== 'started') await this.takeLetter(next);
+      if (next !== 'started') await this.takeMessage(next);
     }
     return false;
   }
@@ -72,7 +72,7 @@ export class PageSession extends Session {
   #wait(events: Promise<void>[]): Promise<void> {
     return new Promise((resolve) => {
       const cancel = realTimer(resolve, Math.ceil(this.#answerAtMs - realNow()));
-      void Promise.race([...events, this.#crew.news()])
+      void Promise.race([...events, this.#workers.nextReport()])
         .then(cancel)
         .then(resolve);
     });
@@ -80,14 +80,14 @@ export class PageSession extends Session {
 
   /** Workers get the time first: what ends while it stands still must find them at this moment. */
   async #halt(why: Halt['why']): Promise<Halt> {
-    this.#crew.callRoll();
+    this.#workers.makeAllDue();
     this.#answerAtMs = realNow() + ANSWER_WITHIN_MS;
-    if (!(await this.#clearMail())) return this.#haltNow('slow');
+    if (!(await this.#deliverDue())) return this.#haltNow('slow');
     return this.#haltNow(this.#isLoading ? 'loading' : why);
   }
 
   #haltNow(why: Halt['why']): Halt {
-    this.#crew.releaseSilent();
+    this.#workers.releaseSilent();
     return { nowMs: this.clock.nowMs, why: this.leftFor === undefined ? why : 'left' };
   }
 }

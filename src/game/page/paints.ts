@@ -1,5 +1,5 @@
 import { REAL_FRAME_BINDING } from '../plan.ts';
-import { ANSWER_PATIENCE_MS } from './loads.ts';
+import { ANSWER_TIMEOUT_MS } from './loads.ts';
 import { after, afterSet, wrapGetter } from './patch.ts';
 import { realFrame } from './real.ts';
 import type { Session } from './session.ts';
@@ -24,7 +24,7 @@ export function watchPaints({ loads, afterTurn }: Session): void {
     const painted = realFrame().then(() => {
       isWaiting = false;
     });
-    if (++paints <= MOST_PAINTS) loads.hold('a paint', painted, ANSWER_PATIENCE_MS);
+    if (++paints <= MOST_PAINTS) loads.hold('a paint', painted, ANSWER_TIMEOUT_MS);
   };
 
   const changes = new Changes();
@@ -44,7 +44,7 @@ export function watchPaints({ loads, afterTurn }: Session): void {
   for (const name of ['requestFullscreen', 'webkitRequestFullscreen']) {
     after(Element.prototype, name, (_element, _args, granted) => {
       resumeFrames();
-      loads.hold('fullscreen', granted, ANSWER_PATIENCE_MS);
+      loads.hold('fullscreen', granted, ANSWER_TIMEOUT_MS);
     });
   }
   addEventListener('load', () => {

@@ -99,9 +99,9 @@ export function afterNew<Instance extends object>(
 
 /** Keeps the browser's own events of a type from the game, whose listeners must come later. */
 export function silence(target: EventTarget, type: string): void {
-  target.addEventListener(type, hush, { capture: true });
+  target.addEventListener(type, stop, { capture: true });
 }
 
-function hush(event: Event): void {
+function stop(event: Event): void {
   if (event.isTrusted) event.stopImmediatePropagation();
 }

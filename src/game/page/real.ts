@@ -21,7 +21,7 @@ export function realFrame(): Promise<number> {
 }
 
 const { port1, port2 } = new MessageChannel();
-const knock = port2.postMessage.bind(port2);
+const post = port2.postMessage.bind(port2);
 const waiting: (() => void)[] = [];
 port1.onmessage = (): void => waiting.shift()?.();
 
@@ -29,7 +29,7 @@ port1.onmessage = (): void => waiting.shift()?.();
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     waiting.push(resolve);
-    knock(undefined);
+    post(undefined);
   });
 }
 

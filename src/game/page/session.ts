@@ -5,19 +5,19 @@ import { Clock, type Turn } from './clock.ts';
 import { Loads } from './loads.ts';
 import { afterPromises, nextTask, realDelay } from './real.ts';
 import { Seeds } from './seeds.ts';
-import type { Birth } from './workers/birth.ts';
-import { Mailroom } from './workers/mailroom.ts';
-import { type Letter, PAGE, type Realm, type Report } from './workers/protocol.ts';
+import type { WorkerIdentity } from './workers/identity.ts';
+import { type Message, PAGE, type Realm, type Report } from './workers/protocol.ts';
+import { MessageRouter } from './workers/router.ts';
 
 /** A player would rather see the game go on. */
-const PLAY_PATIENCE_MS = 3000;
+const PLAY_TIMEOUT_MS = 3000;
 
 /** One run of the game in one realm: a window with the frames in it, or a worker. */
 export class Session {
   readonly plan: PagePlan;
   readonly clock: Clock;
   readonly loads: Loads;
-  readonly mailroom: Mailroom;
+  readonly router: MessageRouter;
   readonly seeds: Seeds;
   /** Called at the start of each frame with the time since the last, and at its end. */
   readonly beforeFrame: ((elapsedMs: number) => void)[] = [];
@@ -52,13 +52,13 @@ export class Session {
   /** `report` takes what this realm has to tell the page. */
   constructor(
     plan: PagePlan,
-    { realm, startMs }: Birth = { realm: PAGE, startMs: 0 },
+    { realm, startMs }: WorkerIdentity = { realm: PAGE, startMs: 0 },
     report: (report: Report, from: Realm) => void = () => undefined,
   ) {
     this.plan = plan;
     this.clock = new Clock(plan.display, startMs);
-    this.loads = new Loads(this.clock, plan.mode === 'play' ? PLAY_PATIENCE_MS : Infinity);
-    this.mailroom = new Mailroom(realm, report);
+    this.loads = new Loads(this.clock, plan.mode === 'play' ? PLAY_TIMEOUT_MS : Infinity);
+    this.router = new MessageRouter(realm, report);
     this.seeds = new Seeds(realm === PAGE ? plan.seeds : undefined);
     this.#lastFrameMs = startMs;
     if (plan.display.hasNoLoad && realm === PAGE) {
@@ -93,13 +93,13 @@ export class Session {
   async takeNext(limitMs: number): Promise<boolean> {
     const turn = this.clock.nextTurn(limitMs);
     if (!turn) return false;
-    this.mailroom.chain = 0;
+    this.router.chain = 0;
     await this.#take(turn);
     return true;
   }
 
-  takeLetter(letter: Letter): Promise<void> {
-    return this.#take(this.clock.turnFor(() => this.mailroom.deliver(letter)));
+  takeMessage(message: Message): Promise<void> {
+    return this.#take(this.clock.turnFor(() => this.router.deliver(message)));
   }
 
   async #take(turn: Turn): Promise<void> {
@@ -112,8 +112,8 @@ export class Session {
     for (const task of tasks) await this.perform(task);
     if (isFrame) for (const listener of this.afterFrame) listener();
     for (const listener of this.afterTurn) listener(turn);
-    const dawdles = isFrame && this.mailroom.realm === PAGE && this.plan.dawdleMs > 0;
-    await (dawdles ? realDelay(this.plan.dawdleMs) : nextTask());
+    const isDelayed = isFrame && this.router.realm === PAGE && this.plan.realDelayMs > 0;
+    await (isDelayed ? realDelay(this.plan.realDelayMs) : nextTask());
   }
 
   #diagnostics(): HostDiagnostics {
@@ -124,7 +124,7 @@ export class Session {
       unrewritten: [...this.unrewritten],
       dialogs: [...this.dialogs],
       leftFor: this.leftFor,
-      seeds: this.mailroom.realm === PAGE ? [...this.seeds.taken] : undefined,
+      seeds: this.router.realm === PAGE ? [...this.seeds.taken] : undefined,
     };
   }
 }

@@ -1,5 +1,5 @@
 import { LoadEvents } from './load-events.ts';
-import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
+import { ANSWER_TIMEOUT_MS, type Loads } from './loads.ts';
 import { after, afterNew, afterSet, wrap, wrapSetter } from './patch.ts';
 import { addressOf, IS_WINDOW, prototypeOf } from './scope.ts';
 import { watchImages } from './watch-images.ts';
@@ -87,7 +87,7 @@ function watchRequests(loads: Loads): void {
   const kindOf = (url: unknown): string => addressOf(url).split('?')[0] ?? '';
   wrap(globalThis, 'fetch', (_self, [target], go) => {
     const kind = kindOf(target instanceof Request ? target.url : target);
-    return loads.inOrder(kind, go() as Promise<Response>, ANSWER_PATIENCE_MS);
+    return loads.inOrder(kind, go() as Promise<Response>, ANSWER_TIMEOUT_MS);
   });
 
   const kinds = new WeakMap<XMLHttpRequest, string>();
@@ -106,7 +106,7 @@ function watchRequests(loads: Loads): void {
   after(XMLHttpRequest.prototype, 'send', (request) => {
     if (request.readyState === request.DONE) return;
     const kind = kinds.get(request) ?? '';
-    ends.get(request)?.begin(kind, ANSWER_PATIENCE_MS);
+    ends.get(request)?.begin(kind, ANSWER_TIMEOUT_MS);
   });
 }
 
@@ -177,7 +177,7 @@ function watchElements(loads: Loads): void {
   });
   onSource(HTMLIFrameElement.prototype, 'src', (frame) => {
     const isFetched = frame.isConnected && frame.loading !== 'lazy' && /^http/.test(frame.src);
-    if (isFetched) loads.holdUntil('<iframe>', frame, ['load'], ANSWER_PATIENCE_MS);
+    if (isFetched) loads.holdUntil('<iframe>', frame, ['load'], ANSWER_TIMEOUT_MS);
   });
   onSource(HTMLMediaElement.prototype, 'src', untilPlayable);
   after(HTMLMediaElement.prototype, 'load', (media) => holdUntilPlayable(loads, media));
@@ -201,5 +201,5 @@ export function holdUntilPlayable(loads: Loads, media: HTMLMediaElement): void {
     for (const type of [enough, 'error']) media.addEventListener(type, resolve, { once: true });
     lastSource?.addEventListener('error', resolve, { once: true });
   });
-  loads.hold(`<${media.localName}>`, ready, ANSWER_PATIENCE_MS);
+  loads.hold(`<${media.localName}>`, ready, ANSWER_TIMEOUT_MS);
 }

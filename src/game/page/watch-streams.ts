@@ -1,4 +1,4 @@
-import { ANSWER_PATIENCE_MS, type Loads } from './loads.ts';
+import { ANSWER_TIMEOUT_MS, type Loads } from './loads.ts';
 import { after, wrap, wrapGetter, wrapNew } from './patch.ts';
 import { addressOf, prototypeOf } from './scope.ts';
 
@@ -54,7 +54,7 @@ export function watchStreams(loads: Loads): void {
   after(Blob.prototype, 'stream', (_blob, _args, stream) => kinds.set(stream as object, 'a Blob'));
   const holdRead = (source: object, _args: unknown[], chunk: unknown): void => {
     const kind = kinds.get(source);
-    if (kind) loads.hold(kind, chunk, ANSWER_PATIENCE_MS);
+    if (kind) loads.hold(kind, chunk, ANSWER_TIMEOUT_MS);
   };
   for (const name of ['getReader', 'pipeThrough', 'tee', 'values']) {
     after(ReadableStream.prototype, name, (stream, _args, made) => {

@@ -13,7 +13,7 @@ import {
   QUICK_WARM_UP,
   UNSTEADY_FEATURES,
 } from '../../game/browser.ts';
-import { type Devtools, Switchboard } from '../../game/devtools.ts';
+import { type Devtools, DevtoolsConnection } from '../../game/devtools.ts';
 import { reusingTabs, type Tab } from '../../game/tabs.ts';
 
 /** A game may take the mouse and the screen while it is played, and nothing else. */
@@ -149,7 +149,7 @@ function keepUntilDestroyed(contents: WebContents): void {
 
 function devtoolsOf({ debugger: link }: WebContents): Devtools {
   link.attach();
-  const switchboard = new Switchboard(async (...call) => link.sendCommand(...call));
-  link.on('message', (_event, ...message) => switchboard.hear(...message));
-  return switchboard.devtools();
+  const connection = new DevtoolsConnection(async (...call) => link.sendCommand(...call));
+  link.on('message', (_event, ...message) => connection.dispatch(...message));
+  return connection.devtools();
 }

@@ -6,7 +6,7 @@ import { steadyDisplay } from '../../game/display.ts';
 import { type Hosting, watchStorage } from '../../game/environment.ts';
 import type { Game } from '../../game/game.ts';
 import { hostGame } from '../../game/host.ts';
-import { InputTape } from '../../game/input/tape.ts';
+import { InputRecording } from '../../game/input/recording.ts';
 import { type InputScript, NO_INPUT } from '../../game/input.ts';
 import script from '../../game/page/main.ts?page-script';
 import { pagePlan } from '../../game/plan.ts';
@@ -41,14 +41,14 @@ export async function play(
   const isRecording = mode === 'recording';
   const playing = `Playing ${mode === 'repaired' ? 'repaired, ' : ''}as ${as?.pc.name ?? `${hz} Hz`}`;
   const viewport = fittedViewport();
-  const tape = new InputTape();
+  const recording = new InputRecording();
   const started = hosting?.storage ?? {};
   let readStorage = (): StoredItems => started;
   const played = (): Played => {
     const storage = readStorage();
     return {
-      input: { viewport, events: [...tape.events] },
-      cutShort: tape.ended.reason,
+      input: { viewport, events: [...recording.events] },
+      cutShort: recording.ended.reason,
       storage: isSame(storage, started) || isSame(storage, {}) ? undefined : storage,
     };
   };
@@ -75,7 +75,7 @@ export async function play(
       window.on('close', resolve);
       window.on('closed', () => resolve(undefined));
       signal.addEventListener('abort', resolve);
-      if (isRecording) tape.ended.addEventListener('abort', resolve);
+      if (isRecording) recording.ended.addEventListener('abort', resolve);
       if (signal.aborted) resolve(undefined);
       window.on('unresponsive', () =>
         reject(new InputError('The game stopped answering, and was closed.')),
@@ -88,7 +88,7 @@ export async function play(
         const visit = { script, plan, overlay: game.overlay, environment: host.environment };
         const how = as ? await visitAs(as, visit, devtools) : visit;
         readStorage = await watchStorage(devtools, host.url);
-        await startPlaying(devtools, host.url, how, tape);
+        await startPlaying(devtools, host.url, how, recording);
       };
       start().catch(reject);
     }).finally(close);

@@ -26,7 +26,7 @@ export function runOnPc(
 
 /** Puts the game on a PC at the costs of an earlier run, however slow instruments make this one. */
 export function repeatRun(session: Session, { pcPlan, laps }: Repeat): void {
-  runOnPc(session, pcPlan, new ReplayedStopwatch(laps?.[session.mailroom.realm] ?? []));
+  runOnPc(session, pcPlan, new ReplayedStopwatch(laps?.[session.router.realm] ?? []));
 }
 
 /** The cap is there from the first, since a game may keep `requestAnimationFrame` as it finds it. */

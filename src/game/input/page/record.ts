@@ -24,7 +24,7 @@ interface Tape {
  */
 export function recordInput(now: () => number, report: (event: InputEvent) => void): () => void {
   const lastMs = new Map<string, number>();
-  const tape: Tape = {
+  const recording: Tape = {
     add: (event) => report({ atMs: Math.round(now()), ...event }),
     isDue: (kind, intervalMs) => {
       if (now() - (lastMs.get(kind) ?? -Infinity) < intervalMs) return false;
@@ -32,10 +32,10 @@ export function recordInput(now: () => number, report: (event: InputEvent) => vo
       return true;
     },
   };
-  recordKeys(tape);
-  recordMouse(tape);
-  recordTouches(tape);
-  const polls = [recordTurns(tape), recordGamepads(tape)];
+  recordKeys(recording);
+  recordMouse(recording);
+  recordTouches(recording);
+  const polls = [recordTurns(recording), recordGamepads(recording)];
   return () => {
     for (const poll of polls) poll();
   };

@@ -1,5 +1,5 @@
-// The page keeps its workers in step by sending them orders, and they send it reports. Both travel
-// as the real messages of each Worker, and so does the game's own mail, as letters.
+// The page keeps its workers in step by sending them commands, and they send it reports. Both travel
+// as the real messages of each Worker, and so does the game's own traffic, as routed messages.
 
 /** A window with its frames, or a worker. A worker's name is its parent's and a number: `/1/2`. */
 export type Realm = string;
@@ -17,14 +17,14 @@ export function otherEnd(address: Address): Address {
 }
 
 /** One message of the game's. */
-export interface Letter {
+export interface Message {
   from: Realm;
   to: Address;
   data: unknown;
   transfer: Transferable[];
   /** For each item of `transfer`: its address, if it is a port that has one. */
   addresses: (Address | undefined)[];
-  /** How many letters in a row, each sent on getting the last, end with this one. */
+  /** How many messages in a row, each sent on getting the last, end with this one. */
   chain: number;
   hasCanvas: boolean;
   hasSharedMemory: boolean;
@@ -32,9 +32,9 @@ export interface Letter {
   isReturned?: boolean;
 }
 
-export type Order =
-  /** Take every turn up to `nowMs`, then the letter, and report `done`. */
-  | { type: 'wake'; nowMs: number; onShow: boolean; letter?: Letter | undefined }
+export type Command =
+  /** Take every turn up to `nowMs`, then the message, and report `done`. */
+  | { type: 'wake'; nowMs: number; onShow: boolean; message?: Message | undefined }
   /** Go on in real time. */
   | { type: 'release' }
   | { type: 'ask'; question: string }
@@ -42,11 +42,11 @@ export type Order =
   | { type: 'terminate'; worker: Realm };
 
 export type Report =
-  | { type: 'letter'; letter: Letter }
+  | { type: 'message'; message: Message }
   /** The game listens at `address` here, or has given it to something that we do not follow. */
   | { type: 'listening' | 'gone'; address: Address }
   /** From its parent. */
-  | { type: 'born'; worker: Realm; url: string }
+  | { type: 'created'; worker: Realm; url: string }
   /** It has closed, been terminated, or failed to load. */
   | { type: 'ended'; worker: Realm }
   | { type: 'joined' | 'loaded' | 'blocking' }
@@ -56,9 +56,9 @@ export type Report =
 
 export type RealPost = (message: unknown, transfer: Transferable[]) => void;
 
-/** `looplabRealm` is where an order goes, or where a report comes from. */
-export function postEnvelope(post: RealPost, looplabRealm: Realm, content: Order | Report): void {
-  post({ looplabRealm, content }, ('letter' in content && content.letter?.transfer) || []);
+/** `looplabRealm` is where a command goes, or where a report comes from. */
+export function postEnvelope(post: RealPost, looplabRealm: Realm, content: Command | Report): void {
+  post({ looplabRealm, content }, ('message' in content && content.message?.transfer) || []);
 }
 
 /** Takes our envelopes out of a target's real messages, before the game's listeners see them. */

@@ -32,7 +32,7 @@ export function runTimed(
   { now = realNow, laps, skipsGl = (): boolean => false }: Extras = {},
 ): Timeline {
   const timeline: Timeline = {
-    realm: session.mailroom.realm,
+    realm: session.router.realm,
     frames: [],
     costMs: 0,
     lostMs: 0,

@@ -1,8 +1,8 @@
 import {
   type Address,
+  type Command,
   channelEnds,
-  type Letter,
-  type Order,
+  type Message,
   otherEnd,
   postEnvelope,
   type Realm,
@@ -13,21 +13,21 @@ import {
 /** Loaders put their memory at the top of a message, or one level down. */
 const MEMORY_DEPTH = 2;
 
-export interface Mailbox {
+export interface Endpoint {
   /** Hands the game a message. */
-  receive(letter: Letter): void;
+  receive(message: Message): void;
   realPost: RealPost;
 }
 
-/** Where one realm's messages leave as letters, and arrive. */
-export class Mailroom {
+/** Where one realm's messages are sent and received. */
+export class MessageRouter {
   readonly realm: Realm;
   /** Sends a report towards the page. `from` is for those of a worker further down. */
   readonly report: (report: Report, from?: Realm) => void;
-  /** The length of the chain of letters that is being answered. */
+  /** The length of the chain of messages that is being answered. */
   chain = 0;
   readonly #addresses = new WeakMap<object, Address>();
-  readonly #mailboxes = new Map<Address, Mailbox>();
+  readonly #endpoints = new Map<Address, Endpoint>();
   readonly #workers = new Map<Realm, { realPost: RealPost; terminate(): void }>();
   #count = 0;
 
@@ -45,39 +45,39 @@ export class Mailroom {
     return this.#addresses.get(end);
   }
 
-  add(end: object, address: Address, mailbox: Mailbox): void {
+  add(end: object, address: Address, endpoint: Endpoint): void {
     this.#addresses.set(end, address);
-    this.#mailboxes.set(address, mailbox);
+    this.#endpoints.set(address, endpoint);
   }
 
-  addWorker(worker: Worker, realm: Realm, mailbox: Mailbox, terminate: () => void): void {
-    this.add(worker, channelEnds(realm)[0], mailbox);
-    this.#workers.set(realm, { realPost: mailbox.realPost, terminate });
+  addWorker(worker: Worker, realm: Realm, endpoint: Endpoint, terminate: () => void): void {
+    this.add(worker, channelEnds(realm)[0], endpoint);
+    this.#workers.set(realm, { realPost: endpoint.realPost, terminate });
   }
 
   send(address: Address, data: unknown, transfer: Transferable[]): void {
     const addresses = transfer.map((item) => this.addressOf(item));
     // As `postMessage` does, this copies the data and takes what is transferred, or throws.
-    const parcel = structuredClone({ data, transfer }, { transfer });
-    const letter: Letter = {
-      ...parcel,
+    const payload = structuredClone({ data, transfer }, { transfer });
+    const message: Message = {
+      ...payload,
       from: this.realm,
       to: otherEnd(address),
       addresses,
       chain: this.chain + 1,
-      hasCanvas: parcel.transfer.some((item) => item instanceof OffscreenCanvas),
-      hasSharedMemory: crossOriginIsolated && holdsMemory(parcel.data, MEMORY_DEPTH),
+      hasCanvas: payload.transfer.some((item) => item instanceof OffscreenCanvas),
+      hasSharedMemory: crossOriginIsolated && holdsMemory(payload.data, MEMORY_DEPTH),
     };
-    this.report({ type: 'letter', letter });
+    this.report({ type: 'message', message });
   }
 
-  deliver(letter: Letter): void {
-    this.chain = letter.chain;
-    if (letter.isReturned) {
-      this.#mailboxes.get(otherEnd(letter.to))?.realPost(letter.data, letter.transfer);
-      this.giveUp(letter.addresses);
+  deliver(message: Message): void {
+    this.chain = message.chain;
+    if (message.isReturned) {
+      this.#endpoints.get(otherEnd(message.to))?.realPost(message.data, message.transfer);
+      this.giveUp(message.addresses);
     } else {
-      this.#mailboxes.get(letter.to)?.receive(letter);
+      this.#endpoints.get(message.to)?.receive(message);
     }
   }
 
@@ -86,15 +86,15 @@ export class Mailroom {
     for (const address of addresses) if (address) this.report({ type: 'gone', address });
   }
 
-  /** Passes an order down, towards the worker that it is for. */
-  order(to: Realm, order: Order): void {
+  /** Passes a command down, towards the worker that it is for. */
+  command(to: Realm, command: Command): void {
     if (to === this.realm) {
-      if (order.type === 'terminate') this.#workers.get(order.worker)?.terminate();
+      if (command.type === 'terminate') this.#workers.get(command.worker)?.terminate();
       return;
     }
     const [step] = to.slice(this.realm.length + 1).split('/');
     const worker = this.#workers.get(`${this.realm}/${step}`);
-    if (worker) postEnvelope(worker.realPost, to, order);
+    if (worker) postEnvelope(worker.realPost, to, command);
   }
 }
 

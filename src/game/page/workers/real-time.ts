@@ -6,7 +6,7 @@ import type { Session } from '../session.ts';
 const MOST_CATCH_UP_MS = 100;
 
 /** Runs a worker's timers and frames in real time, on the game's display. */
-export async function keepUp(session: Session): Promise<never> {
+export async function runInRealTime(session: Session): Promise<never> {
   const { clock } = session;
   const offsetMs = clock.nowMs - realNow();
   const pace: Pace = { nowMs: () => realNow() + offsetMs, onScheduled: () => undefined };

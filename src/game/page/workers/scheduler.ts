@@ -1,15 +1,22 @@
 import type { Unfollowed } from '../../diagnostics.ts';
 import { realNow } from '../real.ts';
 import type { Session } from '../session.ts';
-import { Exchange } from './exchange.ts';
-import { channelEnds, type Letter, type Order, PAGE, type Realm, type Report } from './protocol.ts';
+import { MessageQueue } from './message-queue.ts';
+import {
+  type Command,
+  channelEnds,
+  type Message,
+  PAGE,
+  type Realm,
+  type Report,
+} from './protocol.ts';
 
 /** A worker that is silent for longer is in a loop of its own, and is left to it. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 /** Each is a thread and a heap, and some games start a worker for every small job. */
 const MOST_KEPT_AFTER_END = 8;
 
-interface Member {
+interface TrackedWorker {
   realm: Realm;
   url: string;
   /** `free` runs on real time, and `ended` is kept only for its answers. */
@@ -24,23 +31,23 @@ interface Member {
 }
 
 /**
- * The page's hold on all the workers of a game. Only one realm runs at a time, and each letter is a
+ * The page's hold on all the workers of a game. Only one realm runs at a time, and each message is a
  * turn of its own, so that messages arrive in the same order and at the same time in every run.
  */
-export class Crew {
+export class WorkerScheduler {
   readonly #session: Session;
-  readonly #exchange = new Exchange();
-  readonly #members = new Map<Realm, Member>();
-  readonly #lost: { member: Member; isThread: boolean }[] = [];
-  #onNews = (): void => undefined;
+  readonly #queue = new MessageQueue();
+  readonly #members = new Map<Realm, TrackedWorker>();
+  readonly #lost: { member: TrackedWorker; isThread: boolean }[] = [];
+  #onReport = (): void => undefined;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
-  /** When a letter or a worker next needs a turn. */
+  /** When a message or a worker next needs a turn. */
   get dueMs(): number {
-    return Math.min(this.#exchange.dueMs, ...this.#in('in-step').map(({ dueMs }) => dueMs));
+    return Math.min(this.#queue.dueMs, ...this.#in('in-step').map(({ dueMs }) => dueMs));
   }
 
   /** Some worker is taking a turn, and nothing else may happen. */
@@ -60,32 +67,32 @@ export class Crew {
   }
 
   /** Settles with the next report. */
-  news(): Promise<void> {
+  nextReport(): Promise<void> {
     return new Promise((resolve) => {
-      this.#onNews = resolve;
+      this.#onReport = resolve;
     });
   }
 
   /** Makes every worker due, which brings its clock up to date and tells us its plans. */
-  callRoll(): void {
+  makeAllDue(): void {
     for (const member of this.#in('in-step')) member.dueMs = this.#session.clock.nowMs;
   }
 
-  /** Starts the next turn that is due now. Gives a letter if the turn is the page's. */
-  next(): Letter | 'started' | undefined {
+  /** Starts the next turn that is due now. Gives a message if the turn is the page's. */
+  next(): Message | 'started' | undefined {
     const { nowMs } = this.#session.clock;
-    const { realm, letter } = this.#exchange.take(nowMs) ?? {};
-    if (realm === PAGE) return letter;
-    const member = letter
+    const { realm, message } = this.#queue.take(nowMs) ?? {};
+    if (realm === PAGE) return message;
+    const member = message
       ? this.#members.get(realm ?? PAGE)
       : this.#in('in-step').find(({ dueMs, isLoading }) => dueMs <= nowMs && !isLoading);
-    if (member && member.state !== 'ended') this.#wake(member, letter);
-    return member || letter ? 'started' : undefined;
+    if (member && member.state !== 'ended') this.#wake(member, message);
+    return member || message ? 'started' : undefined;
   }
 
   releaseSilent(): void {
     for (const member of this.#in('starting', 'in-step')) {
-      if (realNow() - (member.calledAtMs ?? Infinity) > PATIENCE_MS) this.#release(member, false);
+      if (realNow() - (member.calledAtMs ?? Infinity) > TIMEOUT_MS) this.#release(member, false);
     }
   }
 
@@ -96,7 +103,7 @@ export class Crew {
         new Promise<string[]>((resolve, reject) => {
           member.onAnswers = ({ json, error }): void =>
             error === undefined ? resolve(json) : reject(new Error(error));
-          this.#order(member, { type: 'ask', question });
+          this.#command(member, { type: 'ask', question });
         }),
     );
     return (await Promise.all(asked)).flat();
@@ -107,19 +114,19 @@ export class Crew {
     const hasEnded = from !== PAGE && (this.#members.get(from)?.state ?? 'ended') === 'ended';
     if (report.type === 'answers') member?.onAnswers?.(report);
     else if (!hasEnded) this.#act(report, from, member);
-    // A thread gets its mail at once, since the sender may be waiting for it in shared memory.
+    // A thread gets its messages at once, since the sender may be waiting for it in shared memory.
     for (const free of this.#in('free')) {
-      for (const letter of this.#exchange.takeFor(free.realm)) this.#wake(free, letter);
+      for (const message of this.#queue.takeFor(free.realm)) this.#wake(free, message);
     }
-    this.#onNews();
+    this.#onReport();
   }
 
-  #act(report: Report, from: Realm, member: Member | undefined): void {
+  #act(report: Report, from: Realm, member: TrackedWorker | undefined): void {
     const { nowMs } = this.#session.clock;
-    if (report.type === 'letter') this.#exchange.send(report.letter, nowMs);
-    else if (report.type === 'listening') this.#exchange.locate(report.address, from);
-    else if (report.type === 'gone') this.#exchange.locate(report.address, undefined);
-    else if (report.type === 'born') this.#add(report.worker, report.url);
+    if (report.type === 'message') this.#queue.send(report.message, nowMs);
+    else if (report.type === 'listening') this.#queue.locate(report.address, from);
+    else if (report.type === 'gone') this.#queue.locate(report.address, undefined);
+    else if (report.type === 'created') this.#add(report.worker, report.url);
     else if (!member) return;
     else if (report.type === 'joined') this.#join(member);
     else if (report.type === 'done') this.#finishTurn(member, report);
@@ -129,7 +136,7 @@ export class Crew {
   }
 
   #add(realm: Realm, url: string): void {
-    this.#exchange.expect(channelEnds(realm)[1]);
+    this.#queue.expect(channelEnds(realm)[1]);
     this.#members.set(realm, {
       realm,
       url,
@@ -143,41 +150,41 @@ export class Crew {
   }
 
   /** Its page script has run. It answers this first call once its own script has. */
-  #join(member: Member): void {
+  #join(member: TrackedWorker): void {
     member.hasJoined = true;
-    if (member.state === 'free') this.#order(member, { type: 'release' });
+    if (member.state === 'free') this.#command(member, { type: 'release' });
     else this.#wake(member);
   }
 
-  #finishTurn(member: Member, report: Report & { type: 'done' }): void {
+  #finishTurn(member: TrackedWorker, report: Report & { type: 'done' }): void {
     const { dueMs, busyUntilMs, isLoading } = report;
-    if (busyUntilMs > this.#session.clock.nowMs) this.#exchange.delay(member.realm, busyUntilMs);
+    if (busyUntilMs > this.#session.clock.nowMs) this.#queue.delay(member.realm, busyUntilMs);
     Object.assign(member, { dueMs, isLoading, calledAtMs: undefined });
     if (member.state !== 'starting') return;
     member.state = 'in-step';
-    this.#exchange.locate(channelEnds(member.realm)[1], member.realm);
+    this.#queue.locate(channelEnds(member.realm)[1], member.realm);
   }
 
-  #wake(member: Member, letter?: Letter): void {
+  #wake(member: TrackedWorker, message?: Message): void {
     const { clock, onShow } = this.#session;
-    if (letter?.hasSharedMemory && !letter.isReturned) this.#release(member, true);
-    member.hasCanvas ||= letter?.hasCanvas === true;
+    if (message?.hasSharedMemory && !message.isReturned) this.#release(member, true);
+    member.hasCanvas ||= message?.hasCanvas === true;
     member.calledAtMs = realNow();
-    this.#order(member, { type: 'wake', nowMs: clock.nowMs, onShow, letter });
+    this.#command(member, { type: 'wake', nowMs: clock.nowMs, onShow, message });
   }
 
-  #release(member: Member, isThread: boolean): void {
+  #release(member: TrackedWorker, isThread: boolean): void {
     if (member.state === 'free') return;
     member.state = 'free';
     this.#lost.push({ member, isThread });
     this.#session.foreignClocks.add('worker');
     const { realm, hasJoined } = member;
-    this.#exchange.locate(channelEnds(realm)[1], hasJoined ? realm : undefined);
-    if (hasJoined) this.#order(member, { type: 'release' });
+    this.#queue.locate(channelEnds(realm)[1], hasJoined ? realm : undefined);
+    if (hasJoined) this.#command(member, { type: 'release' });
   }
 
   /** Its own workers end with it. */
-  #end(ended: Member): void {
+  #end(ended: TrackedWorker): void {
     for (const member of this.#family(ended)) {
       if (member.state === 'in-step') member.state = 'ended';
       else if (member.state !== 'ended') this.#terminate(member);
@@ -185,24 +192,24 @@ export class Crew {
     for (const member of this.#in('ended').slice(0, -MOST_KEPT_AFTER_END)) this.#terminate(member);
   }
 
-  #terminate(ended: Member): void {
+  #terminate(ended: TrackedWorker): void {
     for (const member of this.#family(ended)) {
       if (member.hasCanvas && member.state !== 'free') this.#lost.push({ member, isThread: false });
       this.#members.delete(member.realm);
     }
     const parent = ended.realm.slice(0, ended.realm.lastIndexOf('/'));
-    this.#session.mailroom.order(parent, { type: 'terminate', worker: ended.realm });
+    this.#session.router.command(parent, { type: 'terminate', worker: ended.realm });
   }
 
-  #family({ realm }: Member): Member[] {
+  #family({ realm }: TrackedWorker): TrackedWorker[] {
     return [...this.#members.values()].filter((one) => `${one.realm}/`.startsWith(`${realm}/`));
   }
 
-  #in(...states: Member['state'][]): Member[] {
+  #in(...states: TrackedWorker['state'][]): TrackedWorker[] {
     return [...this.#members.values()].filter(({ state }) => states.includes(state));
   }
 
-  #order({ realm }: Member, order: Order): void {
-    this.#session.mailroom.order(realm, order);
+  #command({ realm }: TrackedWorker, command: Command): void {
+    this.#session.router.command(realm, command);
   }
 }

@@ -13,11 +13,11 @@ export interface Recording {
 }
 
 /** Takes what a player does, for as long as a check could replay it. */
-export class InputTape {
+export class InputRecording {
   readonly events: InputEvent[] = [];
   readonly #end = new AbortController();
 
-  /** Aborts once the tape takes no more. Its reason can follow "because". */
+  /** Aborts once the recording takes no more. Its reason can follow "because". */
   get ended(): AbortSignal {
     return this.#end.signal;
   }

@@ -5,27 +5,27 @@ import type { Realm } from './protocol.ts';
 
 const MARK = '\u0001looplab';
 
-export interface Birth {
+export interface WorkerIdentity {
   realm: Realm;
   startMs: number;
 }
 
-/** Gives each new worker of this global a birth, and then tells `listener` of it. */
+/** Gives each new worker of this global an identity, and then tells `listener` of it. */
 export function nameWorkers(
-  nextBirth: () => Birth,
+  nextIdentity: () => WorkerIdentity,
   listener?: (worker: Worker, realm: Realm, url: unknown) => void,
 ): void {
   wrapNew<Worker, [unknown, WorkerOptions?]>('Worker', ([url, options], make) => {
-    const birth = nextBirth();
-    const name = `${options?.name ?? ''}${MARK}${JSON.stringify(birth)}`;
+    const identity = nextIdentity();
+    const name = `${options?.name ?? ''}${MARK}${JSON.stringify(identity)}`;
     const worker = make(url, { ...options, name });
-    listener?.(worker, birth.realm, url);
+    listener?.(worker, identity.realm, url);
     return worker;
   });
 }
 
-/** Takes this worker's birth out of its name. It has none if its parent is on real time. */
-export function takeBirth(): Birth | undefined {
+/** Takes this worker's identity out of its name. It has none if its parent is on real time. */
+export function takeIdentity(): WorkerIdentity | undefined {
   const [name, json] = self.name.split(MARK);
   if (json === undefined) return undefined;
   Object.defineProperty(self, 'name', { value: name, writable: true, configurable: true });

@@ -1,14 +1,14 @@
 import { after, afterNew, afterSet, wrap } from '../patch.ts';
 import { addressOf, IS_WINDOW } from '../scope.ts';
-import type { Mailbox, Mailroom } from './mailroom.ts';
 import {
   channelEnds,
-  type Letter,
+  type Message,
   onEnvelope,
   type Realm,
   type RealPost,
   type Report,
 } from './protocol.ts';
+import type { Endpoint, MessageRouter } from './router.ts';
 
 type PostArguments = [data: unknown, options?: Iterable<Transferable> | StructuredSerializeOptions];
 
@@ -17,53 +17,53 @@ const { postMessage: workerPost, terminate } = Worker.prototype;
 /** Ports that the game has closed, and workers that it has terminated. */
 const closed = new WeakSet<object>();
 
-/** Sends the messages of this global's ports and workers through `mailroom`. */
-export function replaceMail(mailroom: Mailroom): void {
+/** Sends the messages of this global's ports and workers through `router`. */
+export function replaceMessaging(router: MessageRouter): void {
   afterNew<MessageChannel>('MessageChannel', ({ port1, port2 }) => {
-    const [first, second] = channelEnds(mailroom.newName());
-    mailroom.add(port1, first, mailboxFor(mailroom, port1, portPost));
-    mailroom.add(port2, second, mailboxFor(mailroom, port2, portPost));
+    const [first, second] = channelEnds(router.newName());
+    router.add(port1, first, endpointFor(router, port1, portPost));
+    router.add(port2, second, endpointFor(router, port2, portPost));
   });
   const listen = (port: MessagePort): void => {
-    const address = mailroom.addressOf(port);
-    if (address) mailroom.report({ type: 'listening', address });
+    const address = router.addressOf(port);
+    if (address) router.report({ type: 'listening', address });
   };
   after(MessagePort.prototype, 'start', listen);
   afterSet(MessagePort.prototype, 'onmessage', listen);
-  // The real port stays open, since a letter that was sent before may yet be returned to it.
+  // The real port stays open, since a message that was sent before may yet be returned to it.
   wrap(MessagePort.prototype, 'close', (port, _args, proceed) =>
-    mailroom.addressOf(port) ? void closed.add(port) : proceed(),
+    router.addressOf(port) ? void closed.add(port) : proceed(),
   );
-  replacePost(mailroom, MessagePort.prototype);
-  replacePost(mailroom, Worker.prototype);
+  replacePost(router, MessagePort.prototype);
+  replacePost(router, Worker.prototype);
 }
 
-/** Makes the `postMessage` of `owner` send letters. */
-export function replacePost(mailroom: Mailroom, owner: object): void {
+/** Makes the `postMessage` of `owner` send routed messages. */
+export function replacePost(router: MessageRouter, owner: object): void {
   wrap<object, PostArguments>(owner, 'postMessage', (self, [data, options], proceed) => {
     // A worker may call it with no `this`.
     const end = owner === globalThis ? owner : self;
     const listed = options && (Symbol.iterator in options ? options : options.transfer);
     const transfer = [...(listed ?? [])];
-    const address = mailroom.addressOf(end);
+    const address = router.addressOf(end);
     if (closed.has(end)) return;
-    if (address) return mailroom.send(address, data, transfer);
+    if (address) return router.send(address, data, transfer);
     proceed();
-    mailroom.giveUp(transfer.map((item) => mailroom.addressOf(item)));
+    router.giveUp(transfer.map((item) => router.addressOf(item)));
   });
 }
 
-export function mailboxFor(mailroom: Mailroom, end: EventTarget, realPost: RealPost): Mailbox {
-  const receive = ({ addresses, data: sent, transfer: moved }: Letter): void => {
+export function endpointFor(router: MessageRouter, end: EventTarget, realPost: RealPost): Endpoint {
+  const receive = ({ addresses, data: sent, transfer: moved }: Message): void => {
     if (closed.has(end)) return;
-    const parcel = { data: sent, transfer: moved };
-    // A frame needs objects of its own classes, and the mailroom is the page's.
+    const payload = { data: sent, transfer: moved };
+    // A frame needs objects of its own classes, and the router is the page's.
     const isFrame = IS_WINDOW && window !== top;
-    const { data, transfer } = isFrame ? structuredClone(parcel, { transfer: moved }) : parcel;
+    const { data, transfer } = isFrame ? structuredClone(payload, { transfer: moved }) : payload;
     const ports = transfer.filter((item) => item instanceof MessagePort);
     for (const port of ports) {
       const address = addresses[transfer.indexOf(port)];
-      if (address) mailroom.add(port, address, mailboxFor(mailroom, port, portPost));
+      if (address) router.add(port, address, endpointFor(router, port, portPost));
     }
     const event = new MessageEvent('message', { data, ports });
     // The constructor would turn it into `null`.
@@ -74,19 +74,24 @@ export function mailboxFor(mailroom: Mailroom, end: EventTarget, realPost: RealP
 }
 
 /** Links a new worker of this global to the page. */
-export function adoptWorker(mailroom: Mailroom, worker: Worker, realm: Realm, url: unknown): void {
-  const mailbox = mailboxFor(mailroom, worker, workerPost);
-  mailroom.addWorker(worker, realm, mailbox, () => terminate.call(worker));
-  mailroom.report({ type: 'born', worker: realm, url: addressOf(url) });
-  mailroom.report({ type: 'listening', address: channelEnds(realm)[0] });
+export function adoptWorker(
+  router: MessageRouter,
+  worker: Worker,
+  realm: Realm,
+  url: unknown,
+): void {
+  const endpoint = endpointFor(router, worker, workerPost);
+  router.addWorker(worker, realm, endpoint, () => terminate.call(worker));
+  router.report({ type: 'created', worker: realm, url: addressOf(url) });
+  router.report({ type: 'listening', address: channelEnds(realm)[0] });
 
   let hasJoined = false;
   onEnvelope<Report>(worker, (from, report) => {
     hasJoined = true;
-    mailroom.report(report, from);
+    router.report(report, from);
   });
   worker.addEventListener('error', () => {
-    if (!hasJoined) mailroom.report({ type: 'ended', worker: realm });
+    if (!hasJoined) router.report({ type: 'ended', worker: realm });
   });
   // It is kept, with its time stopped, for what its instruments have seen.
   Object.defineProperty(worker, 'terminate', {
@@ -94,7 +99,7 @@ export function adoptWorker(mailroom: Mailroom, worker: Worker, realm: Realm, ur
     writable: true,
     value: (): void => {
       closed.add(worker);
-      mailroom.report({ type: 'ended', worker: realm });
+      router.report({ type: 'ended', worker: realm });
     },
   });
 }
