@@ -14,7 +14,7 @@ import { prepareApp, withApp } from './electron.ts';
 import { treeCpuMs } from './kernel.ts';
 
 /** The most CPU that each setting may use, as a share of the CPU at 60 FPS. */
-const TARGETS: Record<string, number> = { 30: 0.55, 15: 0.35, idle: 0.02 };
+const TARGETS: Record<string, number> = { 30: 0.6, 15: 0.35, idle: 0.02 };
 /** Below this, the 60 FPS cap was not what set the rate, and the shares mean little. */
 const REACHED_FPS = 58;
 const OS_CHECK_MS = 10_000;

@@ -8,8 +8,9 @@ import { GameStopped } from '../game/watchdog.ts';
 import { Codebase } from '../measure/code/codebase.ts';
 import type { Rewrites } from '../measure/code/rewrites.ts';
 import type { Evidence } from '../measure/evidence.ts';
-import { findInput, type Playing } from '../measure/find-input.ts';
+import { findInput } from '../measure/find-input.ts';
 import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
+import type { Playing } from '../measure/play.ts';
 import { record } from '../measure/record.ts';
 import { type RecordRun, withRandomValuesOf } from '../measure/same-random.ts';
 import { audit } from './audits/index.ts';
@@ -65,14 +66,7 @@ export async function gatherEvidence(
 async function gatherAt(
   session: BrowserSession,
   options: CheckOptions,
-  {
-    onProgress,
-    wantsRemainder,
-    original,
-    scope,
-    playing: earlier = original,
-    rewrites,
-  }: CheckContext,
+  { onProgress, wantsRemainder, original, scope, playing: known, rewrites }: CheckContext,
 ): Promise<Evidence> {
   const { target, input, probes, ignore } = options;
   const codebase = new Codebase(session.url, undefined, rewrites);
@@ -93,10 +87,12 @@ async function gatherAt(
   try {
     const onExploring = (share: number): void =>
       onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
-    const playing = earlier ?? (await findInput(session, options, onExploring));
-    const { explored, seconds } = playing;
-    Object.assign(evidence, { input: playing.input, explored, seconds });
-    const hasExplored = explored && !earlier;
+    // Input that played an earlier build is tested anew. Against an original, the changes tell.
+    const given = known && { input: known.input, seconds: known.seconds };
+    const playing = original ?? (await findInput(session, { ...options, ...given }, onExploring));
+    const { explored = known?.explored, play, seconds } = playing;
+    Object.assign(evidence, { input: playing.input, explored, play, seconds });
+    const hasExplored = explored && !known && !original;
     if (hasExplored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
     const sharesBefore = hasExplored ? EXPLORING_SHARE : 0;
     const actions = describeInput(evidence.input);

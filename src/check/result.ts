@@ -1,10 +1,12 @@
 import type { InputScript } from '../game/input.ts';
 import type { Problems } from '../game/traffic.ts';
+import type { OwnFunction } from '../measure/code/code.ts';
 import type { Wanted } from '../measure/code/quote.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
 import type { Change } from '../measure/instruments/state/change.ts';
 import type { Repaired } from '../measure/patch-trial.ts';
 import type { Spot } from '../measure/paths/spot.ts';
+import type { Play } from '../measure/play.ts';
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -144,6 +146,8 @@ export interface Coverage {
   /** The game's own functions, leaving out those of engines, and how many of them ran. */
   functions: number;
   functionsRun: number;
+  /** Those that never ran, the ones that write per frame first. Evidence of version 1 names none. */
+  neverRan: OwnFunction[];
   /** Limits that were reached, crowds that were sampled and scripts that could not be read. */
   limits: string[];
 }
@@ -199,6 +203,8 @@ export interface CheckResult extends Judgement, Problems {
   /** Why not every run was finished. */
   stopped: string | null;
   coverage: Coverage;
+  /** Whether the game was played or only watched; `null` if the check was stopped before that. */
+  play: Play | null;
   explored: Explored | null;
   /** What repeats its runs: their input, and the seeds of their random values. It is not in the JSON. */
   played: { input: InputScript; seeds: number[] };

@@ -8,6 +8,7 @@ import { interruptionsSchema } from './instruments/interruptions/leap.ts';
 import { loopsSchema } from './instruments/loops/second-loop.ts';
 import { stateSchema } from './instruments/state/tally.ts';
 import { patchTrialSchema } from './patch-trial.ts';
+import { exploredSchema, playSchema } from './play.ts';
 
 const texts = z.array(z.string());
 
@@ -42,7 +43,9 @@ export const evidenceSchema = z.object({
   page: z.string(),
   input: inputScriptSchema,
   /** What exploring found that the game answers to, if the input came from there. */
-  explored: z.object({ steps: texts, limits: texts }).optional(),
+  explored: exploredSchema.optional(),
+  /** It is missing if the check was stopped before that was known. */
+  play: playSchema.optional(),
   seconds: z.number().positive(),
   probes: texts,
   ignore: texts,

@@ -1,35 +1,49 @@
-import type { InputScript } from '../game/input.ts';
 import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
+import { judgeGivenInput, judgeNoInput } from './explore/given-input.ts';
 import { explore } from './explore/index.ts';
+import { type ExploredGame, LedOn } from './explore/run-pair.ts';
 import { type CheckOptions, secondsFor } from './options.ts';
+import { type Play, type Playing, TOLD_TO_WATCH, unplayed } from './play.ts';
 
-/** What a game is played with, and for how long. */
-export interface Playing {
-  input: InputScript;
-  seconds: number;
-  /** What exploring found, and why it ended early, if the input came from there. */
-  explored?: { steps: string[]; limits: string[] };
-}
+type InputOptions = Pick<
+  CheckOptions,
+  'input' | 'seconds' | 'explore' | 'exploreSeconds' | 'play'
+> &
+  Partial<Pick<CheckOptions, 'probes'>>;
 
 /** The user's input, or else what exploring finds, if that is allowed. */
 export async function findInput(
   session: BrowserSession,
-  options: Pick<CheckOptions, 'input' | 'seconds' | 'explore'>,
+  options: InputOptions,
   onProgress: (share: number) => void,
 ): Promise<Playing> {
-  const given = { input: options.input, seconds: options.seconds ?? secondsFor(options.input) };
-  if (!options.explore || options.input.events.length > 0) return given;
-  try {
-    const { input, seconds, steps, limits } = await explore(session, onProgress);
+  const { input, probes = [] } = options;
+  const given = { input, seconds: options.seconds ?? secondsFor(input) };
+  const isExplored = options.explore === true && input.events.length === 0 && !options.play;
+  const playingIn = async (game: ExploredGame): Promise<Playing> => {
+    if (!isExplored) return { ...given, play: await judge(game, options, given.seconds) };
+    const found = await explore(game, options, onProgress);
     // A game that is only watched gets the usual time.
-    const needed = steps.length > 0 ? seconds : Math.max(seconds, given.seconds);
-    return { input, seconds: options.seconds ?? needed, explored: { steps, limits } };
+    const leastSeconds = found.input.events.length > 0 ? 0 : given.seconds;
+    return { ...found, seconds: options.seconds ?? Math.max(found.seconds, leastSeconds) };
+  };
+  try {
+    return await playingIn({ session, probes, followsRedirect: true }).catch((error: unknown) => {
+      if (!(error instanceof LedOn)) throw error;
+      return playingIn({ session: { ...session, url: error.url }, probes, followsRedirect: false });
+    });
   } catch (error) {
     if (session.signal.aborted || !(error instanceof GameStopped)) throw error;
-    return {
-      ...given,
-      explored: { steps: [], limits: [`Exploring was given up. ${error.message}`] },
-    };
+    const limits = [`Exploring was given up. ${error.message}`];
+    const explored = isExplored ? { explored: { steps: [], limits } } : {};
+    return { ...given, play: unplayed(error.message), ...explored };
   }
+}
+
+async function judge(game: ExploredGame, options: InputOptions, seconds: number): Promise<Play> {
+  const { input, explore, play } = options;
+  if (play) return play;
+  if (input.events.length > 0) return judgeGivenInput(game, input, seconds, explore === false);
+  return explore === false ? TOLD_TO_WATCH : judgeNoInput(game, input, seconds);
 }

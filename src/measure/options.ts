@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { hostingSchema } from '../game/environment.ts';
-import { type InputScript, inputScriptSchema, MAX_SECONDS } from '../game/input.ts';
+import {
+  type InputScript,
+  inputScriptSchema,
+  MAX_EXPLORE_SECONDS,
+  MAX_SECONDS,
+} from '../game/input.ts';
+import { playSchema } from './play.ts';
 
 /** Long enough for a countdown and a few seconds of play. */
 export const DEFAULT_SECONDS = 6;
@@ -20,8 +26,12 @@ export const checkOptionsSchema = z.object({
   seconds: z.number().min(MIN_SECONDS).max(MAX_SECONDS).optional(),
   allowNetwork: z.boolean(),
   hosting: hostingSchema.optional(),
-  /** Play the game by itself if there is no input. */
+  /** True plays a game that has no input by itself. False lets it pass on what is only watched. */
   explore: z.boolean().optional(),
+  /** The game time that exploring may spend on going further into the game. */
+  exploreSeconds: z.number().min(0).max(MAX_EXPLORE_SECONDS).optional(),
+  /** Whether `input` plays the game, if that is known already. */
+  play: playSchema.optional(),
   timeoutSeconds: z.number().positive(),
 });
 export type CheckOptions = z.output<typeof checkOptionsSchema>;

@@ -102,16 +102,6 @@ export function unevenRun(): RunSpec {
   return { kind: 'uneven', display: UNEVEN, reads: ['state'] };
 }
 
-export function runWithoutInput(isEnough: RunSpec['isEnough']): RunSpec {
-  return {
-    kind: 'no-input',
-    display: steadyDisplay(BASE_HZ),
-    alterInput: (input) => ({ ...input, events: [] }),
-    reads: ['digest'],
-    isEnough,
-  };
-}
-
 /** Without `isEnough` it runs to the end, and keeps what was drawn. */
 export function trialRun(hz: number, changes: Change[], isEnough?: RunSpec['isEnough']): RunSpec {
   const reads: RunSpec['reads'] = isEnough ? ['digest'] : ['drawn', 'digest'];

@@ -87,7 +87,7 @@ export async function prepareGame(
     pixels: runs.mode.pixels,
     base,
     drawn: drawnIn(evidence, base, BASE_HZ),
-    unplayed: undefined,
+    unplayed: evidence.play?.kind === 'unplayed' ? evidence.play.summary : undefined,
     notes,
   };
 }

@@ -55,10 +55,10 @@ export async function filmGame(
 ): Promise<Replay> {
   const booking = { ...options, ...context, task: 'replay' };
   const filming = withBrowserSession(game, booking, async (session, host): Promise<Replay> => {
-    const { input, seconds } = await findInput(session, options, (share) =>
+    const { input, seconds, play } = await findInput(session, options, (share) =>
       context.onProgress({ step: EXPLORING, share }),
     );
-    const played = { ...options, input, seconds, explore: false };
+    const played = { ...options, input, seconds, play };
     const { atMs, probes, pictureRates = pictureRatesFor(panes) } = options;
     const scene = { ...spanOf(seconds, atMs), session, input, probes, pictureRates };
     const original = await findBase(scene, options.seeds);

@@ -6,12 +6,13 @@ import { steadyDisplay } from '../../src/game/display.ts';
 import { hostGame } from '../../src/game/host.ts';
 import { InputRecording } from '../../src/game/input/recording.ts';
 import { inputSender } from '../../src/game/input/sender.ts';
-import type { InputScript } from '../../src/game/input.ts';
+import { type InputScript, NO_INPUT, parseActions, withEvents } from '../../src/game/input.ts';
 import script from '../../src/game/page/main.ts?page-script';
 import { pagePlan } from '../../src/game/plan.ts';
 import { startPlaying } from '../../src/game/play.ts';
 import { type BrowserSession, withRun } from '../../src/game/run.ts';
-import { type Exploration, explore } from '../../src/measure/explore/index.ts';
+import { findInput } from '../../src/measure/find-input.ts';
+import type { Playing } from '../../src/measure/play.ts';
 
 /** A page behind the fence, in a browser of its own. */
 export async function withPage<Value>(
@@ -34,8 +35,20 @@ export async function withPage<Value>(
   }
 }
 
-export function exploreIn(session: BrowserSession): Promise<Exploration> {
-  return explore(session, () => undefined);
+/** With `actions`, the game is not explored, and they are judged. */
+export function exploreIn(
+  session: BrowserSession,
+  {
+    actions = '',
+    ...options
+  }: { actions?: string; explore?: boolean; exploreSeconds?: number } = {},
+): Promise<Playing> {
+  const input = withEvents(NO_INPUT, parseActions(actions));
+  return findInput(
+    session,
+    { input, explore: true, exploreSeconds: 0, ...options },
+    () => undefined,
+  );
 }
 
 /** Plays a script, and gives what the page has put in its `log`. */

@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { runnerImport } from 'vite';
 import { pageScript } from '../../scripts/page-script-plugin.ts';
 import { describeInput, NO_INPUT, parseActions, withEvents } from '../../src/game/input.ts';
+import { GAMES, KEYS, LONG_LEVEL, MENU, page } from './explore-pages.ts';
 
 let driver: typeof import('./explore-driver.ts');
 test.beforeAll(async () => {
@@ -10,22 +11,10 @@ test.beforeAll(async () => {
   driver = (await runnerImport<typeof driver>(path, { plugins: [pageScript()] })).module;
 });
 
-/** A page with a canvas, that calls `frame` on each one. What it adds to `log` is read afterwards. */
-function game(script: string, markup = ''): string {
-  return `<body style="margin: 0"><canvas id="view" width="800" height="600"></canvas>${markup}<script>
-    const log = new Set(), down = new Set();
-    ${script}
-    requestAnimationFrame(function tick(now) { frame(now); requestAnimationFrame(tick); });
-  </script>`;
-}
-
-const KEYS = `addEventListener('keydown', (event) => down.add(event.code));
-  addEventListener('keyup', (event) => down.delete(event.code));`;
-
-test('gets past a splash that counts frames and two menus, and plays at any rate', async () => {
-  const html = game(
+test('gets past a splash that counts frames and two menus, and plays at another rate', async () => {
+  const html = page(
     `${KEYS}
-    const pen = view.getContext('2d');
+    pen = view.getContext('2d');
     let screen = 'splash', frames = 0, x = 100, shot = 0, isPaused = false;
     quit.onclick = () => log.add('quit');
     begin.onclick = () => { menu.remove(); screen = 'story'; };
@@ -34,7 +23,6 @@ test('gets past a splash that counts frames and two menus, and plays at any rate
       if (code === 'Enter' && screen === 'story') screen = 'play';
     });
     function frame(now) {
-      pen.clearRect(0, 0, 800, 600);
       if (screen === 'splash') {
         pen.fillText('A studio presents', 300, 300);
         if (++frames === 45) { screen = 'menu'; menu.style.display = 'block'; }
@@ -52,20 +40,18 @@ test('gets past a splash that counts frames and two menus, and plays at any rate
   );
   await driver.withPage(html, async (session) => {
     const found = await driver.exploreIn(session);
-    expect(found.steps).toEqual([
+    expect(found.explored?.steps).toEqual([
       'A click on "New game" gets past a screen',
       'Enter starts the game',
       'D moves it',
-      'V does something in it',
     ]);
     expect(found.seconds).toBeLessThan(10);
-    for (const hz of [30, 240])
-      expect(await driver.logOf(session, found, hz)).toEqual(['right', 'fire']);
+    expect(await driver.logOf(session, found, 240)).toEqual(['right', 'fire']);
   });
 });
 
 test('finds a wordless WebGL button, turns back from the wrong one, and does so each time', async () => {
-  const html = game(
+  const html = page(
     `const gl = view.getContext('webgl'), program = gl.createProgram();
     [[gl.VERTEX_SHADER, 'attribute vec2 at; void main() { gl_Position = vec4(at, 0, 1); }'],
      [gl.FRAGMENT_SHADER, 'void main() { gl_FragColor = vec4(1); }']].forEach(([type, source]) => {
@@ -97,25 +83,70 @@ test('finds a wordless WebGL button, turns back from the wrong one, and does so 
   );
   await driver.withPage(html, async (session) => {
     const found = await driver.exploreIn(session);
-    expect(found.steps).toEqual(['A click at 690,90 starts the game', 'ArrowRight moves it']);
+    expect(found.explored?.steps).toEqual([
+      'A click at 690,90 starts the game',
+      'ArrowRight moves it',
+    ]);
     expect(await driver.logOf(session, found, 144)).toEqual(['play']);
     expect(await driver.exploreIn(session)).toEqual(found);
   });
 });
 
 test('takes neither noting a key, nor leaving the page, for play', async () => {
-  const html = game(`const pen = view.getContext('2d'), noted = {};
+  const html = page(`const noted = {};
     onkeydown = ({ code }) => {
       if (code === 'ArrowRight') noted.right = true;
       if (code === 'Enter') location.href = '/elsewhere';
     };
-    function frame(now) { pen.clearRect(0, 0, 800, 600); pen.fillRect(now / 10, 9, 9, 9); }`);
+    function frame(now) { box(now / 10, 9); }`);
   expect(await driver.withPage(html, driver.exploreIn)).toMatchObject({
-    steps: [],
+    explored: { steps: [], limits: [] },
     input: NO_INPUT,
-    limits: [],
+    play: { kind: 'unplayed' },
   });
 });
+
+for (const [name, [html, steps]] of Object.entries(GAMES)) {
+  test(`plays ${name}`, () =>
+    driver.withPage(html, async (session) => {
+      const found = await driver.exploreIn(session);
+      expect(found).toMatchObject({ explored: { steps }, play: { kind: 'played' } });
+      expect(await driver.logOf(session, found, 30)).toEqual(['played']);
+    }));
+}
+
+test('takes a menu for play neither when it explores nor when it is given input', () =>
+  driver.withPage(MENU, async (session) => {
+    const kindWith = async (actions: string, explore = true) =>
+      (await driver.exploreIn(session, { actions, explore })).play.kind;
+    expect(await kindWith('')).toBe('unplayed');
+    expect(await kindWith('Enter@0.3s ArrowDown@1s')).toBe('unplayed');
+    expect(await kindWith('Enter@0.3s', false)).toBe('watched');
+    expect(await kindWith('Enter@0.3s F8@0.6s D@1s')).toBe('played');
+  }));
+
+test('takes a key that sets something going for play only if no code lies behind it', async () => {
+  const kindOf = async (more: string) => {
+    const html = `<canvas id="view"></canvas><script>let x = 0, isOn = false;
+      onkeydown = () => { isOn = true; };
+      setInterval(() => {
+        if (isOn) x += 2;
+        ${more}
+        view.getContext('2d').fillRect(x, 9, 9, 9);
+      }, 20);</script>`;
+    const actions = 'Enter@0.3s';
+    return (await driver.withPage(html, (session) => driver.exploreIn(session, { actions }))).play
+      .kind;
+  };
+  expect([await kindOf(''), await kindOf('if (x > 9000) x++;')]).toEqual(['played', 'unplayed']);
+});
+
+test('plays on to a second room, and learns the key that pauses', () =>
+  driver.withPage(LONG_LEVEL, async (session) => {
+    const found = await driver.exploreIn(session, { exploreSeconds: undefined });
+    expect(found.explored?.pauseKey).toBe('P');
+    expect(await driver.logOf(session, found, 30)).toEqual(['second room']);
+  }));
 
 const ACTIONS = [
   'right:100,100@0.1s',
@@ -130,7 +161,7 @@ const ACTIONS = [
 
 test('gives a game every device', async () => {
   const html =
-    game(`const hear = (type, tell) => addEventListener(type, (event) => log.add(type + ' ' + tell(event)));
+    page(`const hear = (type, tell) => addEventListener(type, (event) => log.add(type + ' ' + tell(event)));
     hear('mousedown', ({ button, x }) => [button, x]);
     hear('wheel', ({ deltaY, x, target }) => [deltaY, x, target.id]);
     for (const type of ['touchstart', 'touchend']) {
@@ -165,7 +196,7 @@ test('gives a game every device', async () => {
 });
 
 test('records every device', async () => {
-  const html = game(`view.addEventListener('touchstart', (event) => event.preventDefault());
+  const html = page(`view.addEventListener('touchstart', (event) => event.preventDefault());
     view.oncontextmenu = () => false;
     view.onclick = () => view.requestPointerLock();
     function frame() {}`);

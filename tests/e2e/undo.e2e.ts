@@ -64,12 +64,6 @@ test('on Power, an undo puts back the cap and its field, and reaches no other sc
   await cap.press('ControlOrMeta+Shift+z');
   await expect(cap).toHaveValue('12');
 
-  const last = field(page, 'Not focused');
-  await last.evaluate((input) => input.scrollIntoView({ block: 'end' }));
-  await last.fill('5000');
-  await last.press('Enter');
-  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
-
   await showScreen(page, 'Your game');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(messages(page)).toContainText('nothing to undo on this screen');

@@ -9,8 +9,8 @@ import { DisplayRefreshes } from '../../src/game/display.ts';
 import { NO_INPUT } from '../../src/game/input.ts';
 import { noProblems } from '../../src/game/traffic.ts';
 import { Codebase } from '../../src/measure/code/codebase.ts';
+import { sumText } from '../../src/measure/instruments/digest/kinds.ts';
 import { Sums } from '../../src/measure/instruments/digest/sums.ts';
-import { promptIn, withoutReadings } from '../../src/measure/instruments/digest/words.ts';
 import { Recorder } from '../../src/measure/instruments/drawn/recorder.ts';
 import { PIXEL_GRAIN, sortOf } from '../../src/measure/instruments/drawn/sighting.ts';
 import { followInterruptions } from '../../src/measure/instruments/interruptions/index.ts';
@@ -82,7 +82,6 @@ function play(scripts, request, { seconds, input: given }) {
 
   let random = createRandom(1 + (request.perFrameSalt ?? 0));
   const sorts = {};
-  let prompt: string | undefined;
   const world = {
     hooks,
     random: () => random(),
@@ -96,9 +95,8 @@ function play(scripts, request, { seconds, input: given }) {
       Object.assign(recorder.surfaceOf(clock).layer(sorts[kind]).add('', 0, 0).values, [x, y]);
     },
     write(text) {
-      prompt = promptIn(text);
       recorder.signals.show(text);
-      sums.add('words', [withoutReadings(text)]);
+      sumText(sums, text);
     },
   };
   // A context's globals are far slower than its constants.
@@ -114,7 +112,6 @@ function play(scripts, request, { seconds, input: given }) {
     const elapsedMs = nextMs - clock.nowMs;
     Object.assign(clock, { nowMs: nextMs, turnStartMs: nextMs });
     if (instruments.forgetsRandom) random = createRandom(Math.round(nextMs));
-    prompt = undefined;
     for (const listener of session.beforeFrame) listener(elapsedMs);
     world.frame(elapsedMs / 1000, clock.nowMs);
     for (const listener of session.afterTurn) listener({ isFrame: true });
@@ -126,7 +123,7 @@ function play(scripts, request, { seconds, input: given }) {
     state: ask('state'),
     interruptions: ask('interruptions'),
     loops: [],
-    digest: instruments.digest ? [{ sums: sums.read(), prompt }] : [],
+    digest: instruments.digest ? [{ sums: sums.read() }] : [],
     diagnostics: joinDiagnostics([]),
     problems: noProblems(),
     tookMs: 0,

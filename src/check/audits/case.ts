@@ -10,8 +10,6 @@ export interface Case {
   recordings: Recording[];
   problems: Problems;
   drawing: Drawing;
-  /** Whether the input changed anything that the game shows. */
-  answersInput: boolean;
   functionsRun: number;
   /** How many lines look per frame, and could not be tried. */
   untried: number;

@@ -12,7 +12,7 @@ export function caveats(
   { verdict, unrepeatable }: Judgement,
   problems: Problems,
 ): string[] {
-  const { input, seconds, explored, stopped, neededRoot } = evidence;
+  const { input, seconds, play, stopped, neededRoot } = evidence;
   const leftFor = base?.diagnostics.leftFor;
   const all = [
     ...(evidence.outsideNotes ?? []),
@@ -21,9 +21,7 @@ export function caveats(
       verdict !== 'inconclusive' &&
       `${departure(leftFor, evidence)}, so the run ended there.`,
     verdict === 'dependent' && stopped && `${stopped} This is what the finished runs showed.`,
-    verdict === 'independent' &&
-      input.events.length === 0 &&
-      `${explored ? 'The game answered to none of the keys and clicks that were tried' : 'No input was scripted'}, so only what moves by itself was checked.`,
+    verdict === 'independent' && play?.kind === 'watched' && play.summary,
     input.events.some(({ atMs }) => atMs > seconds * 1000) &&
       'Some of the input comes after the end of the run, and was not sent.',
     verdict !== 'inconclusive' &&

@@ -1,4 +1,4 @@
-import type { Code } from '../../measure/code/code.ts';
+import type { Code, OwnFunction } from '../../measure/code/code.ts';
 import type { Recording } from '../../measure/evidence.ts';
 import type { UnreadKind } from '../../measure/instruments/state/unread.ts';
 import type { Runs } from '../../measure/runs.ts';
@@ -33,7 +33,27 @@ export function coverageOf(
   const followed = `Followed ${plural(things, 'moving thing')} and ${plural(writes, 'write')} to the game's state.`;
   const own = `Of its own ${plural(functions, 'function')}, ${functionsRun} ran (${Math.round((100 * functionsRun) / functions)}%).`;
   const summary = functions > 0 && mode.isRewritten ? `${followed} ${own}` : followed;
-  return { summary, things, writes, functions, functionsRun, limits: [...limits] };
+  return {
+    summary,
+    things,
+    writes,
+    functions,
+    functionsRun,
+    neverRan: mode.isRewritten ? neverRan(code, ran) : [],
+    limits: [...limits],
+  };
+}
+
+function neverRan({ ownFunctions, functions }: Code, ran: Set<number>): OwnFunction[] {
+  return ownFunctions
+    .flatMap((id) => (ran.has(id) ? [] : (functions?.[id] ?? [])))
+    .map((one) => ({ ...one, name: one.name || '(anonymous)' }))
+    .sort(
+      (a, b) =>
+        Number(b.writesPerFrame) - Number(a.writesPerFrame) ||
+        a.file.localeCompare(b.file) ||
+        a.line - b.line,
+    );
 }
 
 /** Those that do not stand in the way of a pass. */

@@ -26,7 +26,7 @@ export function audit(evidence: Evidence): Audit {
   const baseline = findBaseline(evidence);
   const { runs, base, notes } = baseline;
   const investigation = investigate(runs, base);
-  const { drawing, lineAudit, answersInput, recordings } = investigation;
+  const { drawing, lineAudit, recordings } = investigation;
   const { lines, needsFixedStep, writes, untried } = lineAudit;
   const wanted = nextRuns(baseline, investigation.needs);
   const problems = problemsIn(recordings);
@@ -35,7 +35,7 @@ export function audit(evidence: Evidence): Audit {
 
   const facts =
     base && wanted.length === 0
-      ? { evidence, base, recordings, problems, drawing, answersInput, functionsRun, untried }
+      ? { evidence, base, recordings, problems, drawing, functionsRun, untried }
       : undefined;
   const withNotes = (judgement: Judgement): Remainder => ({
     ...judgement,
@@ -68,6 +68,7 @@ export function audit(evidence: Evidence): Audit {
     coverage,
     seconds: evidence.seconds,
     ...problems,
+    play: evidence.play ?? null,
     explored: explored ? { input, steps: explored.steps } : null,
     played: { input, seeds: base?.diagnostics.seeds?.map(([, given]) => given) ?? [] },
     neededRoot: evidence.neededRoot ?? null,

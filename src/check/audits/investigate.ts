@@ -1,7 +1,7 @@
 import { movesIn } from '../../measure/drawn-run.ts';
 import type { Recording } from '../../measure/evidence.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
-import { type RunSpec, repeatRun, runWithoutInput, unevenRun } from '../../measure/run-spec.ts';
+import { repeatRun, unevenRun } from '../../measure/run-spec.ts';
 import type { Runs } from '../../measure/runs.ts';
 import { type Needs, NO_NEEDS } from '../plan.ts';
 import type { Risk } from '../result.ts';
@@ -12,7 +12,7 @@ import { type ScaledGame, scaledGame } from './remainder.ts';
 import { auditRisks } from './risks/index.ts';
 import { withCode } from './risks/place.ts';
 import { auditSameGame } from './same-game/index.ts';
-import { type Differences, differencesFrom } from './sameness.ts';
+import { differencesFrom } from './sameness.ts';
 
 const LEAST_DAWDLE_MS = 5;
 
@@ -22,7 +22,6 @@ export interface Investigation {
   lineAudit: LineAudit;
   /** Once there are confirmed lines, if the remainder is wanted. */
   scaled?: ScaledGame | undefined;
-  answersInput: boolean;
   /** The runs of the game as it is: those with a line changed may fail without its being at fault. */
   recordings: Recording[];
   needs: Needs;
@@ -35,7 +34,6 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
     drawing: { ...NO_DRAWING, rateRuns: [], notes: [], needs: [] },
     risks: [],
     lineAudit: NO_LINES,
-    answersInput: false,
     recordings: base ? [base] : [],
     needs: NO_NEEDS,
   };
@@ -48,12 +46,8 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
 
   const reference = { base, control: control ?? base };
   const differences = differencesFrom(base.digest, reference.control.digest);
-  const input = auditInput(runs, differences);
   const isActive = movesIn(evidence, base) || base.state.some(({ tallies }) => tallies.length > 0);
-  if (!isActive) {
-    const needs = { ...NO_NEEDS, screen: [repeat], lookCloser: input.needs };
-    return { ...nothing, answersInput: input.isAnswered, needs };
-  }
+  if (!isActive) return { ...nothing, needs: { ...NO_NEEDS, screen: [repeat] } };
 
   const isBrief = evidence.scope === 'speed';
   const drawing = auditDrawing(runs, reference);
@@ -75,10 +69,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
       : undefined;
   const isClear = hasLooked && !hasLines && runs.has(confirm);
   const sameGame = isClear ? auditSameGame(runs, reference, drawing) : undefined;
-  const best = hasLines ? scaled?.drawing : sameGame?.drawing;
   const compared = (sameGame ?? scaled)?.needs ?? [];
-  // Whether the input did anything matters only to a pass.
-  const mayPass = best !== undefined && best.verdict !== 'dependent' && best.followed > 0;
   const shown = sameGame?.drawing ?? drawing;
   const { risks, notes, needs: interrupted } = auditRisks(runs, base);
   return {
@@ -86,27 +77,12 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
     risks: [...risks, ...(sameGame?.risks ?? [])].map((risk) => withCode(evidence.code, risk)),
     lineAudit,
     scaled,
-    answersInput: !mayPass || input.isAnswered,
     recordings: [base, ...runs.all([...screen, ...drawing.needs, ...(sameGame?.needs ?? [])])],
     needs: {
       screen: [...screen, ...interrupted],
       lookCloser: drawing.needs,
       confirm,
-      prove: [...prove, ...compared, ...(mayPass ? input.needs : [])],
+      prove: [...prove, ...compared],
     },
   };
-}
-
-/** Whether the input changed anything that the game shows. */
-function auditInput(
-  runs: Runs,
-  differences: Differences,
-): { isAnswered: boolean; needs: RunSpec[] } {
-  const { explored, input } = runs.evidence;
-  if (explored || input.events.length === 0) {
-    return { isAnswered: Boolean(explored?.steps.length), needs: [] };
-  }
-  const spec = runWithoutInput((digest) => differences(digest) > 0);
-  const without = runs.get(spec);
-  return { isAnswered: without !== undefined && differences(without.digest) > 0, needs: [spec] };
 }

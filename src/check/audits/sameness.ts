@@ -1,8 +1,5 @@
 import type { Digest } from '../../measure/instruments/digest/digest.ts';
-
-/** Far less than a pixel, and far more than the noise of arithmetic. */
-const LEAST_DIFFERENCE = 0.004;
-const NOISE = 1e-9;
+import { areAlike } from '../../measure/instruments/digest/sums.ts';
 
 /** Counts the sums in which a run differs from a plain one at its rate: by default, 60 Hz. */
 export type Differences = (digest: Digest[], plain?: Digest[]) => number;
@@ -51,6 +48,6 @@ function slicesIn(a: Sums, b: Sums): number[] {
 function differIn(a: Sums, b: Sums, kind: string): (slice: number) => boolean {
   return (slice) => {
     const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
-    return Math.abs(ours - theirs) > LEAST_DIFFERENCE + NOISE * Math.abs(ours);
+    return !areAlike(ours, theirs);
   };
 }

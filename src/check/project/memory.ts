@@ -1,8 +1,8 @@
 import type { Game } from '../../game/game.ts';
 import { Rewrites } from '../../measure/code/rewrites.ts';
 import type { Evidence } from '../../measure/evidence.ts';
-import type { Playing } from '../../measure/find-input.ts';
 import type { CheckOptions } from '../../measure/options.ts';
+import type { Playing } from '../../measure/play.ts';
 import { audit } from '../audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check.ts';
 
@@ -42,9 +42,10 @@ export class CheckMemory {
       if (unrunIn(evidence) <= earlier.unrun) return evidence;
     }
     const evidence = await this.#gather(game, options, { ...context, rewrites });
-    const { input, seconds, explored } = evidence;
+    const { input, seconds, explored, play } = evidence;
     const unrun = explored?.steps.length ? unrunIn(evidence) : Infinity;
-    if (unrun < Infinity) this.#explored.set(key, { playing: { input, seconds, explored }, unrun });
+    if (play && unrun < Infinity)
+      this.#explored.set(key, { playing: { input, seconds, explored, play }, unrun });
     return evidence;
   }
 }

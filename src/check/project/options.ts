@@ -5,12 +5,13 @@ import { type CheckOptions, DEFAULT_TIMEOUT_SECONDS } from '../../measure/option
 /** How a check, a profile and a measurement of savings each play one scenario of a project. */
 export function playOptionsOf(
   project: Project,
-  { input, explore, seconds, hosting }: Scenario,
+  { input, explore, exploreSeconds, seconds, hosting }: Scenario,
 ): CheckOptions {
   return {
     target: project.game,
     input,
     explore,
+    exploreSeconds,
     seconds,
     probes: project.probes ?? [],
     ignore: project.ignore ?? [],

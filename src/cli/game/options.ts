@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { MAX_EXPLORE_SECONDS } from '../../game/input.ts';
 import { addressSchema, hostIn } from '../../game/outside/rules.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../game/project/schema.ts';
@@ -14,6 +15,7 @@ export interface GameOptions {
   input?: string;
   storage?: string;
   explore?: boolean;
+  exploreSeconds?: number;
   root?: string;
   serve?: Record<string, string>;
   allowHost?: string[];
@@ -32,7 +34,12 @@ export function addGameOptions(command: Command): Command {
     .option('--scenario <name>', "run only this one of the project's scenarios", collect);
   return addInputOptions(command)
     .option('--explore', 'play the game by itself even under --allow-network')
-    .option('--no-explore', 'with no input given, only watch the game')
+    .option('--no-explore', 'only watch the game, and let it pass without being played')
+    .option(
+      '--explore-seconds <seconds>',
+      'game time to spend on playing further into the game',
+      numberIn([0, MAX_EXPLORE_SECONDS]),
+    )
     .option('--probe <expression>', 'also follow a value of the page, as in player.x', collect)
     .option('--ignore <text>', 'leave out things whose name or line contains this', collect)
     .option(

@@ -127,7 +127,12 @@ function withFlags(project: Project, options: SetupOptions): Project {
     budgets: { ...project.budgets, ...budgets },
     scenarios: chosenScenarios(project, options).map((scenario) => ({
       ...scenario,
-      ...given({ seconds, explore, storage: options.storage }),
+      ...given({
+        seconds,
+        explore,
+        exploreSeconds: options.exploreSeconds,
+        storage: options.storage,
+      }),
     })),
   };
 }

@@ -5,6 +5,8 @@ import { findKey } from './keys.ts';
 export const MAX_INPUT_EVENTS = 5000;
 /** The most game time that a check runs, and so the latest that input can come. */
 export const MAX_SECONDS = 120;
+/** Exploring can spend more, since it returns to its best input and tries again from there. */
+export const MAX_EXPLORE_SECONDS = 3600;
 export const MOST_FINGERS = 10;
 /** Three frames at 30 Hz, so that a game which polls its keys sees the press at every rate. */
 export const TAP_MS = 100;

@@ -25,7 +25,9 @@ type Button = keyof typeof BUTTON_BITS;
  */
 export function inputSender(devtools: Devtools): (event: InputEvent) => Promise<unknown> {
   const player = new Player(devtools);
-  const ready = devtools.send('Page.addScriptToEvaluateOnNewDocument', { source: devices });
+  // By its name, exploring tells it from the game's code.
+  const source = `${devices}\n//# sourceURL=looplab-devices\n`;
+  const ready = devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
   // If the page has gone, the first event says so.
   ready.catch(() => undefined);
   return (event) => ready.then(() => player.send(event));

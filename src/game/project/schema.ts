@@ -3,6 +3,7 @@ import { machineSchema } from '../../lab/machine.ts';
 import {
   inputEventSchema,
   inputScriptSchema,
+  MAX_EXPLORE_SECONDS,
   MAX_INPUT_EVENTS,
   MAX_SECONDS,
 } from '../input/script.ts';
@@ -47,6 +48,12 @@ export const scenarioSchema = z.strictObject({
     .optional()
     .describe('Recorded input, kept here in place of a file'),
   explore: z.boolean().optional().describe('With no input, whether to play the game by itself'),
+  exploreSeconds: z
+    .number()
+    .min(0)
+    .max(MAX_EXPLORE_SECONDS)
+    .optional()
+    .describe('Game time that exploring may spend on going further into the game'),
   seconds: seconds.optional().describe('Game time in each run of this scenario'),
 });
 export type ScenarioFields = z.infer<typeof scenarioSchema>;

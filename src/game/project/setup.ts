@@ -28,8 +28,9 @@ export interface Scenario {
   /** Empty for the one scenario of a project that names none. */
   name: string;
   input: InputScript;
-  /** Whether to play the game by itself if `input` is empty. */
-  explore: boolean;
+  /** Whether to play the game by itself if `input` is empty, or to watch it. Unset, it does neither. */
+  explore: boolean | undefined;
+  exploreSeconds?: number | undefined;
   seconds: number | undefined;
   hosting: Hosting;
 }
@@ -94,7 +95,8 @@ export async function scenariosOf(
       name,
       input: await inputOf(fields, read).catch(refuse),
       // With the network open, a click could reach a real service.
-      explore: explore ?? !(project.allowNetwork || input || recorded),
+      explore: explore ?? (project.allowNetwork || input || recorded ? undefined : true),
+      exploreSeconds: fields.exploreSeconds,
       seconds,
       hosting: { ...outside, page, storage: await storageOf(fields, read).catch(refuse) },
     });

@@ -17,6 +17,15 @@ const sourceSchema = z.object({
 /** A place in the code as a person knows it. */
 export type Source = z.infer<typeof sourceSchema>;
 
+const ownFunctionSchema = z.object({
+  name: z.string(),
+  file: z.string(),
+  line: z.int(),
+  /** It steps a value with no delta, in a way that frames usually do. */
+  writesPerFrame: z.boolean(),
+});
+export type OwnFunction = z.infer<typeof ownFunctionSchema>;
+
 /** All that the audits need to know of a game's code. */
 export const codeSchema = z.object({
   /** The steps that were seen to run, by their numbers. */
@@ -27,6 +36,8 @@ export const codeSchema = z.object({
   files: z.record(z.string(), z.string()),
   /** The numbers of the functions that are the game's own. */
   ownFunctions: z.array(z.int()),
+  /** What they are called and where they are, by their numbers. */
+  functions: z.record(z.string(), ownFunctionSchema).optional(),
   /** The addresses of the pages and scripts that the game loaded, within the game. */
   scripts: z.array(z.string()).optional(),
   /** Scripts that could not be rewritten, each with the reason. */

@@ -3,6 +3,7 @@ import type { Rewriter, Served } from '../../game/intercept.ts';
 import { type Place, withinGame } from '../../game/place.ts';
 import { MOST_SCRIPTS, STEP_BITS } from '../instruments/state/marks.ts';
 import { type Code, placeKey, type Source } from './code.ts';
+import type { FunctionFacts } from './function-facts.ts';
 import { type Rewrite, Rewrites } from './rewrites.ts';
 import { type Read, Script } from './script.ts';
 import type { Shape } from './shape.ts';
@@ -33,7 +34,7 @@ export class Codebase implements Rewriter {
   readonly #numbers = new Set<number>();
   readonly #rewrites: Rewrites;
   /** Functions that are not yet known to be the game's own or an engine's. */
-  readonly #unsorted: (Spot & { id: number })[] = [];
+  readonly #unsorted: (Spot & { id: number; facts: FunctionFacts })[] = [];
 
   constructor(
     gameUrl: string,
@@ -79,7 +80,11 @@ export class Codebase implements Rewriter {
       }
     }
     for (const spot of this.#unsorted.splice(0)) {
-      if (!(await this.#sourceOf(spot, false)).isEngine) ownFunctions.push(spot.id);
+      const { isEngine, file, line } = await this.#sourceOf(spot, false);
+      if (isEngine) continue;
+      ownFunctions.push(spot.id);
+      this.code.functions ??= {};
+      this.code.functions[spot.id] = { ...spot.facts, file, line };
     }
   }
 
@@ -113,7 +118,7 @@ export class Codebase implements Rewriter {
     script.edited = rewrite.edited;
     script.failure = rewrite.failure;
     for (const [id, step] of rewrite.steps) this.#steps.set(id, { entry, ...step });
-    for (const [id, offset] of rewrite.functions) this.#unsorted.push({ id, entry, offset });
+    for (const [id, one] of rewrite.functions) this.#unsorted.push({ id, entry, ...one });
     return rewrite.bytes;
   }
 
@@ -127,10 +132,10 @@ export class Codebase implements Rewriter {
         steps.set(id, { offset, shape });
         return id;
       },
-      addFunction: (offset) => {
+      addFunction: (offset, facts) => {
         if (script.isLibrary) return undefined;
         const id = this.#rewrites.nextFunctionNumber();
-        functions.set(id, offset);
+        functions.set(id, { offset, facts });
         return id;
       },
     });

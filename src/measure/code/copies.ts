@@ -73,7 +73,7 @@ function describe(occurrences: Occurrence[], { program, shift }: Original): void
 }
 
 /** The name of a function, a class or an object: its own, or that of what holds it. */
-function titleOf(node: AnyNode, parent: AnyNode | undefined): string {
+export function titleOf(node: AnyNode, parent: AnyNode | undefined): string {
   if (!isFunction(node) && !/^(Class(Declaration|Expression)|ObjectExpression)$/.test(node.type)) {
     return '';
   }

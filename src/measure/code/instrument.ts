@@ -1,5 +1,7 @@
+import type { AnyNode } from 'acorn';
 import { chanceTestIn } from './chance.ts';
 import { type Edit, Editor } from './edits.ts';
+import { type FunctionFacts, functionName, looksPerFrame } from './function-facts.ts';
 import { directivesOf, HookWriter } from './hook-writer.ts';
 import { libraryCallIn } from './library-call.ts';
 import { type Piece, piecesOf } from './pieces.ts';
@@ -15,7 +17,7 @@ const NUMBER_WIDTH = 10;
 export interface Registry {
   addStep(offset: number, shape: Shape): number;
   /** Gives nothing for a function whose running is of no interest. */
-  addFunction(offset: number): number | undefined;
+  addFunction(offset: number, facts: FunctionFacts): number | undefined;
 }
 
 /**
@@ -32,7 +34,7 @@ export function instrument(
   const lineEnds = new Set<number>();
   const shifted: Registry = {
     addStep: (offset, shape) => registry.addStep(shift + offset, shape),
-    addFunction: (offset) => registry.addFunction(shift + offset),
+    addFunction: (offset, facts) => registry.addFunction(shift + offset, facts),
   };
   for (const piece of piecesOf(source, mostNodes)) {
     hook(source, piece, editor, shifted);
@@ -49,13 +51,18 @@ function hook(source: string, { program, owns }: Piece, editor: Editor, registry
   const scopes = new Scopes(program);
   const writer = new HookWriter(source, editor, scopes);
   const padded = (id: number): string => String(id).padStart(NUMBER_WIDTH);
+  const functions = new Map<AnyNode | undefined, FunctionFacts>();
 
   walk(program, (node, path) => {
     if (isFunction(node)) {
       // Any change to asm.js makes it ordinary, slow code.
       if (directivesOf(node).some(({ directive }) => directive === 'use asm')) return false;
-      const id = owns(node) ? registry.addFunction(node.body.start) : undefined;
-      if (id !== undefined) writer.hookFunction(node, padded(id));
+      const facts = { name: '', writesPerFrame: false };
+      const id = owns(node) ? registry.addFunction(node.body.start, facts) : undefined;
+      if (id !== undefined) {
+        writer.hookFunction(node, padded(id));
+        functions.set(node, Object.assign(facts, { name: functionName([...path, node]) }));
+      }
     }
     const chance = chanceTestIn(node, scopes.recall);
     if (chance && owns(path.findLast(isFunction))) {
@@ -71,6 +78,8 @@ function hook(source: string, { program, owns }: Piece, editor: Editor, registry
       if (!owns(path.findLast(isFunction)) || !writer.canHook(step)) continue;
       const id = registry.addStep(placeOf(step), shapeOf(step, path, scopes));
       writer.hookStep(step, padded(id));
+      const facts = functions.get(path.findLast(isFunction));
+      if (facts) facts.writesPerFrame ||= looksPerFrame(step, source, facts);
     }
     return true;
   });

@@ -1,4 +1,5 @@
 import type { Edited } from './edits.ts';
+import type { FunctionFacts } from './function-facts.ts';
 import type { Shape } from './shape.ts';
 
 /** A page keeps a flag for each number up to the highest, so they must not grow for ever. */
@@ -11,7 +12,7 @@ export interface Rewrite {
   failure: string | undefined;
   /** Both by the numbers that the rewritten code reports. */
   steps: Map<number, { offset: number; shape: Shape }>;
-  functions: Map<number, number>;
+  functions: Map<number, { offset: number; facts: FunctionFacts }>;
 }
 
 /** Rewrites by what they were made from, so that a script which has not changed is parsed once. */

@@ -1,8 +1,9 @@
 import type { Browser, Devtools } from '../../game/browser.ts';
-import { covered, type Spans, union } from './spans.ts';
+import { covered, difference, type Spans, union } from './spans.ts';
 
-/** The name that the explorer's page script goes by, so that it is not taken for the game. */
-export const OWN_SCRIPT = 'looplab-explorer';
+/** Our page scripts go by names that start with this, so that they are not taken for the game. */
+const OWN_PREFIX = 'looplab-';
+export const OWN_SCRIPT = `${OWN_PREFIX}explorer`;
 /** Each script has this much of one number line, which is more than a string can hold. */
 const SCRIPT_ROOM = 2 ** 32;
 /** A shorter script with no address is one of the driver's questions. */
@@ -30,32 +31,66 @@ export function counting(browser: Browser): Browser {
 export class CodeMap {
   readonly #starts = new Map<string, number>();
 
-  /** Returns a function that gives the code which a page has run since it was last called. */
-  reader(devtools: Devtools): () => Promise<Spans> {
-    const starts = new Map<string, number | undefined>();
-    return async () => {
-      const { result } = await devtools.send('Profiler.takePreciseCoverage');
-      return result.reduce((ran: Spans, { scriptId, url, functions }) => {
-        const ranges = functions.flatMap((one) => one.ranges);
-        // A script is first reported when it has run, with the range of its whole text first.
-        if (!starts.has(scriptId))
-          starts.set(scriptId, this.#place(url, ranges[0]?.endOffset ?? 0));
-        const start = starts.get(scriptId);
-        if (start === undefined) return ran;
-        return union(
-          ran,
-          covered(ranges).map((offset) => start + offset),
-        );
-      }, []);
-    };
-  }
-
-  #place(url: string, length: number): number | undefined {
+  /** Where a script starts, unless it is not the game's. */
+  place(url: string, length: number): number | undefined {
     const path = /^https?:/.test(url) && URL.canParse(url) ? new URL(url).pathname : '';
-    if (url === OWN_SCRIPT || (!path && length < SHORTEST_NAMELESS)) return undefined;
+    if (url.startsWith(OWN_PREFIX) || (!path && length < SHORTEST_NAMELESS)) return undefined;
     // The scripts in one page share its address, and differ in length.
     const name = `${path} ${length}`;
     if (!this.#starts.has(name)) this.#starts.set(name, this.#starts.size * SCRIPT_ROOM);
     return this.#starts.get(name);
+  }
+}
+
+/** Reads which code one page runs. */
+export class CodeReader {
+  readonly #devtools: Devtools;
+  readonly #map: CodeMap;
+  readonly #starts = new Map<string, number | undefined>();
+  /** Whether each function has run, by where it starts. */
+  readonly #functions = new Map<number, boolean>();
+  #everRan: Spans = [];
+  /** The whole of each function that ran since the last reading. */
+  #active: Spans[] = [];
+
+  constructor(devtools: Devtools, map: CodeMap) {
+    this.#devtools = devtools;
+    this.#map = map;
+  }
+
+  /** Whether every function has run, and every branch of those that are running now. */
+  get hasRunAll(): boolean {
+    return (
+      [...this.#functions.values()].every(Boolean) &&
+      this.#active.every((whole) => difference(whole, this.#everRan).length === 0)
+    );
+  }
+
+  /** The code that has run since the last reading. */
+  async read(): Promise<Spans> {
+    const { result } = await this.#devtools.send('Profiler.takePreciseCoverage');
+    let ran: Spans = [];
+    this.#active = [];
+    for (const { scriptId, url, functions } of result) {
+      const ranges = functions.flatMap((one) => one.ranges);
+      // A script is first reported when it has run, with the range of its whole text first.
+      if (!this.#starts.has(scriptId))
+        this.#starts.set(scriptId, this.#map.place(url, ranges[0]?.endOffset ?? 0));
+      const start = this.#starts.get(scriptId);
+      if (start === undefined) continue;
+      ran = union(
+        ran,
+        covered(ranges).map((offset) => start + offset),
+      );
+      for (const { startOffset, endOffset, count } of functions.flatMap(
+        (one) => one.ranges[0] ?? [],
+      )) {
+        const [from, to] = [start + startOffset, start + endOffset];
+        this.#functions.set(from, count > 0 || this.#functions.get(from) === true);
+        if (count > 0) this.#active.push([from, to]);
+      }
+    }
+    this.#everRan = union(this.#everRan, ran);
+    return ran;
   }
 }

@@ -1,43 +1,44 @@
-import { allOf, anyOf, Signs } from './signs.ts';
-import { BEAT_MS, type Beat, unlike } from './twins.ts';
+import { Activity, allOf, anyOf } from './activity.ts';
+import { INTERVAL_MS, type Interval, isStill } from './samples.ts';
 import { saysPaused } from './words.ts';
 
-/** This share of what runs and shows in a beat, if it is new, makes another screen. */
+/** This share of what runs and shows in an interval, if it is new, makes another screen. */
 export const NEW_SCREEN_SHARE = 0.1;
-/** What is there, or missing, for this many beats is no flicker. */
-const LASTING_BEATS = 3;
+/** What is there, or missing, for this many intervals is no flicker. */
+export const LASTING_INTERVALS = 3;
 
-/** What had become of the game some time after a press. */
+/** What had become of the screen some time after a move. */
 export interface Outcome {
-  /** In a `replacement` something that was shown has gone. An `addition` only brings more. */
-  kind: 'nothing' | 'passing' | 'pause' | 'addition' | 'replacement';
-  /** From the press until the old screen had gone. */
+  /**
+   * In a `replacement` something that was shown has gone. An `addition` only shows more, and in
+   * `other-code` the same kinds of thing are shown by other code.
+   */
+  type: 'same' | 'pause' | 'other-code' | 'addition' | 'replacement';
+  /** From the move until the old screen had gone. */
   tookMs: number;
 }
 
-/** Judges the `beats` from a press on. `expected` is all that the game has done without it. */
-export function outcomeOf(before: Beat, beats: Beat[], expected: Signs): Outcome {
-  const ending = beats.slice(-LASTING_BEATS).map(({ trial }) => trial.signs);
-  const [earlier = before, last = before] = beats.slice(-2);
-  // The parts of a press are too short to hold all that a screen does.
-  const whole = beats.filter((beat, at) => beat.endMs - (beats[at - 1] ?? before).endMs >= BEAT_MS);
-  const steady = allOf([before.trial.signs, ...whole.map(({ control }) => control.signs)]);
+/** Judges the `intervals` from a move on. `expected` is all that the game has done without it. */
+export function outcomeOf(before: Activity, intervals: Interval[], expected: Activity): Outcome {
+  const ending = intervals.slice(-LASTING_INTERVALS).map(({ tried }) => tried.activity);
+  const steady = allOf([before, ...intervals.map(({ idle }) => idle.activity)]);
   const gone = steady.without(anyOf(ending));
   const come = allOf(ending).without(expected);
 
-  const marks = gone.looks.size > 0 ? new Signs([], gone.looks) : gone;
-  const cleared = whole.find(({ trial }) => marks.within(trial.signs).size === 0) ?? last;
-  // They went during the beat before the first that lacks them.
-  const tookMs = Math.max(BEAT_MS, cleared.endMs - BEAT_MS - before.endMs);
+  const marks = gone.kinds.size > 0 ? new Activity([], gone.kinds) : gone;
+  const clearedAt = intervals.findIndex(({ tried }) => marks.within(tried.activity).size === 0);
+  // They went during the interval before the first that lacks them.
+  const tookMs = Math.max(1, clearedAt) * INTERVAL_MS;
 
-  const isStill = (run: 'trial' | 'control'): boolean => unlike(earlier[run], last[run]).size === 0;
-  const hasFrozen = isStill('trial') && !isStill('control');
-  if (come.texts.some(saysPaused) || (hasFrozen && gone.looks.size === 0)) {
-    return { kind: 'pause', tookMs };
+  const lastTwo = intervals.slice(-2);
+  const hasFrozen = lastTwo.every(({ tried, idle }) => isStill(tried) && !isStill(idle));
+  if (come.texts.some(saysPaused) || (hasFrozen && gone.kinds.size === 0)) {
+    return { type: 'pause', tookMs };
   }
   // Going back to a screen that has been seen brings nothing new.
-  const isNew = anyOf(beats.map(({ trial }) => trial.signs)).without(expected).size > 0;
-  if (gone.looks.size > 0 && isNew) return { kind: 'replacement', tookMs };
-  const isMuch = come.size > last.trial.signs.size * NEW_SCREEN_SHARE;
-  return { kind: isMuch || (come.size > 0 && gone.size > 0) ? 'addition' : 'passing', tookMs };
+  const isNew = anyOf(intervals.map(({ tried }) => tried.activity)).without(expected).size > 0;
+  if (gone.kinds.size > 0 && isNew) return { type: 'replacement', tookMs };
+  const isMuch = come.size > (ending.at(-1)?.size ?? 0) * NEW_SCREEN_SHARE;
+  if (!isMuch && (come.size === 0 || gone.size === 0)) return { type: 'same', tookMs };
+  return { type: come.kinds.size > 0 ? 'addition' : 'other-code', tookMs };
 }

@@ -1,7 +1,11 @@
-import { eventsOf, isSameMove, type Move, Moves } from './moves.ts';
-import type { Outcome } from './outcome.ts';
-import { type Answer, PRESS_MS, Trial } from './trial.ts';
-import { BEAT_MS, type Twins } from './twins.ts';
+import { type Effect, effectOf } from './effect.ts';
+import { isSameMove, type Move } from './moves.ts';
+import { findOtherControls, type OtherControls } from './other-controls.ts';
+import { lastMoveOf, type Route, routeTo, type Step } from './route.ts';
+import type { RunPair } from './run-pair.ts';
+import { INTERVAL_MS } from './samples.ts';
+import { playsInSteps } from './steps.ts';
+import { Tester } from './tester.ts';
 
 /** How long a page that listens to nothing is given to start listening. */
 const DEAF_MS = 6000;
@@ -9,100 +13,120 @@ const DEAF_MS = 6000;
 const MOST_PASSES = 5;
 /** Two frames, for the picture that buttons are looked for in. */
 const EXPOSURE_MS = 70;
+/** Of the moves that the game only noted, so many are kept for what works later. */
+const MOST_PREPARATIONS = 4;
+/** A script starts to play at most this long before its control was seen to work. */
+const MOST_LEAD_MS = 2500;
 
-/** A move, and the time from which the game takes it. */
-export interface Step {
-  move: Move;
-  atMs: number;
-}
+/** How the search of one screen ended. `route` leads to where the next one starts, or the play. */
+export type Findings = { route: Route } & (
+  | { end: 'control'; control: Move; others: OtherControls; size: number }
+  | { end: 'next-screen' | 'runs-parted' | 'nothing' }
+  | { end: 'not-listening'; isMoving: boolean }
+);
 
-/** A step that leads to another screen, which is there at `doneMs`. */
-export interface Door extends Step {
-  doneMs: number;
-}
-
-export interface Control extends Step {
-  isSure: boolean;
-}
-
-/** What was found on one screen of a game. */
-export interface Findings {
-  door?: Door;
-  /** A move at which the page tried to leave, or the game shut down. */
-  exit?: Move;
-  /** The click that keys need first. */
-  focus?: Step;
-  controls: Control[];
-  /** When the game last changed screens by itself, or else when this one came. */
-  readyMs: number;
-}
-
-/** Tries moves on the screen that is there at `startMs`, until one leads to another. */
-export async function searchScreen(
-  twins: Twins,
-  startMs: number,
-  { cameBy, shunned }: { cameBy: Move | undefined; shunned: Set<string> },
-): Promise<Findings> {
-  const trial = new Trial(twins, await twins.beat(startMs - BEAT_MS / 3));
-  await trial.wait(BEAT_MS / 3);
-  return new Search(trial, cameBy, shunned).run();
+/** Tries moves on the screen that `route` leads to, until one is a control or leads to another. */
+export async function searchScreen(pair: RunPair, route: Route): Promise<Findings> {
+  return new Search(await Tester.start(pair, route.readyMs), route).run();
 }
 
 class Search {
-  readonly #trial: Trial;
+  readonly #tester: Tester;
+  readonly #route: Route;
   readonly #cameBy: Move | undefined;
-  readonly #shunned: Set<string>;
-  readonly #found: Findings;
-  /** When each action last came to nothing. */
+  /** When each action was last tried in vain. */
   readonly #failedMs = new Map<string, number>();
+  /** Moves that the game took, though they led nowhere. */
+  readonly #preparations: Move[] = [];
+  #hasPressedKey = false;
+  #hasSteered = false;
+  #hasStepped = false;
 
-  constructor(trial: Trial, cameBy: Move | undefined, shunned: Set<string>) {
-    this.#trial = trial;
-    this.#cameBy = cameBy;
-    this.#shunned = shunned;
-    this.#found = { controls: [], readyMs: trial.twins.nowMs };
+  constructor(tester: Tester, route: Route) {
+    this.#tester = tester;
+    this.#route = structuredClone(route);
+    this.#cameBy = lastMoveOf(route);
   }
 
   async run(): Promise<Findings> {
-    const { twins } = this.#trial;
-    const found = this.#found;
-    for await (const move of this.#moves()) {
-      if (twins.hasLeft) break;
-      await this.#try(move);
-      const hasQuit = move.role === 'guess' && (await this.#look()).isDeaf;
-      if (hasQuit || (twins.trial.hasLeft && !twins.control.hasLeft))
-        return { ...found, exit: move };
-      if (found.door) break;
+    const [tester, route] = [this.#tester, this.#route];
+    const { pair, history } = tester;
+    const settled = await this.#settleDoubt();
+    if (settled) return settled;
+    const stepping = route.stepping.find(({ role }) => role === 'steer') ?? route.stepping[0];
+    if (stepping && route.steppingTest === 'due') {
+      route.steppingTest = 'done';
+      const isPlay = await playsInSteps(tester, stepping);
+      return isPlay ? this.#controlledBy(stepping, route) : { end: 'runs-parted', route };
     }
-    return found;
-  }
-
-  get #isPlaying(): boolean {
-    return this.#found.controls.some(({ isSure, move }) => isSure && move.role !== 'aim');
-  }
-
-  get #isSteered(): boolean {
-    return this.#found.controls.some(({ isSure, move }) => isSure && move.role === 'steer');
-  }
-
-  /** The cheapest first, and no more guesses once the game is being played. */
-  async *#moves(): AsyncGenerator<Move> {
-    const trial = this.#trial;
-    const { twins } = trial;
-    const deafUntilMs = twins.nowMs + DEAF_MS;
-    while ((await this.#look()).isDeaf) {
-      if (twins.nowMs >= deafUntilMs || twins.hasLeft) return;
-      await trial.wait(2 * BEAT_MS);
+    if (!(await this.#waitForListeners())) {
+      return { end: 'not-listening', route, isMoving: history.isMoving };
     }
     await this.#focus();
+    for await (const move of this.#moves()) {
+      if (pair.hasLeft) break;
+      const findings = this.#isAvoided(move) ? undefined : await this.#try(move);
+      if (findings) return findings;
+    }
+    if (this.#hasUntestedSteps)
+      return { end: 'runs-parted', route: { ...route, steppingTest: 'due' } };
+    const acting =
+      stepping ?? (route.steps.at(-1)?.purpose === 'motion' ? this.#cameBy : undefined);
+    const isPlay = acting && !pair.hasLeft && (await tester.isWholeGame());
+    return isPlay ? this.#controlledBy(acting, route) : { end: 'nothing', route };
+  }
 
-    for (let pass = 1; ; pass++) {
-      const fromMs = twins.nowMs;
-      const isStale = (): boolean =>
-        pass < MOST_PASSES && !this.#isPlaying && trial.course.changedMs > fromMs;
-      yield* this.#likely(await this.#look());
-      if (isStale()) continue;
-      for await (const move of this.#lessLikely()) {
+  /** Tries a doubted move again, before any other and after the moment at which the runs parted. */
+  async #settleDoubt(): Promise<Findings | undefined> {
+    const [tester, route] = [this.#tester, this.#route];
+    if (!route.doubted) return undefined;
+    const { move, fromMs } = route.doubted;
+    route.doubted = undefined;
+    while (tester.pair.nowMs < fromMs) await tester.rest();
+    const findings = await this.#try(move, true);
+    if (findings) return findings;
+    route.avoided.push(move);
+    if (this.#hasUntestedSteps) route.steppingTest = 'due';
+    return undefined;
+  }
+
+  get #hasUntestedSteps(): boolean {
+    return this.#route.stepping.length > 0 && this.#route.steppingTest !== 'done';
+  }
+
+  #isAvoided(move: Move): boolean {
+    return this.#route.avoided.some((one) => isSameMove(one, move));
+  }
+
+  async #waitForListeners(): Promise<boolean> {
+    const tester = this.#tester;
+    const untilMs = tester.pair.nowMs + DEAF_MS;
+    while (!(await tester.choices()).isListening) {
+      if (tester.pair.nowMs >= untilMs || tester.pair.hasLeft) return false;
+      await tester.rest(2 * INTERVAL_MS);
+    }
+    if (tester.pair.nowMs > untilMs - DEAF_MS) this.#route.readyMs = tester.pair.nowMs;
+    return true;
+  }
+
+  async #focus(): Promise<void> {
+    const tester = this.#tester;
+    const move = (await tester.choices()).focus();
+    if (!move) return;
+    this.#route.steps.push({ move, atMs: tester.pair.nowMs, purpose: 'preparation' });
+    await tester.make(move, 'both');
+    this.#route.readyMs = tester.pair.nowMs;
+  }
+
+  /** The likeliest first, and from the start again when the game changes screens by itself. */
+  async *#moves(): AsyncGenerator<Move> {
+    const { pair, history } = this.#tester;
+    for (let pass = 1; pass <= MOST_PASSES; pass++) {
+      const fromMs = pair.nowMs;
+      const isStale = (): boolean => pass < MOST_PASSES && history.changedScreenMs > fromMs;
+      if (this.#route.steppingTest !== 'done') yield* this.#likely();
+      if (this.#hasUntestedSteps) return;
+      for await (const move of isStale() ? [] : this.#lessLikely()) {
         if (isStale()) break;
         yield move;
       }
@@ -110,114 +134,149 @@ class Search {
     }
   }
 
-  async *#lessLikely(): AsyncGenerator<Move> {
-    const trial = this.#trial;
-    if (!this.#isPlaying) {
-      await trial.wait(EXPOSURE_MS, true);
-      const shapes = await trial.twins.shapes();
-      yield* this.#untilPlaying((await this.#look()).guesses(shapes, trial.course.isLively));
-    }
-    // A countdown may have ended by now.
-    if (!this.#isPlaying) yield* this.#likely(await this.#look());
-    yield* distinct((await this.#look()).controls());
-    yield* this.#untilPlaying((await this.#look()).grid());
-  }
-
-  /** What started a game often keeps its player alive, so that comes first. */
-  #likely(moves: Moves): Move[] {
+  async *#likely(): AsyncGenerator<Move> {
+    const tester = this.#tester;
+    const choices = await tester.choices();
+    // What started a game often keeps its player alive, so that comes first.
+    const likely = choices.likely();
     const cameBy = this.#cameBy;
-    return distinct([...(cameBy?.role === 'confirm' ? [cameBy] : []), ...moves.likely()]);
+    const confirm = likely.find(
+      (one) => one.role === 'confirm' && cameBy && isSameMove(one, cameBy),
+    );
+    const first = this.#route.steps.at(-1)?.purpose === 'motion' ? cameBy : confirm;
+    yield* distinct(first ? [first, ...likely] : likely);
+    yield* (await tester.choices()).looking();
+    // A cursor may have to be moved to the item that starts the game.
+    for (const move of this.#route.stepping.length > 0 ? choices.steering(3, 2) : []) {
+      yield move;
+      if (this.#preparations.at(-1) === move) yield* this.#untaken(choices.confirms());
+    }
   }
 
-  *#untilPlaying(moves: Move[]): Generator<Move> {
-    for (const move of distinct(moves)) if (!this.#isPlaying) yield move;
+  async *#lessLikely(): AsyncGenerator<Move> {
+    const tester = this.#tester;
+    await tester.rest(EXPOSURE_MS, true);
+    const choices = await tester.choices();
+    yield* choices.sliders();
+    yield* distinct(choices.guesses(await tester.pair.tried.shapes(), tester.history.isMoving));
+    // A countdown may have ended by now, or a key that changed nothing have started the game.
+    yield* this.#untaken(distinct([...choices.likely(), ...choices.steering(3, 2)]));
+    yield* choices.grid('middle');
+    yield* [...choices.aiming(), ...choices.gestures(), ...distinct(choices.acting())];
+    yield* (await tester.choices()).grid('sides');
   }
 
-  async #look(): Promise<Moves> {
-    return new Moves(await this.#trial.twins.offers(), this.#trial.texts);
+  /** Leaves out those that are known to act in steps. */
+  #untaken(moves: Move[]): Move[] {
+    return moves.filter((move) => !this.#route.stepping.some((one) => isSameMove(one, move)));
   }
 
-  async #focus(): Promise<void> {
-    const { twins } = this.#trial;
-    const move = (await this.#look()).focus();
-    if (!move) return;
-    this.#found.focus = { move, atMs: twins.nowMs };
-    for (const run of [twins.trial, twins.control])
-      run.schedule(eventsOf(move, twins.nowMs, PRESS_MS));
-    await this.#trial.wait();
-    this.#found.readyMs = twins.nowMs;
-  }
-
-  async #try(move: Move): Promise<void> {
-    const trial = this.#trial;
-    const found = this.#found;
-    const isKnown = found.controls.some((one) => one.isSure && one.move.action === move.action);
-    const isShunned = [...this.#shunned].some((action) => isSameMove(action, move.action));
-    // One direction that works speaks for the others.
-    if (isKnown || isShunned || (move.role === 'steer' && this.#isSteered)) return;
-    if (!this.#isPlaying) found.readyMs = Math.max(found.readyMs, trial.course.changedMs);
-    const pressedMs = trial.twins.nowMs;
-    const atMs = this.#soonestMs(move);
+  async #try(move: Move, isBeyondDoubt: boolean = false): Promise<Findings | undefined> {
+    const [tester, route] = [this.#tester, this.#route];
+    const { pair, history } = tester;
+    if (route.stepping.length === 0 && history.changedScreenMs > route.readyMs) {
+      route.readyMs = history.changedScreenMs;
+      // On this screen they may do something else.
+      this.#preparations.length = 0;
+    }
+    const pressedMs = pair.nowMs;
+    const soonestMs = this.#soonestMs(move);
+    const { showedNewMs, didNewMs } = history;
+    const isRepeat = this.#cameBy !== undefined && isSameMove(this.#cameBy, move);
+    const hasFailed = this.#failedMs.has(move.action);
+    const mayBeAnyKey = !this.#hasPressedKey && this.#cameBy?.role !== 'steer';
     this.#failedMs.set(move.action, pressedMs);
+    this.#hasPressedKey ||= isKey(move);
+    this.#hasSteered ||= move.role === 'steer';
 
-    const answer = await trial.press(move);
-    if (this.#mayOpen(move, answer)) {
-      // A screen often takes no input until it has finished appearing.
-      const doorMs = rounded(Math.min(pressedMs, Math.max(atMs, trial.course.shownMs)));
-      const { kind, tookMs } = await trial.watch(answer);
-      if (kind === 'nothing') return;
-      if (kind === 'pause') return void (await trial.press(move));
-      if (this.#opens(move, answer, kind)) {
-        found.door = { move, atMs: doorMs, doneMs: doorMs + Math.max(tookMs, BEAT_MS) };
-        return;
+    const effect = await effectOf(tester, move, { isRepeat, mayBeAnyKey });
+    if (pair.tried.run.hasLeft && !pair.idle.run.hasLeft) return this.#avoid(move);
+    // Runs also part through what an earlier step led to, and through anything that runs on real time.
+    const isDoubtful = this.#hasStepped || !(effect.ranNewCode || isRepeat);
+    if ((effect.type === 'control' || effect.type === 'motion') && isDoubtful && !isBeyondDoubt) {
+      const fromMs = this.#hasStepped ? 0 : pressedMs + move.forMs;
+      return { end: 'runs-parted', route: { ...route, doubted: { move, fromMs } } };
+    }
+    switch (effect.type) {
+      case 'none':
+        return undefined;
+      case 'noted':
+      case 'step':
+        return this.#noteTaken(move, effect);
+      case 'pause':
+        return this.#avoid(move);
+      case 'control': {
+        const startMs = Math.max(soonestMs, Math.min(pressedMs - MOST_LEAD_MS, didNewMs));
+        return this.#controlledBy(move, this.#prepared(startMs, this.#preparations));
+      }
+      default: {
+        // A screen often takes no input until it has finished appearing.
+        const atMs = Math.min(pressedMs, Math.max(soonestMs, showedNewMs));
+        const before = this.#prepared(atMs, hasFailed || isRepeat ? this.#preparations : []);
+        const purpose = effect.type === 'screen' ? 'screen' : 'motion';
+        return beyond(before, { move, purpose }, effect.tookMs);
       }
     }
-    if (this.#mayControl(move, answer)) {
-      const isSure = answer.grade === 'sure' || (await trial.repeats(move, answer));
-      found.controls.push({ move, atMs, isSure });
-    }
   }
 
-  /** Whether it is worth waiting to see if a press leads to another screen. */
-  #mayOpen({ role, action }: Move, { grade, isUpheaval }: Answer): boolean {
-    if (grade === 'none' || role === 'aim') return false;
-    if (!this.#isPlaying) return isUpheaval || (role !== 'steer' && role !== 'act');
-    // What was steered may have been a menu.
-    const mayChoose = role === 'start' || action === 'Enter' || (role === 'confirm' && isUpheaval);
-    return mayChoose && grade !== 'noted';
+  #noteTaken(move: Move, { type, isOver }: Effect): Findings | undefined {
+    const { stepping } = this.#route;
+    const isStep = type === 'step' && move.role !== 'aim';
+    const mayStart = move.role === 'confirm' || move.role === 'start' || move.role === 'guess';
+    this.#hasStepped ||= type === 'step';
+    const isNew = !this.#preparations.some((one) => isSameMove(one, move));
+    if (isStep || (mayStart && isNew)) this.#preparations.push(move);
+    if (isStep && !stepping.some((one) => isSameMove(one, move))) stepping.push(move);
+    // It may have opened a menu over the game, in which steering would then move a cursor.
+    const hidesSteering = isStep && move.role !== 'steer' && !this.#hasSteered && isKey(move);
+    return isOver && !hidesSteering ? undefined : this.#avoid(move);
   }
 
-  #opens({ role }: Move, { grade }: Answer, kind: Outcome['kind']): boolean {
-    if (kind === 'replacement') return true;
-    if (this.#isPlaying) return false;
-    return kind === 'addition' || (role === 'start' && grade === 'sure' && !this.#cameBy);
+  #avoid(move: Move): Findings {
+    this.#route.avoided.push(move);
+    return { end: 'runs-parted', route: this.#route };
   }
 
-  #mayControl({ role, action }: Move, { grade, held, before }: Answer): boolean {
-    if (role === 'start' || role === 'guess' || (action === 'Enter' && this.#isPlaying))
-      return false;
-    if (grade === 'sure') return true;
-    // What steering or looking did may be lost in what went before, and they do no harm.
-    const isHidden = this.#isPlaying && before.apart.size > 0;
-    if (isHidden && (role === 'steer' || action.startsWith('look:'))) return true;
-    // A jump may run no code that the first fall did not.
-    if (isHidden && action === 'Space' && grade === 'noted') return true;
-    return grade === 'likely' && role !== 'aim' && (role !== 'act' || held.size > 0);
+  async #controlledBy(control: Move, route: Route): Promise<Findings> {
+    const { size } = this.#tester.last.activity;
+    const others = await findOtherControls(this.#tester, control, (move) => this.#isAvoided(move));
+    if (!others.leaving) return { end: 'control', route, control, others, size };
+    return beyond(route, { move: others.leaving.move, purpose: 'screen' }, others.leaving.tookMs);
+  }
+
+  /** The route so far, and then `moves` in a row from `fromMs`. */
+  #prepared(fromMs: number, moves: Move[]): Route {
+    const steps = moves.slice(-MOST_PREPARATIONS).map((move, at): Step => {
+      return { move, atMs: rounded(fromMs) + at * INTERVAL_MS, purpose: 'preparation' };
+    });
+    const readyMs = rounded(fromMs) + steps.length * INTERVAL_MS;
+    return { ...this.#route, steps: [...this.#route.steps, ...steps], readyMs };
   }
 
   /** The time from which a move that works now would have worked. */
   #soonestMs({ action }: Move): number {
     const failedMs = this.#failedMs.get(action) ?? -1;
-    const { course, twins } = this.#trial;
-    return rounded(
-      [this.#found.readyMs, course.stirredMs].find((ms) => ms > failedMs) ?? twins.nowMs,
-    );
+    const { history, pair } = this.#tester;
+    return [this.#route.readyMs, history.didNewMs].find((ms) => ms > failedMs) ?? pair.nowMs;
   }
+}
+
+/** The screen that a step leads to, if it is taken as soon as `route` is ready. */
+function beyond({ steps, readyMs }: Route, step: Omit<Step, 'atMs'>, tookMs: number): Findings {
+  const doneMs = readyMs + Math.max(tookMs, step.move.forMs + 100);
+  return {
+    end: 'next-screen',
+    route: routeTo([...steps, { ...step, atMs: readyMs }], rounded(doneMs)),
+  };
 }
 
 /** Up to a tenth of a second, which reads well in a script. */
 function rounded(timeMs: number): number {
   return Math.ceil(timeMs / 100) * 100;
+}
+
+function isKey({ action }: Move): boolean {
+  return /^\w+$/.test(action);
 }
 
 function distinct(moves: Move[]): Move[] {

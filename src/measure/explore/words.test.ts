@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isHarmful, isStart, keysNamed } from './words.ts';
+import { invitesPlay, isHarmful, keysNamed } from './words.ts';
 
 test.each([
   'PLAY',
@@ -9,11 +9,11 @@ test.each([
   'Go!',
   '1 Player',
   'ゲームスタート',
-])('%s is a start button', (label) => expect(isStart(label)).toBe(true));
+])('%s is a start button', (label) => expect(invitesPlay(label)).toBe(true));
 
 test.each(['How to play', 'Restart', 'Display', 'Hold to go higher', 'Play music'])(
   '%s is no start button',
-  (label) => expect(isStart(label)).toBe(false),
+  (label) => expect(invitesPlay(label)).toBe(false),
 );
 
 test('knows what leaves, pauses, mutes or quits', () => {

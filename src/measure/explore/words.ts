@@ -1,6 +1,7 @@
 import { findKey } from '../../game/input/keys.ts';
 
-// What a game's own words say about its buttons and keys.
+// What a game's own words say about its buttons and keys. They decide only what is tried first and
+// what is left alone, never what a move did.
 
 const STARTS = anyWord(
   'play|start|begin|new game|continue|skip|single ?player|(1|one) ?player',
@@ -29,7 +30,7 @@ export function isHarmful(label: string): boolean {
   return HARMS.test(spaced(label));
 }
 
-export function isStart(label: string): boolean {
+export function invitesPlay(label: string): boolean {
   const patterns = [STARTS, STARTS_ALONE, STARTS_UNSPACED];
   return patterns.some((pattern) => pattern.test(spaced(label))) && !isHarmful(label);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { edit } from '../undo/history.ts';
-import { notices, notify } from './notices.ts';
+import { notify } from './notices.ts';
 
 export interface FieldProps<Value> {
   label: string;
@@ -39,14 +39,8 @@ export function commit<Value>({ label, onChange }: FieldProps<Value>, value: Val
 /** A label, any control, and a hint. */
 export function Field({ label, hint, problem, disabled, children }: FrameProps): VNode {
   const id = useId();
-  const field = useRef<HTMLDivElement>(null);
-  // Notices take their room from the foot of the sidebar, where the reason for a refusal may be.
-  const crowding = problem && notices.value.length;
-  useEffect(() => {
-    if (problem) field.current?.scrollIntoView({ block: 'nearest' });
-  }, [problem, crowding]);
   return (
-    <div class="field" ref={field}>
+    <div class="field">
       <label for={id}>{label}</label>
       {children({ id, 'aria-describedby': `${id}-hint`, disabled })}
       <p class="hint" id={`${id}-hint`} role={problem ? 'alert' : undefined}>

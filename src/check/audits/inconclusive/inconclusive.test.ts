@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkScript, evidenceOf, keyIn } from '../../../../tests/support/check.ts';
 import { NO_INPUT, parsePress, withEvents } from '../../../game/input.ts';
+import { NOT_LISTENING, unplayed } from '../../../measure/play.ts';
 import { audit } from '../index.ts';
 
 const ORNAMENT = 'function frame(dt, now) { dot(now / 10) }';
@@ -40,12 +41,34 @@ test('passes a game that answers to input, though its visitor counter was blocke
   const lost = { lostScripts: ['https://a/b.js'], blocked: ['https://a/b.js'] };
   const result = await judgedAfter(({ problems }) => Object.assign(problems, lost), PLAYED, {
     input,
+    play: { kind: 'played', summary: 'Space acts on it.' },
   });
   expect(result.verdict).toBe('independent');
 });
 
-test('does not pass a game whose input changed nothing', async () => {
-  expect(await checkScript(ORNAMENT, { input })).toMatchObject(refused('input changed nothing'));
+test('does not pass a game that was not played, but still fails one', async () => {
+  const play = unplayed('Enter gets past a screen.');
+  expect(await checkScript(ORNAMENT, { play })).toMatchObject({ ...refused('not played'), play });
+  const faulty = 'let x = 0; function frame() { dot(x += 1) }';
+  expect(await checkScript(faulty, { play })).toMatchObject({ verdict: 'dependent' });
+});
+
+test('passes a game that was only watched, and says so', async () => {
+  expect(await checkScript(ORNAMENT, { play: NOT_LISTENING })).toMatchObject({
+    verdict: 'independent',
+    notes: [NOT_LISTENING.summary],
+  });
+});
+
+test('names the functions that never ran, those first that write per frame', async () => {
+  const source = `${ORNAMENT}
+    function reward(player) { player.score += 10 }
+    class Boss { update() { this.x += 2 } fall(dt) { this.y += 90 * dt } }`;
+  expect((await checkScript(source)).coverage.neverRan).toEqual([
+    { name: 'Boss.update', file: 'game.js', line: 3, writesPerFrame: true },
+    { name: 'reward', file: 'game.js', line: 2, writesPerFrame: false },
+    { name: 'Boss.fall', file: 'game.js', line: 3, writesPerFrame: false },
+  ]);
 });
 
 test('does not pass a start screen', async () => {
@@ -115,14 +138,6 @@ test('does not pass a game that hung in short and long frames', async () => {
   );
   expect(result).toMatchObject(refused('It hung.'));
 });
-
-test.each([[[]], [['Enter gets past a screen']]])(
-  'does not pass a game that exploring stopped short of playing, after %j',
-  async (steps) => {
-    const explored = { steps, limits: ['Exploring was given up.'] };
-    expect(await checkScript(ORNAMENT, { explored })).toMatchObject(refused('given up'));
-  },
-);
 
 test('does not pass a line that could not be tried, though its write is in an engine', async () => {
   const engine = 'function push(body, by) { body.x += by }';

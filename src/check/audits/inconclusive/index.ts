@@ -2,7 +2,7 @@ import type { InconclusiveRule } from '../case.ts';
 import { departed, unfinished } from './cut-short.ts';
 import { neverStarted, onlyDeclared } from './never-started.ts';
 import { still, unclear } from './unclear.ts';
-import { exploringCutShort, inputIgnored, stillAtTitle } from './unplayed.ts';
+import { onlyTitleWatched, unplayed } from './unplayed.ts';
 import { droppedProbe, unseen, untriedLines } from './unseen.ts';
 
 /** `independent` means that the game ran and was seen. The first of these that applies says why not. */
@@ -10,9 +10,8 @@ export const INCONCLUSIVE_RULES: readonly InconclusiveRule[] = [
   unfinished,
   departed,
   neverStarted,
-  inputIgnored,
-  stillAtTitle,
-  exploringCutShort,
+  onlyTitleWatched,
+  unplayed,
   unseen,
   still,
   onlyDeclared,

@@ -4,16 +4,10 @@ import type { InconclusiveRule } from '../case.ts';
 const FEWEST_FUNCTIONS = 20;
 
 /** A spinner goes on turning, in CSS or in a script of its own, when the game has died behind it. */
-export const neverStarted: InconclusiveRule = ({
-  evidence,
-  problems,
-  drawing,
-  answersInput,
-  functionsRun,
-}) => {
+export const neverStarted: InconclusiveRule = ({ evidence, problems, drawing, functionsRun }) => {
   const { lostScripts, blocked, errors } = problems;
   const missing = lostScripts.find((url) => !blocked.includes(url));
-  const isAlive = answersInput && drawing.isScripted;
+  const isAlive = evidence.play?.kind === 'played' && drawing.isScripted;
   if (isAlive) return undefined;
   const lead = 'The game does not seem to have started:';
   if (evidence.neededRoot)

@@ -1,18 +1,23 @@
+import { textsOf } from '../../../measure/instruments/digest/kinds.ts';
+import { SLICE_MS } from '../../../measure/instruments/digest/sums.ts';
 import type { InconclusiveRule } from '../case.ts';
 
-export const inputIgnored: InconclusiveRule = ({ evidence, answersInput }) =>
-  !answersInput && !evidence.explored && evidence.input.events.length > 0
-    ? 'The input changed nothing, so the game was not played. Check its keys, places and times against the game, or leave it out.'
-    : undefined;
+const PROMPT = /\b(press|click|tap|hit|push|touch)\b.{0,30}\b(start|begin|play|continue)\b/i;
+/** A prompt that blinks is still on show. */
+const BLINK_MS = 1200;
 
-export const stillAtTitle: InconclusiveRule = ({ base, answersInput }) => {
-  const prompt = base.digest.find((digest) => digest.prompt)?.prompt;
-  return prompt && !answersInput
-    ? `Only the start screen was seen: it still says “${prompt}”. Script the key press or the click that starts the game.`
-    : undefined;
-};
+export const unplayed: InconclusiveRule = ({ evidence: { play } }) =>
+  play?.kind === 'unplayed' ? play.summary : undefined;
 
-export const exploringCutShort: InconclusiveRule = ({ evidence: { explored } }) => {
-  const limit = explored?.limits[0];
-  return limit && `No way to play the game was found. ${limit} Script some input.`;
+/** Watching is enough for a game that runs by itself, but not for one that says it is waiting. */
+export const onlyTitleWatched: InconclusiveRule = ({ evidence: { play, input }, base }) => {
+  if (play?.kind === 'played' || input.events.length > 0) return undefined;
+  const lastShown = base.digest
+    .flatMap(({ sums }) => Object.entries(sums))
+    .flatMap(([kind, sums]) => (sums.slice(-BLINK_MS / SLICE_MS).some(Boolean) ? kind : []));
+  const prompt = textsOf(lastShown).find((text) => PROMPT.test(text));
+  return (
+    prompt &&
+    `Only the start screen was seen: it still says “${prompt}”. Script the key press or the click that starts the game.`
+  );
 };

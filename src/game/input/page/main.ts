@@ -4,9 +4,11 @@ import { FLUSH_KEY } from '../flush.ts';
 import { DEVICES_NAME, type MadeUpEvent } from '../made-up.ts';
 import { replaceGamepads } from './gamepads.ts';
 import { replacePointerLock } from './pointer-lock.ts';
+import { preventKeyScrolling } from './scrolling.ts';
 
 const setControl = replaceGamepads();
 const look = replacePointerLock();
+preventKeyScrolling();
 
 function take(event: MadeUpEvent): void {
   if (event.type === 'gamepad') setControl(event);

@@ -2,26 +2,29 @@
 
 import { hostPage } from '../../../game/page/host.ts';
 import { IS_WINDOW } from '../../../game/page/scope.ts';
-import { watchCanvases } from './canvas.ts';
-import { noteElements } from './elements.ts';
+import { sumOutput } from '../../instruments/digest/index.ts';
+import { Sums } from '../../instruments/digest/sums.ts';
+import { Labels } from './labels.ts';
 import { watchListeners } from './listeners.ts';
-import { offerOf } from './offer.ts';
 import { watchShapes } from './shapes.ts';
-import { Sketch } from './sketch.ts';
-import { watchWebgl } from './webgl.ts';
+import { uiOf } from './ui.ts';
+import { skipUnseen } from './unseen.ts';
+
+/** Each frame and each timer gets sums of its own. */
+const SLICE_MS = 1;
 
 const session = hostPage();
 if (session) {
-  const sketch = new Sketch();
-  const labels = watchCanvases(session, sketch);
-  watchWebgl(session, sketch);
-  session.answer('picture', () => {
-    if (IS_WINDOW) noteElements(sketch);
-    return sketch.take();
-  });
+  const sums = new Sums(session.clock, SLICE_MS);
+  const labels = new Labels(session.clock);
+  // First, so that calls are summed even when they are skipped.
+  skipUnseen(session);
+  const probes = session.plan.settings as string[];
+  sumOutput(session, sums, { probes, onLabel: (...call) => labels.note(...call) });
+  session.answer('output', () => sums.take());
   if (IS_WINDOW) {
     const listeners = watchListeners();
-    session.answer('offer', () => offerOf(listeners, labels));
+    session.answer('ui', () => uiOf(listeners, labels.targets()));
     session.answer('shapes', watchShapes());
   }
 }

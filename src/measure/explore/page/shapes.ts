@@ -34,10 +34,13 @@ function greyOf(canvas: HTMLCanvasElement): number[] {
   const pen = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d');
   if (!pen) return [];
   try {
-    pen.filter = 'grayscale(1)';
     pen.imageSmoothingQuality = 'medium';
     Reflect.apply(drawImage, pen, [canvas, 0, 0, WIDTH, HEIGHT]);
-    return [...pen.getImageData(0, 0, WIDTH, HEIGHT).data].filter((_, index) => index % 4 === 0);
+    const { data } = pen.getImageData(0, 0, WIDTH, HEIGHT);
+    return Array.from({ length: WIDTH * HEIGHT }, (_, pixel) => {
+      const [red = 0, green = 0, blue = 0] = data.subarray(4 * pixel, 4 * pixel + 3);
+      return 0.21 * red + 0.72 * green + 0.07 * blue;
+    });
   } catch {
     // The canvas is empty, or holds an image from another origin.
     return [];

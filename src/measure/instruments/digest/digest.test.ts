@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { differencesFrom } from '../../../check/audits/sameness.ts';
+import { sumText, withoutReadings } from './kinds.ts';
 import { Sums } from './sums.ts';
-import { promptIn, withoutReadings } from './words.ts';
 
 /** One second of a game that puts out `show(nowMs)`, a list of calls, in each frame. */
 function digestOf(show) {
@@ -51,7 +51,21 @@ test.each([
   expect(withoutReadings(text)).toBe(rest);
 });
 
-test('tells a prompt to start from a hint on the controls', () => {
-  expect(promptIn('Orbit\nTap anywhere to start')).toBe('Tap anywhere to start');
-  expect(promptIn('Press Space to jump')).toBeUndefined();
+test('takes a score that counts, and an item with a mark beside it, for one kind each', () => {
+  const sums = new Sums({ nowMs: 0 });
+  for (const text of ['Score 9', 'Score 1,024', '▶ はじめる', 'はじめる']) sumText(sums, text);
+  expect(sums.take().map(([kind]) => kind)).toEqual(['text Score 0', 'text はじめる']);
+});
+
+test('sums what prepares a mark with that mark, or with the turn if no mark follows', () => {
+  const sumsAfter = (x) => {
+    const sums = new Sums({ nowMs: 0 });
+    sums.prepare([x]);
+    sums.add('fill', []);
+    sums.add('stroke', []);
+    sums.prepare([x]);
+    sums.endTurn();
+    return sums.take().map(([, [[, sum]]]) => sum);
+  };
+  expect(sumsAfter(5).map((sum, at) => sum !== sumsAfter(6)[at])).toEqual([true, false, true]);
 });

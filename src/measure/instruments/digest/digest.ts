@@ -4,7 +4,5 @@ import { z } from 'zod';
 export const digestSchema = z.object({
   /** For each kind of output, one sum for each `SLICE_MS` of game time. */
   sums: z.record(z.string(), z.array(z.number())),
-  /** Words on show at the end that ask the player to start, such as "Click to begin". */
-  prompt: z.string().max(100).optional(),
 });
 export type Digest = z.infer<typeof digestSchema>;

@@ -1,8 +1,12 @@
 import { memoised } from '../../../common/memoised.ts';
 
 export const SLICE_MS = 100;
+/** Sums that differ by less are alike. It is far less than a pixel. */
+const LEAST_DIFFERENCE = 0.004;
+const NOISE = 1e-9;
 /** Later kinds of output share one sum. */
-const MOST_KINDS = 200;
+const MOST_KINDS = 300;
+const OTHER = 'other';
 /** A larger array is summed by this many of its members, evenly spread. */
 const MOST_MEMBERS = 4096;
 /** Makes the last bit of a 32-bit float too small to count, and a pixel's move large enough. */
@@ -11,45 +15,73 @@ const NUMBER = /-?\d+\.?\d*(?:e[-+]?\d+)?/g;
 const GOLDEN = 0.618_033_988_749_895;
 
 interface Kind {
-  sums: number[];
+  /** By slice. */
+  sums: Map<number, number>;
   /** How many values have gone into the latest sum. */
   added: number;
 }
 
 /**
- * Sums whatever a game puts out. Unlike a hash, a sum hardly moves for the noise of arithmetic.
- * Each value has a weight of its own, so that two changes do not cancel out.
+ * Sums whatever a game puts out, by kind and by slice of time. Unlike a hash, a sum hardly moves for
+ * the noise of arithmetic. Each value has a weight of its own, so that two changes do not cancel out.
  */
 export class Sums {
   readonly #clock: { nowMs: number };
+  readonly #sliceMs: number;
   readonly #kinds = new Map<string, Kind>();
+  #prepared = 0;
+  #preparations = 0;
 
-  constructor(clock: { nowMs: number }) {
+  constructor(clock: { nowMs: number }, sliceMs: number = SLICE_MS) {
     this.#clock = clock;
+    this.#sliceMs = sliceMs;
+  }
+
+  get slice(): number {
+    return Math.floor(this.#clock.nowMs / this.#sliceMs);
+  }
+
+  /** Takes what decides the next thing that is added, such as its path, paint or uniforms. */
+  prepare(values: ArrayLike<unknown>): void {
+    this.#prepared += (1 + this.#total(values)) * weightAt(this.#preparations++);
   }
 
   add(kind: string, values: ArrayLike<unknown>): void {
     const known = this.#kinds.get(kind) ?? this.#open(kind);
-    const slice = Math.floor(this.#clock.nowMs / SLICE_MS);
-    const sum = known.sums[slice];
+    const { slice } = this;
+    const sum = known.sums.get(slice);
     known.added = sum === undefined ? 0 : known.added + 1;
-    known.sums[slice] = (sum ?? 0) + (1 + this.#total(values)) * weightAt(known.added);
+    const value = 1 + this.#prepared + this.#total(values);
+    known.sums.set(slice, (sum ?? 0) + value * weightAt(known.added));
+    this.#prepared = 0;
+    this.#preparations = 0;
   }
 
-  /** Leaves out the slice that is under way. */
+  /** A game may draw by a call that is not known here, such as that of an extension. */
+  endTurn(): void {
+    if (this.#preparations > 0) this.add(OTHER, []);
+  }
+
+  /** All the slices so far, but for the one that is under way. */
   read(): Record<string, number[]> {
-    const length = Math.floor(this.#clock.nowMs / SLICE_MS);
     return Object.fromEntries(
       [...this.#kinds].map(([kind, { sums }]) => [
         kind,
-        Array.from({ length }, (_, at) => sums[at] ?? 0),
+        Array.from({ length: this.slice }, (_, at) => sums.get(at) ?? 0),
       ]),
     );
   }
 
+  /** The slices in which each kind was put out, with their sums. They are then forgotten. */
+  take(): [kind: string, sums: [slice: number, sum: number][]][] {
+    const kinds = [...this.#kinds];
+    this.#kinds.clear();
+    return kinds.map(([kind, { sums }]) => [kind, [...sums]]);
+  }
+
   #open(kind: string): Kind {
-    const name = this.#kinds.size < MOST_KINDS ? kind : 'other';
-    const known = this.#kinds.get(name) ?? { sums: [], added: 0 };
+    const name = this.#kinds.size < MOST_KINDS ? kind : OTHER;
+    const known = this.#kinds.get(name) ?? { sums: new Map(), added: 0 };
     this.#kinds.set(name, known);
     return known;
   }
@@ -82,6 +114,10 @@ export class Sums {
     for (const letter of text.replace(NUMBER, '')) hash = (hash * 31 + letter.charCodeAt(0)) % 9973;
     return hash + this.#total((text.match(NUMBER) ?? []).map(Number));
   });
+}
+
+export function areAlike(sum: number, other: number): boolean {
+  return Math.abs(sum - other) <= LEAST_DIFFERENCE + NOISE * Math.abs(sum);
 }
 
 function weightAt(index: number): number {

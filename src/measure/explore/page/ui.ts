@@ -1,15 +1,17 @@
-import type { Offer, Target } from '../reports.ts';
-import type { Labels } from './canvas.ts';
-import { ownText, shownElements } from './elements.ts';
+import { shownElements } from '../../instruments/digest/elements.ts';
+import { isPanel } from '../../instruments/drawn/meters.ts';
+import type { Target, Ui } from '../reports.ts';
 import type { Listeners } from './listeners.ts';
-import { inTopPage, onCanvas, stageCanvas } from './stage.ts';
+import { inTopPage, stageCanvas } from './stage.ts';
 
+const MOST_ELEMENTS = 1500;
 const BUTTONS = 'button, a, [role=button], input:is([type=button], [type=submit], [type=image])';
 /** A click on one of these leaves the page, or changes a setting. */
 const UNSAFE = 'a[href]:not([href^="#"], [href^="javascript:"]), select, label, :disabled';
 
-export function offerOf(listeners: Listeners, labels: Labels): Offer {
-  const elements = shownElements();
+/** `labels` are those on its canvases. */
+export function uiOf(listeners: Listeners, labels: Target[]): Ui {
+  const elements = shownElements().filter((element) => !isMeter(element));
   const hearers = [window, document, ...elements];
   const keyHearers = hearers.filter((one) => listeners(one).includes('keys'));
   const hasFocus = (one: EventTarget): boolean =>
@@ -31,11 +33,10 @@ export function offerOf(listeners: Listeners, labels: Labels): Offer {
     needsFocus: keyHearers.some((one) => canTakeFocus(one) && !hasFocus(one)),
     hasPointerLock: document.pointerLockElement !== null,
     targets: [
-      ...elements.flatMap((element) => (element === canvas ? [] : targetOf(element, listeners))),
-      ...labels().flatMap(([label, { canvas, at }]) => {
-        const place = onCanvas(canvas, at.x / canvas.width, at.y / canvas.height);
-        return place ? { ...place, label, isButton: false } : [];
-      }),
+      ...elements
+        .slice(0, MOST_ELEMENTS)
+        .flatMap((element) => (element === canvas ? [] : targetOf(element, listeners))),
+      ...labels,
     ],
   };
 }
@@ -58,5 +59,18 @@ function targetOf(element: Element, listeners: Listeners): Target | [] {
     element.getAttribute('src')?.split('/').at(-1),
   ];
   const label = names.find((name) => /\p{L}/u.test(name ?? '')) ?? '';
-  return { ...inTopPage(x, y), label: label.replace(/\s+/g, ' ').trim(), isButton };
+  const type = element.matches('input[type=range]') ? 'slider' : isButton ? 'button' : 'label';
+  return { ...inTopPage(x, y), label: label.replace(/\s+/g, ' ').trim(), type };
+}
+
+/** What an element says itself, apart from its children. */
+function ownText({ childNodes }: Element): string {
+  const texts = [...childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
+  return texts.join(' ').trim();
+}
+
+/** The box of stats.js listens for clicks, which only change its panel. */
+function isMeter({ children }: Element): boolean {
+  const isSmall = (child: Element): boolean => child instanceof HTMLCanvasElement && isPanel(child);
+  return children.length > 1 && [...children].every(isSmall);
 }
