@@ -11,7 +11,7 @@ async function watch(...builds) {
     ways.push(playing ? `reused ${playing.input}` : 'explored');
     const { verdict = 'independent', functions = 10, steps = ['A moves it'] } = build;
     const result = { verdict, coverage: { functions, functionsRun: 8 } };
-    return { input: ways.length, explored: { steps }, ...playing, result };
+    return { input: ways.length, explored: { steps }, play: {}, ...playing, result };
   });
   for (build of builds) await memory.gather({}, {}, {});
   return ways;
