@@ -4,12 +4,19 @@ import type { CheckResult } from '../src/check/result.ts';
 
 const MAX_OUTPUT_BYTES = 50_000_000;
 
-/** Runs `looplab check --json` from the build in a checkout, and times it from outside. */
 export function timedCheck(
   checkout: string,
   args: string[],
 ): Promise<{ result: CheckResult; tookMs: number }> {
-  const command = [join(checkout, 'dist/cli/looplab.js'), 'check', ...args, '--json'];
+  return timedCommand(checkout, ['check', ...args]);
+}
+
+/** Runs a command with `--json` from the build in a checkout, and times it from outside. */
+export function timedCommand<Result>(
+  checkout: string,
+  args: string[],
+): Promise<{ result: Result; tookMs: number }> {
+  const command = [join(checkout, 'dist/cli/looplab.js'), ...args, '--json'];
   const startMs = performance.now();
   return new Promise((resolve, reject) => {
     execFile(process.execPath, command, { maxBuffer: MAX_OUTPUT_BYTES }, (_exit, out, errors) => {

@@ -1,8 +1,10 @@
-// How often `looplab check` names the line on which one fault was planted in a correct game.
+// How often `looplab check` names the line on which one fault was planted in a correct game,
+// and whether `looplab fix` gives that game back.
 import { Command } from 'commander';
 import { npm } from '../../scripts/run.js';
 import { numberIn } from '../../src/cli/arguments.ts';
 import { printTable } from '../../src/cli/output.ts';
+import { median } from '../../src/common/statistics.ts';
 import { findTestGame, TEST_GAMES } from '../../tests/games/index.ts';
 import { describeOutcome, falseLines, isHit, type Outcome, runTrial } from './outcome.ts';
 import { drawFaults, nameOf, type Trial } from './trials.ts';
@@ -14,6 +16,7 @@ interface Options {
   count: number;
   only?: string[];
   build: boolean;
+  patches: boolean;
 }
 
 const command = new Command('npm run bench:lines --')
@@ -22,8 +25,9 @@ const command = new Command('npm run bench:lines --')
   .option('--count <n>', 'how many faults to draw', numberIn([0, 1000], 'whole'), 50)
   .option('--only <faults...>', 'run just these, as in "drag unchanged", and draw none')
   .option('--no-build', 'use the command as it was last built')
+  .option('--no-patches', 'only check each game, and do not fix it')
   .parse();
-const { seed, count, only, build } = command.opts<Options>();
+const { seed, count, only, build, patches } = command.opts<Options>();
 const games = command.args.length > 0 ? command.args.map(findTestGame) : TEST_GAMES;
 
 function chooseTrials(): Trial[] {
@@ -54,10 +58,13 @@ const trials = chooseTrials();
 if (build) npm('run -s build:package');
 const outcomes: Outcome[] = [];
 for (const trial of trials) {
-  const outcome = await runTrial(trial);
+  const outcome = await runTrial(trial, patches);
   outcomes.push(outcome);
   const took = `${(outcome.tookMs / 1000).toFixed(1)} s`;
   console.error(`${nameOf(trial)}: ${isHit(outcome) ? 'hit' : 'MISS'} in ${took}`);
+  const { way, problem } = outcome.patch ?? {};
+  if (way) console.error(`  patched by ${way}`);
+  if (problem) console.log(`${way ? 'WRONG patch' : 'No patch'} for ${nameOf(trial)}: ${problem}`);
 }
 
 for (const outcome of outcomes) {
@@ -84,4 +91,13 @@ console.log(
   `Seed ${seed}: ${hits} of ${faulty.length} planted lines named first and confirmed (target: ${TARGET_SHARE * 100}%).`,
   `Lines confirmed in unchanged games: ${falselyConfirmed} (target: 0).`,
 );
-process.exitCode = hits >= TARGET_SHARE * faulty.length && falselyConfirmed === 0 ? 0 : 1;
+const proved = faulty.filter(({ patch }) => patch?.way);
+const wrong = proved.filter(({ patch }) => patch?.problem).length;
+if (patches) {
+  const ratio = median(faulty.map(({ patch, tookMs }) => (patch?.tookMs ?? 0) / tookMs));
+  console.log(
+    `Patches: ${proved.length} of ${faulty.length} proved, and ${wrong} of those wrong (target: 0).`,
+    `A fix took a median ${ratio.toFixed(2)} times its check (target: 1.5).`,
+  );
+}
+process.exitCode = hits >= TARGET_SHARE * faulty.length && falselyConfirmed + wrong === 0 ? 0 : 1;

@@ -3,6 +3,7 @@ import type { CheckResult, Line } from '../../src/check/result.ts';
 import { removeFolder, temporaryFolder } from '../../tests/e2e/app.ts';
 import { buildProject, placeOf, plant } from '../../tests/games/project.ts';
 import { timedCheck } from '../built-cli.ts';
+import { type PatchOutcome, tryPatch } from './patches.ts';
 import { nameOf, type Trial } from './trials.ts';
 
 export interface Outcome {
@@ -11,14 +12,16 @@ export interface Outcome {
   planted: string | undefined;
   result: CheckResult;
   tookMs: number;
+  patch: PatchOutcome | undefined;
 }
 
-export async function runTrial(trial: Trial): Promise<Outcome> {
+export async function runTrial(trial: Trial, isPatched: boolean): Promise<Outcome> {
   const folder = temporaryFolder();
   try {
     const project = plant(trial.game, trial.fault ? [trial.fault] : [], folder);
     const check = await timedCheck(ROOT, [await buildProject(project), ...project.playArgs]);
-    return { trial, planted: project.planted.map(placeOf)[0], ...check };
+    const patch = isPatched && trial.fault ? await tryPatch(project) : undefined;
+    return { trial, planted: project.planted.map(placeOf)[0], ...check, patch };
   } finally {
     removeFolder(folder);
   }

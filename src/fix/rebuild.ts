@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { cp, lstat, mkdir, mkdtemp, readdir, realpath, rm, symlink } from 'node:fs/promises';
+import { existsSync, rmSync } from 'node:fs';
+import { cp, lstat, mkdir, mkdtemp, readdir, realpath, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import type { CheckContext } from '../check/check.ts';
@@ -33,6 +33,8 @@ export async function withRebuilt<Value>(
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'looplab-build-')));
   const copy = join(scratch, basename(folder));
   const inCopy = (path: string): string => join(copy, relative(folder, path));
+  const remove = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  process.on('exit', remove);
   try {
     // Without the old build, a command that writes somewhere else cannot seem to have worked.
     const isOutput = isBuildOutput(`${relative(folder, game.folder).replaceAll('\\', '/')}/`);
@@ -49,7 +51,8 @@ export async function withRebuilt<Value>(
     }
     return await use({ ...game, folder: inCopy(game.folder) });
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    process.off('exit', remove);
+    remove();
   }
 }
 
@@ -100,6 +103,8 @@ function run(command: string, cwd: string, signal: AbortSignal | undefined): Pro
   return new Promise((resolve, reject) => {
     const timeout = BUILD_TIMEOUT_MINUTES * 60_000;
     const child = spawn(command, { cwd, shell: true, signal, timeout, stdio: 'pipe' });
+    const stop = (): void => void child.kill();
+    process.on('exit', stop);
     let output = '';
     child.stdin.end();
     for (const stream of [child.stdout, child.stderr]) {
@@ -109,6 +114,7 @@ function run(command: string, cwd: string, signal: AbortSignal | undefined): Pro
     }
     child.on('error', reject);
     child.on('exit', () => {
+      process.off('exit', stop);
       // What the shell started may outlive it, and hold its output open.
       if (child.killed)
         reject(new Declined(`The build took over ${BUILD_TIMEOUT_MINUTES} minutes.`));

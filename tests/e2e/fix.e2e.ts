@@ -86,6 +86,6 @@ test('writes no patch that changes the game at 60 Hz', async ({ folder }) => {
   const args = ['--way', 'lock', '--write', ...BRIEFLY];
   const { status, stdout, stderr } = await runCommand('fix', folder, ...args);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-  expect(stderr).toContain('at 60 Hz is no longer what it was');
+  expect(stderr).toContain('is not at 60 Hz what it was');
   expect(readdirSync(folder)).toEqual(['game.js', 'index.html']);
 });
