@@ -12,6 +12,7 @@ import { projectFolderOf } from './project-folder.ts';
 import { type Proof, prove, type Scope } from './proof.ts';
 import { withRebuilt } from './rebuild.ts';
 import { WAYS } from './ways/index.ts';
+import { refuseStaleBuild } from './ways/own-code.ts';
 import type { FaultyGame } from './ways/way.ts';
 import { Workspace } from './workspace.ts';
 
@@ -88,6 +89,7 @@ async function tryWay(
   { scope, build, way: chosen }: FixOptions,
   context: CheckContext,
 ): Promise<Patch> {
+  await refuseStaleBuild(faulty);
   const objection = chosen ? undefined : await WAYS[way].objection?.(faulty);
   if (objection) throw new Declined(objection);
   const draft = await WAYS[way].draft(faulty);

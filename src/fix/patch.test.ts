@@ -10,6 +10,7 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -23,6 +24,7 @@ import { diffFor, reversed } from './patch.ts';
 import { projectFolderOf } from './project-folder.ts';
 import { withRebuilt } from './rebuild.ts';
 import { WAYS } from './ways/index.ts';
+import { refuseStaleBuild } from './ways/own-code.ts';
 import { Workspace } from './workspace.ts';
 import { writeChanges } from './write.ts';
 
@@ -94,6 +96,20 @@ describe.each([
   });
 });
 
+test.each(['mön.html', 'my game.html', '月.html'])('git takes the diff of %s', async (name) => {
+  const game = await faultyGame({ 'index.html': '', [name]: PAGE });
+  const { folder } = game.workspace;
+  const draft = await WAYS.lock.draft({ ...game, pages: [`/${encodeURI(name)}`] });
+  execFileSync('git', ['apply'], { cwd: folder, input: diffFor(draft, folder, folder).bytes });
+  expect(readFileSync(join(folder, name), 'utf8')).toContain('lock-frames.js');
+});
+
+test('a page that is served at two addresses gets the lock once', async () => {
+  const game = await faultyGame({ 'index.html': PAGE });
+  const { changes } = await WAYS.lock.draft({ ...game, pages: ['/', '/index.html'] });
+  expect(String(changes[0].after).match(/lock-frames/g)).toHaveLength(1);
+});
+
 describe('writing', () => {
   const FILES = { 'index.html': PAGE, 'game.js': '' };
 
@@ -157,6 +173,30 @@ describe('a build', () => {
     const { diff, draft } = await patchOf('lock', PROJECT, { served: 'dist' });
     expect(diff.files).toEqual(['index.html', 'public/lock-frames.js']);
     expect([draft.needsBuild, ...draft.overlay.keys()]).toEqual([true, '/', '/lock-frames.js']);
+  });
+
+  test('gets no second lock before it is made again', async () => {
+    const source = `<script src="/lock-frames.js"></script>${PROJECT['index.html']}`;
+    const patch = patchOf('lock', { ...PROJECT, 'index.html': source }, { served: 'dist' });
+    await expect(patch).rejects.toThrow('Build the game again');
+  });
+
+  test('gets no patch once it is older than its sources', async () => {
+    const map = {
+      version: 3,
+      sources: ['../src/main.ts'],
+      sourcesContent: ['go();'],
+      mappings: '',
+    };
+    const built = { 'dist/game.js': 'go()', 'dist/game.js.map': JSON.stringify(map) };
+    const gameWith = async (source) => {
+      const files = { ...PROJECT, ...built, 'src/main.ts': source };
+      const game = await faultyGame(files, { served: 'dist' });
+      utimesSync(join(game.workspace.folder, 'dist/game.js'), 0, 0);
+      return game;
+    };
+    await expect(refuseStaleBuild(await gameWith('go();'))).resolves.toBeUndefined();
+    await expect(refuseStaleBuild(await gameWith('stop();'))).rejects.toThrow('has changed since');
   });
 
   test("is made again in a copy, which leaves the user's files alone", async () => {

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { isWithin } from '../common/within.ts';
 import { fileWithin } from '../game/folder.ts';
@@ -80,13 +80,25 @@ export class Workspace {
     return own;
   }
 
-  /**
-   * The file that a source map names, if it still has the text that the map gives it. An address
-   * keeps no `../` that leads above the game, so each folder up to the project's is tried.
-   */
+  /** The file that a source map names, if it still has the text that the map gives it. */
   async original(name: string, text: string): Promise<SourceFile | undefined> {
+    for await (const file of this.#namesakes(name))
+      if (plain(file.text) === plain(text)) return file;
+    return undefined;
+  }
+
+  /** Whether that file was edited after the build. A bundler's plugin may change its text too. */
+  async isStale(name: string, text: string, served: ServedFile): Promise<boolean> {
+    const built = await this.#fileBehind(served);
+    const { value: source } = await this.#namesakes(name).next();
+    if (!built || !source || (await this.original(name, text))) return false;
+    return (await stat(source.path)).mtimeMs > (await stat(built.path)).mtimeMs;
+  }
+
+  /** An address keeps no `../` that leads above the game, so each folder up to the project's is tried. */
+  async *#namesakes(name: string): AsyncGenerator<SourceFile, undefined> {
     const { game, folder } = this;
-    if (!folder) return undefined;
+    if (!folder) return;
     const homes = [folder];
     const page = 'folder' in game ? join(game.folder, game.page) : folder;
     for (
@@ -100,10 +112,9 @@ export class Workspace {
     for (const dropped of parts.keys()) {
       for (const home of homes) {
         const file = await this.#read(join(home, ...parts.slice(dropped)));
-        if (file && plain(file.text) === plain(text)) return file;
+        if (file) yield file;
       }
     }
-    return undefined;
   }
 
   async #fetch(url: URL): Promise<ServedFile> {

@@ -62,6 +62,15 @@ export async function sourceOf(own: OwnFile, workspace: Workspace): Promise<Sour
   );
 }
 
+/** Throws `Declined` if the game that was checked is no longer the one that its sources make. */
+export async function refuseStaleBuild(game: FaultyGame): Promise<void> {
+  for (const own of await ownFilesOf(game)) {
+    if (!isServedAsIs(own) && (await game.workspace.isStale(own.name, own.text, own.served))) {
+      throw new Declined(`${own.name} has changed since the build. Build the game again first.`);
+    }
+  }
+}
+
 /** Throws `Declined` if a page would refuse a script that the draft edits. A build makes new hashes. */
 export async function refuseSealed(draft: Draft, { workspace, pages }: FaultyGame): Promise<void> {
   const names = draft.changes.map(({ path }) => basename(path));

@@ -42,8 +42,12 @@ async function addToPage(
   { name, code }: PageScript,
 ): Promise<void> {
   const page = await workspace.sourcePage(served);
-  if (name && outlineOf(served.text).sources.some((source) => source.endsWith(name))) {
-    throw new Declined(`The page loads ${name} already.`);
+  const hasIt = ({ text }: Editable): boolean =>
+    text.includes(code.slice(0, code.indexOf('\n'))) ||
+    outlineOf(text).sources.some((source) => name && source.endsWith(name));
+  if (name && hasIt(served)) throw new Declined(`The page loads ${name} already.`);
+  if (name && page && hasIt(page)) {
+    throw new Declined(`${basename(page.path)} has ${name} already. Build the game again.`);
   }
   if (!page) {
     if (workspace.folder) throw new Declined(`The game's page is not in ${workspace.folder}.`);
@@ -75,7 +79,9 @@ function insertScript(draft: Draft, page: Editable, code: string, source?: strin
   const at = outlineOf(text).firstScriptAt;
   const element = source ? `<script src="${source}"></script>` : `<script>\n${code}</script>`;
   const startsLine = /(^|\n)$/.test(text.slice(0, at - indentAt(text, at).length));
-  draft.edit(page).appendLeft(at, fitted(element + (startsLine ? '\n' : ''), text, at));
+  const added = fitted(element + (startsLine ? '\n' : ''), text, at);
+  // One page may be served at two addresses.
+  if (!draft.edit(page).toString().includes(added)) draft.edit(page).appendLeft(at, added);
 }
 
 /** Where Vite takes files from that it copies as they are. Other bundlers have no such rule. */
