@@ -10,9 +10,9 @@ import type { Rewrites } from '../measure/code/rewrites.ts';
 import type { Evidence } from '../measure/evidence.ts';
 import { findInput } from '../measure/find-input.ts';
 import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
-import type { Playing } from '../measure/play.ts';
 import { record } from '../measure/record.ts';
 import { type RecordRun, withRandomValuesOf } from '../measure/same-random.ts';
+import { auditChanges } from './audits/changes/index.ts';
 import { audit } from './audits/index.ts';
 import { gather } from './gather.ts';
 import type { CheckResult } from './result.ts';
@@ -30,8 +30,6 @@ export interface CheckContext {
   /** The check of the game before an edit. Its input, length and random values are used again. */
   original?: Evidence | undefined;
   scope?: Evidence['scope'];
-  /** What exploring found in an earlier build. */
-  playing?: Playing;
   rewrites?: Rewrites;
 }
 
@@ -66,7 +64,7 @@ export async function gatherEvidence(
 async function gatherAt(
   session: BrowserSession,
   options: CheckOptions,
-  { onProgress, wantsRemainder, original, scope, playing: known, rewrites }: CheckContext,
+  { onProgress, wantsRemainder, original, scope, rewrites }: CheckContext,
 ): Promise<Evidence> {
   const { target, input, probes, ignore } = options;
   const codebase = new Codebase(session.url, undefined, rewrites);
@@ -87,12 +85,15 @@ async function gatherAt(
   try {
     const onExploring = (share: number): void =>
       onProgress({ step: EXPLORING, share: share * EXPLORING_SHARE });
-    // Input that played an earlier build is tested anew. Against an original, the changes tell.
-    const given = known && { input: known.input, seconds: known.seconds };
-    const playing = original ?? (await findInput(session, { ...options, ...given }, onExploring));
-    const { explored = known?.explored, play, seconds } = playing;
+    // The input that played an earlier build may no longer play this one, so it is tested anew.
+    const given = original && { input: original.input, seconds: original.seconds };
+    const isSettled = original && (scope || original.input.events.length === 0);
+    const playing = isSettled
+      ? original
+      : await findInput(session, { ...options, ...given }, onExploring);
+    const { explored = original?.explored, play, seconds } = playing;
     Object.assign(evidence, { input: playing.input, explored, play, seconds });
-    const hasExplored = explored && !known && !original;
+    const hasExplored = explored && !original;
     if (hasExplored) evidence.tookMs.exploring = Math.round(performance.now() - startMs);
     const sharesBefore = hasExplored ? EXPLORING_SHARE : 0;
     const actions = describeInput(evidence.input);
@@ -110,10 +111,12 @@ async function gatherAt(
       original ? withRandomValuesOf(original, recorder) : recorder,
       ({ share, ...rest }) =>
         onProgress({ ...rest, actions, share: sharesBefore + share * (1 - sharesBefore) }),
+      original,
     );
   } catch (error) {
     if (!(error instanceof GameStopped)) throw error;
     evidence.stopped = error.message;
   }
+  if (original) evidence.changes = auditChanges(original, evidence).changes;
   return evidence;
 }

@@ -21,7 +21,7 @@ test('a version 1 file gives its line, its finding and what is left without that
     verdict: 'dependent',
     lines: [{ file: 'friction.html', line: 11, code: 'speed *= 0.98', status: 'confirmed' }],
     findings: [{ lines: ['friction.html:11'] }],
-    remainder: { verdict: 'independent' },
+    remainder: { verdict: 'inconclusive', summary: expect.stringContaining('version 1') },
   });
 });
 

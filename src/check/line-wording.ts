@@ -45,6 +45,16 @@ export function findingDetail({ channel, site }: Finding): string {
   return `${CHANNEL_NAMES[channel]}${site ? `, drawn at ${site}` : ''}`;
 }
 
+/** What a finding's speeds do not say. */
+export function findingRemarks({ hz, difference, likelyLine }: Finding): string[] {
+  return [
+    difference !== null && `At ${hz} Hz it ${difference}.`,
+    likelyLine !== null && `The likeliest line is ${likelyLine}.`,
+  ].filter((remark) => remark !== false);
+}
+
+export const RISK_MEANING = 'A risk changes no verdict. With --strict, it fails the check.';
+
 export interface CoverageFigure {
   label: string;
   /** Left out when it could not be counted. */

@@ -1,12 +1,13 @@
 import type { InputScript } from '../game/input.ts';
 import type { Problems } from '../game/traffic.ts';
 import type { OwnFunction } from '../measure/code/code.ts';
-import type { Wanted } from '../measure/code/quote.ts';
+import type { Excerpt, LineCause, Wanted } from '../measure/code/quote.ts';
 import type { Channel } from '../measure/instruments/drawn/track.ts';
-import type { Change } from '../measure/instruments/state/change.ts';
 import type { Repaired } from '../measure/patch-trial.ts';
 import type { Spot } from '../measure/paths/spot.ts';
 import type { Play } from '../measure/play.ts';
+
+export type { Excerpt, LineCause };
 
 export type Verdict = 'independent' | 'dependent' | 'inconclusive';
 
@@ -76,28 +77,6 @@ export interface Risk {
   path?: string;
   /** The text of that line, unless it is minified. */
   code?: string;
-}
-
-export type LineCause =
-  | 'per-frame'
-  | 'per-frame-friction'
-  | 'per-frame-easing'
-  | 'frame-counter'
-  | 'frame-time-in-fixed-step'
-  | 'rounding'
-  | 'frame-cap'
-  | 'per-frame-chance'
-  | 'per-frame-call'
-  | 'per-frame-fade'
-  | 'timed-mouse';
-
-/** A few lines of source around a faulty one. Very long lines are cut, and marked with `…`. */
-export interface Excerpt {
-  /** The number of the first of `lines`. */
-  firstLine: number;
-  lines: string[];
-  /** Where the faulty code starts in its line of the excerpt, from 0, and how long it is there. */
-  mark: { start: number; length: number };
 }
 
 /** A line of code whose effect on the game's state depends on the refresh rate. */
@@ -212,6 +191,4 @@ export interface CheckResult extends Judgement, Problems {
   neededRoot: string | null;
   /** Real time. */
   tookMs: { exploring: number; checking: number };
-  /** What repairs the confirmed lines, for playing the game that way. It is not in the JSON. */
-  repairs: Change[];
 }

@@ -1,4 +1,3 @@
-import { auditChanges } from '../check/audits/changes/index.ts';
 import { audit } from '../check/audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check/check.ts';
 import { playOptionsOf } from '../check/project/options.ts';
@@ -66,7 +65,7 @@ export function failureOf(before: Check, after: Check): Omit<Proof, 'rates'> | u
   if (verdict === 'dependent') {
     return { verdict, summary: `With the patch, the game still depends on the rate. ${summary}` };
   }
-  const [change] = auditChanges(before.evidence, after.evidence).changes;
+  const [change] = after.result.changes ?? [];
   if (change) return broken(`the game is not at ${BASE_HZ} Hz what it was. ${change.summary}`);
   // A scenario that showed too little of the original can show no more of the patch.
   return verdict === 'inconclusive' && before.result.verdict !== 'inconclusive'

@@ -70,7 +70,7 @@ export function watchProblems(
     const [message = text, ...stack] = String(
       exception?.description ?? exception?.value ?? text,
     ).split('\n');
-    const place = /https?:\S+?:\d+(?=:\d+\)?$)/m.exec(stack.join('\n'));
+    const place = /https?:\S+?:\d+:\d+(?=\)?$)/m.exec(stack.join('\n'));
     addOnce(problems.errors, local(place ? `${message} (${place[0]})` : message));
   });
 }

@@ -57,6 +57,8 @@ export const evidenceSchema = z.object({
   /** Lines may be accepted, so what the game does apart from its faulty lines is found out too. */
   wantsRemainder: z.boolean().optional(),
   patchTrial: patchTrialSchema.optional(),
+  /** What differs at 60 Hz from an earlier check, if there was one to compare with. */
+  changes: z.array(z.object({ summary: z.string() })).optional(),
   /** By `runKey`. */
   runs: z.record(z.string(), recordingSchema),
   code: codeSchema,

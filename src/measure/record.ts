@@ -6,6 +6,7 @@ import { type BrowserSession, type Run, withRun } from '../game/run.ts';
 import { noProblems } from '../game/traffic.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import type { Codebase } from './code/codebase.ts';
+import { placeOfError, withSource } from './code/errors.ts';
 import type { Recording } from './evidence.ts';
 import { digestSchema } from './instruments/digest/digest.ts';
 import { drawnSchema } from './instruments/drawn/track.ts';
@@ -110,9 +111,9 @@ async function playAndRead(
   };
 }
 
-export function resolvePlaces(
+export async function resolvePlaces(
   codebase: Codebase,
-  { state, drawn, loops = [], interruptions = [] }: Recording,
+  { state, drawn, problems, loops = [], interruptions = [] }: Recording,
   isRewritten: boolean,
 ): Promise<void> {
   const steps = [
@@ -126,7 +127,11 @@ export function resolvePlaces(
   const found = {
     sites: [...steps, ...state.flatMap(({ calls = [] }) => calls)].map(({ site }) => site),
     callers: [...steps.flatMap(({ callers }) => callers), ...quoted.flatMap(({ stack }) => stack)],
-    places: drawn.flatMap(({ tracks }) => tracks.flatMap(({ stack }) => stack)),
+    places: [
+      ...drawn.flatMap(({ tracks }) => tracks.flatMap(({ stack }) => stack)),
+      ...problems.errors.flatMap((error) => placeOfError(error) ?? []),
+    ],
   };
-  return codebase.resolve(found, isRewritten);
+  await codebase.resolve(found, isRewritten);
+  problems.errors = [...new Set(problems.errors.map((error) => withSource(error, codebase.code)))];
 }

@@ -1,7 +1,3 @@
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
-
 /**
  * The sine of an angle given in whole turns, to within 4 parts in a million. The last bits of
  * `Math.sin` differ between engines; those of sums and products do not.

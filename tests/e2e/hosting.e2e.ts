@@ -599,5 +599,7 @@ test('the fence holds for every kind of worker, and what they tried is listed', 
   );
   expect(problems.missing.toSorted()).toEqual(['lost.js', 'private.txt']);
   expect(problems.lostScripts.toSorted()).toEqual([`${other.url}/engine.js`, 'lost.js']);
-  expect(problems.errors).toEqual(['ReferenceError: undefinedName is not defined (nested.js:4)']);
+  expect(problems.errors).toEqual([
+    expect.stringMatching(/^ReferenceError: undefinedName is not defined \(nested\.js:4:\d+\)$/),
+  ]);
 });

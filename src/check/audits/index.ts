@@ -9,6 +9,7 @@ import type { Case } from './case.ts';
 import { caveats } from './caveats.ts';
 import { coverageOf } from './coverage.ts';
 import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
+import { errorInPlay } from './error-in-play.ts';
 import { INCONCLUSIVE_RULES } from './inconclusive/index.ts';
 import { investigate } from './investigate.ts';
 import { doubtAboutScaling, type ScaledGame } from './remainder.ts';
@@ -55,10 +56,12 @@ export function audit(evidence: Evidence): Audit {
     facts && investigation.scaled
       ? judgeRemainder(facts, investigation.scaled)
       : unlessDoubted(NO_DRAWING, unfinished);
+  const error = base && errorInPlay(base, problems);
+  const summary = error ? `${error.sentence} ${judgement.summary}` : judgement.summary;
   const { explored, input } = evidence;
   const result: CheckResult = {
     game: evidence.game,
-    ...withNotes({ ...judgement, findings }),
+    ...withNotes({ ...judgement, summary, findings }),
     risks: investigation.risks,
     lines,
     needsFixedStep,
@@ -73,7 +76,7 @@ export function audit(evidence: Evidence): Audit {
     played: { input, seeds: base?.diagnostics.seeds?.map(([, given]) => given) ?? [] },
     neededRoot: evidence.neededRoot ?? null,
     tookMs: evidence.tookMs,
-    repairs: lineAudit.scalings,
+    changes: evidence.changes,
   };
   return { result, wanted };
 }

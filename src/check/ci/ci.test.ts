@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { audit } from '../audits/index.ts';
 import { readEvidenceFile } from '../evidence-file.ts';
 import { judgeProject } from '../project/verdict.ts';
-import { checkReport } from '../report.ts';
+import { checkReport } from '../report/index.ts';
 import { toAnnotation, toAnnotations, toJobSummary } from './github.ts';
 import { noticesOf } from './notices.ts';
 import { toSarif } from './sarif.ts';

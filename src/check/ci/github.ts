@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { labelOf } from '../../measure/code/code.ts';
 import { type Content, html } from '../../report/html.ts';
 import { describeRepaired, linesHeading } from '../line-wording.ts';
-import { faultsOf } from '../project/changes.ts';
+import { faultsOf } from '../project/rebuild.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Line } from '../result.ts';
 import { describeFinding, VERDICT_TITLES } from '../wording.ts';

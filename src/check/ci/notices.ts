@@ -1,5 +1,5 @@
 import { findingDetail, lineRemarks } from '../line-wording.ts';
-import { faultsOf } from '../project/changes.ts';
+import { faultsOf } from '../project/rebuild.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Line, LineCause, Risk, RiskId } from '../result.ts';
 import { describeFinding } from '../wording.ts';

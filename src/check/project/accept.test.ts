@@ -4,7 +4,7 @@ import { NO_INPUT, parsePress, withEvents } from '../../game/input.ts';
 import { audit } from '../audits/index.ts';
 import { toSarif } from '../ci/sarif.ts';
 import { acceptanceOf, withoutHash } from './accept.ts';
-import { changesBetween } from './changes.ts';
+import { compareBuilds } from './rebuild.ts';
 import { judgeProject } from './verdict.ts';
 
 const SKY = { file: 'game.js', code: 'cloud += 0.5', reason: 'Only decoration' };
@@ -202,16 +202,16 @@ describe('after a rebuild', () => {
   test('says what is fixed and what is new, and not what only moved or is still wrong', async () => {
     const before = await judge(game('dot(x += 2, 600)'), []);
     const edited = game('dot(x += 120 * dt, 600)\ndot(due += 3, 700)').replace('0.5', '0.7');
-    const changes = changesBetween(before, await judge(`\n\n${edited}`, []));
+    const changes = compareBuilds(before, await judge(`\n\n${edited}`, []));
     expect([codes(changes.fixed), codes(changes.new)]).toEqual([['x += 2'], ['due += 3']]);
     expect(changes.summary).toBe('1 fixed, 1 new, 1 still there.');
   });
 
   test('calls nothing fixed that was only accepted, or not seen', async () => {
     const before = await judge(game(), []);
-    expect(changesBetween(before, await judge(game())).summary).toBe('0 fixed, 0 new.');
+    expect(compareBuilds(before, await judge(game())).summary).toBe('0 fixed, 0 new.');
     const broken = await judge('function frame() { dot(1) }', []);
-    expect(changesBetween(before, broken).summary).toBe('0 fixed, 0 new, 1 not seen this time.');
+    expect(compareBuilds(before, broken).summary).toBe('0 fixed, 0 new, 1 not seen this time.');
   });
 });
 

@@ -30,6 +30,11 @@ export function acceptanceOf(line: Line, reason: string): Acceptance {
   return { file, code: line.code, ...(line.copies > 1 && { within: line.within }), reason };
 }
 
+/** One with no place is accepted in any file. */
+export function riskAcceptanceOf({ id, path, file }: Risk, reason: string): Acceptance {
+  return { file: withoutHash(path ?? file ?? '*'), code: id, reason };
+}
+
 /** A built file's name as it is in every build. */
 export function withoutHash(file: string): string {
   return file.replace(HASH, '*');

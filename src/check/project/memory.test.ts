@@ -7,11 +7,11 @@ vi.mock('../audits/index.ts', () => ({ audit: (evidence) => evidence }));
 async function watch(...builds) {
   const ways = [];
   let build = {};
-  const memory = new CheckMemory(async (_game, _options, { playing }) => {
-    ways.push(playing ? `reused ${playing.input}` : 'explored');
+  const memory = new CheckMemory(async (_game, _options, { original }) => {
+    ways.push(original ? `reused ${original.input}` : 'explored');
     const { verdict = 'independent', functions = 10, steps = ['A moves it'] } = build;
     const result = { verdict, coverage: { functions, functionsRun: 8 } };
-    return { input: ways.length, explored: { steps }, play: {}, ...playing, result };
+    return { input: ways.length, explored: { steps }, ...original, result };
   });
   for (build of builds) await memory.gather({}, {}, {});
   return ways;

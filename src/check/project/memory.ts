@@ -2,12 +2,11 @@ import type { Game } from '../../game/game.ts';
 import { Rewrites } from '../../measure/code/rewrites.ts';
 import type { Evidence } from '../../measure/evidence.ts';
 import type { CheckOptions } from '../../measure/options.ts';
-import type { Playing } from '../../measure/play.ts';
 import { audit } from '../audits/index.ts';
 import { type CheckContext, gatherEvidence } from '../check.ts';
 
-interface Explored {
-  playing: Playing;
+interface Earlier {
+  evidence: Evidence;
   /** How many of the game's own functions the input left unrun. */
   unrun: number;
 }
@@ -16,7 +15,7 @@ interface Explored {
 export class CheckMemory {
   readonly #rewrites = new Rewrites();
   /** By the options of the scenario. */
-  readonly #explored = new Map<string, Explored>();
+  readonly #earlier = new Map<string, Earlier>();
   readonly #gather: typeof gatherEvidence;
 
   constructor(gather: typeof gatherEvidence = gatherEvidence) {
@@ -28,24 +27,23 @@ export class CheckMemory {
     this.#rewrites.prune();
   }
 
-  /** Explores again only if the input that was found before no longer covers the game as well. */
+  /**
+   * Compares each build with the last sound one, on its input. It explores again only if that input
+   * no longer covers the game as well.
+   */
   async gather(game: Game, options: CheckOptions, context: CheckContext): Promise<Evidence> {
     const key = JSON.stringify(options);
     const rewrites = this.#rewrites;
-    const earlier = this.#explored.get(key);
-    if (earlier) {
-      const evidence = await this.#gather(game, options, {
-        ...context,
-        rewrites,
-        playing: earlier.playing,
-      });
-      if (unrunIn(evidence) <= earlier.unrun) return evidence;
+    const earlier = this.#earlier.get(key);
+    const original = context.original ?? earlier?.evidence;
+    let evidence = await this.#gather(game, options, { ...context, rewrites, original });
+    const coversLess = earlier && !context.original && unrunIn(evidence) > earlier.unrun;
+    if (coversLess && evidence.explored) {
+      const { changes } = evidence;
+      evidence = { ...(await this.#gather(game, options, { ...context, rewrites })), changes };
     }
-    const evidence = await this.#gather(game, options, { ...context, rewrites });
-    const { input, seconds, explored, play } = evidence;
-    const unrun = explored?.steps.length ? unrunIn(evidence) : Infinity;
-    if (play && unrun < Infinity)
-      this.#explored.set(key, { playing: { input, seconds, explored, play }, unrun });
+    const unrun = evidence.explored?.steps.length === 0 ? Infinity : unrunIn(evidence);
+    if (unrun < Infinity) this.#earlier.set(key, { evidence, unrun });
     return evidence;
   }
 }

@@ -97,6 +97,11 @@ function together(scenarios: ScenarioResult[], worst: ScenarioResult): Partial<P
       ({ id, file, line }) => `${id} ${file}:${line}`,
     ),
     needsFixedStep: scenarios.some(({ needsFixedStep }) => needsFixedStep),
+    changes:
+      worst.changes &&
+      distinct(({ name, changes = [] }) =>
+        changes.map(({ summary }) => ({ summary: `In "${name}": ${summary}` })),
+      ),
     notes: distinct(({ name, notes }) => notes.map((note) => `In "${name}": ${note}`)),
     blocked: distinct(({ blocked }) => blocked),
     missing: distinct(({ missing }) => missing),

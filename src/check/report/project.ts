@@ -3,26 +3,24 @@ import { type Content, html } from '../../report/html.ts';
 import { section, table } from '../../report/page.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 
-/** What a project adds to the report of a check. */
-export function projectSections({
-  scenarios = [],
-  accepted = [],
-  unmatched = [],
-}: Partial<ProjectResult>): Content {
-  const listed = (heading: string, head: string[], rows: Content[][]): Content =>
-    rows.length > 0 && section(heading, table(head, rows, head.length));
+export function scenariosSection({ scenarios }: Pick<ProjectResult, 'scenarios'>): Content {
+  return listed(
+    'Scenarios',
+    ['Name', 'Verdict', 'Grounds', 'Covered'],
+    scenarios.map(({ name, verdict, summary, coverage }) => [
+      name,
+      verdict,
+      summary,
+      [coverage.summary, ...coverage.limits].join(' '),
+    ]),
+  );
+}
+
+export function acceptedSections({
+  accepted,
+  unmatched,
+}: Pick<ProjectResult, 'accepted' | 'unmatched'>): Content {
   return [
-    scenarios.length > 1 &&
-      listed(
-        'Scenarios',
-        ['Name', 'Verdict', 'Grounds', 'Covered'],
-        scenarios.map(({ name, verdict, summary, coverage }) => [
-          name,
-          verdict,
-          summary,
-          [coverage.summary, ...coverage.limits].join(' '),
-        ]),
-      ),
     listed(
       'Accepted lines',
       ['Line', 'Code', 'Reason'],
@@ -34,4 +32,8 @@ export function projectSections({
       unmatched.map(({ file, code, problem }) => [file, html`<code>${code}</code>`, problem]),
     ),
   ];
+}
+
+function listed(heading: string, head: string[], rows: Content[][]): Content {
+  return rows.length > 0 && section(heading, table(head, rows, head.length));
 }

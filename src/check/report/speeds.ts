@@ -2,13 +2,17 @@ import { RATES_HZ } from '../../measure/rates.ts';
 import { lineChart } from '../../report/chart.ts';
 import { type Content, html } from '../../report/html.ts';
 import { section, table } from '../../report/page.ts';
-import { findingDetail } from '../line-wording.ts';
+import { findingDetail, findingRemarks } from '../line-wording.ts';
 import type { CheckResult, Finding, RateSpeed } from '../result.ts';
 import { findingTitle, formatSpeed } from '../wording.ts';
 
 const RATE_HEADINGS = RATES_HZ.map((hz) => `${hz} Hz`);
 
-export function speedsSection({ rates, hitchSpeed, repaired }: CheckResult): Content {
+export function speedsSection({
+  rates,
+  hitchSpeed,
+  repaired,
+}: Pick<CheckResult, 'rates' | 'hitchSpeed' | 'repaired'>): Content {
   const title = 'Speed against refresh rate';
   const lines = [
     { label: 'The thing that differs most', colour: 'var(--accent)', points: pointsOf(rates) },
@@ -38,7 +42,7 @@ export function speedsSection({ rates, hitchSpeed, repaired }: CheckResult): Con
 
 export function findingsSection(findings: Finding[]): Content {
   const rows = findings.map((finding) => [
-    html`${findingTitle(finding)}<br><span class="muted">${findingDetail(finding)}</span>${causesOf(finding)}`,
+    html`${findingTitle(finding)}<br><span class="muted">${findingDetail(finding)}</span>${findingRemarks(finding).map((remark) => html`<br>${remark}`)}${causesOf(finding)}`,
     ...speedsOf(finding.rates),
   ]);
   return section('What changes', table(['Thing', ...RATE_HEADINGS], rows));

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { toSarif } from '../../check/ci/sarif.ts';
-import type { Changes } from '../../check/project/changes.ts';
+import type { Rebuild } from '../../check/project/rebuild.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
-import { checkReport } from '../../check/report.ts';
+import { checkReport } from '../../check/report/index.ts';
 import type { Verdict } from '../../check/result.ts';
 import type { ReportClip } from '../../report/clip.ts';
 import { EXIT } from '../exit.ts';
@@ -12,16 +12,19 @@ import { type OutputFile, outputFile } from '../outputs.ts';
 import { writeUserFile } from '../write-file.ts';
 import { tellGitHub } from './github.ts';
 import type { Home } from './home.ts';
-import { printChanges, printResult } from './print.ts';
+import { printResult } from './print.ts';
 
 export interface ResultOptions {
   report?: OutputFile;
   sarif?: OutputFile;
   json?: boolean;
+  strict?: boolean;
 }
 
 interface Extras {
-  changes?: Changes | undefined;
+  rebuild?: Rebuild | undefined;
+  /** `changes` are against a file that the user named, and not against the build before. */
+  hasBaseline?: boolean;
   /** Is called only for a report. */
   makeClip?(): Promise<ReportClip | undefined>;
 }
@@ -32,12 +35,13 @@ const STATUS: Record<Verdict, number> = {
   inconclusive: EXIT.inconclusive,
 };
 
-const NOT_IN_JSON = new Set(['played', 'repairs', 'faultySteps', 'remainder', 'path', 'spots']);
+const NOT_IN_JSON = new Set(['played', 'faultySteps', 'remainder', 'path', 'spots']);
 
 export function addResultOptions(command: Command): Command {
   return command
     .option('--report <file>', 'write an HTML report', outputFile(REPORT))
     .option('--sarif <file>', 'write SARIF 2.1.0, for code scanning and editors', outputFile(SARIF))
+    .option('--strict', 'exit 1 for a risk too')
     .option('--json', 'print JSON instead of text');
 }
 
@@ -45,25 +49,29 @@ export function addResultOptions(command: Command): Command {
 export async function deliver(
   result: ProjectResult,
   home: Home,
-  { json, report, sarif }: ResultOptions,
-  { changes, makeClip }: Extras = {},
+  { json, report, sarif, strict }: ResultOptions,
+  extras: Extras = {},
 ): Promise<void> {
-  if (json) printJson(toJson(result, changes));
-  else printResult(result);
-  if (changes && !json) printChanges(changes);
+  const { rebuild, makeClip } = extras;
+  if (json) printJson(toJson(result, extras));
+  else printResult(result, { rebuild });
   if (sarif) await writeUserFile(sarif, `${jsonText(toSarif(shared(result), home.file))}\n`);
   // The runner takes commands from both streams, and JSON must stay JSON.
   await tellGitHub(shared(result), home, json ? console.error : console.log);
   // Last, since filming takes a while.
   if (report) await writeUserFile(report, checkReport(shared(result), await makeClip?.()));
-  process.exitCode = STATUS[result.verdict];
+  const fails = Boolean(result.changes?.length) || (strict && result.risks.length > 0);
+  process.exitCode = fails ? EXIT.failed : STATUS[result.verdict];
 }
 
-function toJson(result: ProjectResult, changes: Changes | undefined): unknown {
+function toJson(result: ProjectResult, { rebuild, hasBaseline }: Extras): unknown {
   // The one scenario of a game with no project would only repeat the rest.
   const scenarios = result.scenarios
     .filter(({ name }) => name)
     .map((scenario) => ({ ...scenario, tookMs: undefined }));
+  const changes = hasBaseline
+    ? result.changes
+    : rebuild && { ...rebuild, at60Hz: result.changes ?? [] };
   const shown = (key: string, value: unknown): unknown =>
     NOT_IN_JSON.has(key) ? undefined : value;
   return JSON.parse(JSON.stringify({ ...result, scenarios, changes }, shown));

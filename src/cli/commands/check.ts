@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { writeEvidenceFile } from '../../check/evidence-file.ts';
-import { changesBetween, sawAll } from '../../check/project/changes.ts';
 import { CheckMemory } from '../../check/project/memory.ts';
+import { compareBuilds, sawAll } from '../../check/project/rebuild.ts';
 import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts';
 import { InputError } from '../../common/input-error.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
@@ -10,6 +10,7 @@ import { MAX_SECONDS, writeInputFile } from '../../game/input.ts';
 import type { Evidence } from '../../measure/evidence.ts';
 import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { numberIn } from '../arguments.ts';
+import { readBaseline } from '../check/baseline.ts';
 import { addResultOptions, deliver, type ResultOptions } from '../check/deliver.ts';
 import { homeOf } from '../check/home.ts';
 import { checkOnEachRebuild } from '../check/watch.ts';
@@ -27,6 +28,7 @@ import { writeUserFile } from '../write-file.ts';
 
 interface Options extends SetupOptions, ResultOptions {
   watch?: boolean;
+  baseline?: string;
   saveInput?: OutputFile;
   saveEvidence?: OutputFile;
 }
@@ -39,7 +41,8 @@ interface Watching {
 
 const EXAMPLES = `
 Runs the game unmodified at 30, 60, 75, 120, 144 and 240 Hz in an installed
-Chrome, Chromium or Edge, and names the lines whose effect changes with the rate.
+Chrome, Chromium or Edge, says whether it is the same game at each rate, and
+names the lines that make it differ.
 With no input given, it finds out how to play the game by itself.
 --scenario, --press, --click, --act, --probe and --ignore may be repeated.
 Flags win over a project file, and input in flags replaces its scenarios.
@@ -47,16 +50,18 @@ Flags win over a project file, and input in flags replaces its scenarios.
 Examples:
   looplab check dist
   looplab check --watch
+  looplab check dist --baseline before.json
   looplab check looplab.json --scenario boss --sarif looplab.sarif
   looplab check game.html --press Space@1s --press ArrowRight@2s-4s
   looplab check http://localhost:5173 --probe player.x --report check.html
 
-Exit status: 0 independent, 1 dependent, 2 an error, 3 inconclusive.`;
+Exit status: 0 independent, 2 an error, 3 inconclusive, and 1 for dependent,
+a change from --baseline, or a risk under --strict.`;
 
 export function register(program: Command): void {
   const command = program
     .command('check')
-    .description('find the lines that make a web game change speed with the refresh rate');
+    .description('find out whether a web game is the same at every refresh rate, and why not');
   addGameOptions(command)
     .option(
       '--seconds <n>',
@@ -64,6 +69,7 @@ export function register(program: Command): void {
       numberIn([MIN_SECONDS, MAX_SECONDS]),
     )
     .option('--watch', 'check again after each rebuild, and say what is fixed and what is new')
+    .option('--baseline <file>', 'list what no longer happens at 60 Hz as in this saved evidence')
     .option(
       '--save-input <file>',
       'write the input that was played, to edit and use with --input',
@@ -94,12 +100,15 @@ async function check(
   options: Options,
   { before, signal, memory }: Watching = {},
 ): Promise<ProjectResult> {
-  const { saveInput, saveEvidence } = options;
-  if ((saveInput || saveEvidence) && setup.scenarios.length > 1) {
-    throw new InputError(
-      `--save-${saveInput ? 'input' : 'evidence'} holds one scenario. Choose it with --scenario.`,
-    );
+  const { saveInput, saveEvidence, baseline } = options;
+  const single =
+    (saveInput && '--save-input') ||
+    (saveEvidence && '--save-evidence') ||
+    (baseline && '--baseline');
+  if (single && setup.scenarios.length > 1) {
+    throw new InputError(`${single} holds one scenario. Choose it with --scenario.`);
   }
+  const original = baseline === undefined ? undefined : readBaseline(baseline, setup);
   const browser = findBrowser(options.browser);
   const home = homeOf(setup.file, setup.game);
   let evidence: Evidence | undefined;
@@ -111,11 +120,13 @@ async function check(
       evidence = gathered;
     },
     memory,
+    original,
   });
   signal?.throwIfAborted();
   const result = judgeProject(checked, setup.project.accept);
   await deliver(result, home, options, {
-    changes: before && changesBetween(before, result),
+    hasBaseline: original !== undefined,
+    rebuild: before && compareBuilds(before, result),
     makeClip: () => clipForReport(setup, result, context),
   });
   if (evidence && saveInput) await writeUserFile(saveInput, writeInputFile(evidence.input));

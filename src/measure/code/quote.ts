@@ -1,5 +1,4 @@
 import type { AnyNode } from 'acorn';
-import type { Excerpt, LineCause } from '../../check/result.ts';
 import type { Source } from './code.ts';
 import { type Copy, copyAt } from './copies.ts';
 import type { Range } from './edits.ts';
@@ -11,6 +10,28 @@ const LINES_AROUND = 2;
 /** A longer line is minified, and is shown only this far on either side of the code. */
 const LONGEST_LINE = 160;
 const CHARACTERS_AROUND = 50;
+
+export type LineCause =
+  | 'per-frame'
+  | 'per-frame-friction'
+  | 'per-frame-easing'
+  | 'frame-counter'
+  | 'frame-time-in-fixed-step'
+  | 'rounding'
+  | 'frame-cap'
+  | 'per-frame-chance'
+  | 'per-frame-call'
+  | 'per-frame-fade'
+  | 'timed-mouse';
+
+/** A few lines of source around a faulty one. Very long lines are cut, and marked with `…`. */
+export interface Excerpt {
+  /** The number of the first of `lines`. */
+  firstLine: number;
+  lines: string[];
+  /** Where the faulty code starts in its line of the excerpt, from 0, and how long it is there. */
+  mark: { start: number; length: number };
+}
 
 /** The code at a place, as a person would read it. */
 export interface Quote extends Position, Copy {

@@ -1,5 +1,5 @@
 import { firstFrom } from '../speed/maths.ts';
-import { placeAt, type Trace } from './traces.ts';
+import { boundsOf, placeAt, type Trace } from './traces.ts';
 
 /** The way from a place to the nearest point of a path. */
 export interface Gap {
@@ -25,6 +25,18 @@ export function gapTo(trace: Trace, place: number[], timeMs: number, windowMs: n
   }
 }
 
+const boxes = new WeakMap<Trace, [number, number][]>();
+
+/** No point of the trace is nearer than this, which is quick to tell. */
+export function gapToBounds(trace: Trace, place: number[]): number {
+  const box = boxes.get(trace) ?? place.map((_, axis) => boundsOf(trace, axis, Infinity));
+  boxes.set(trace, box);
+  return box.reduce((gap, [least, most], axis) => {
+    const level = place[axis] ?? 0;
+    return Math.max(gap, least - level, level - most);
+  }, 0);
+}
+
 function gapToSegment(place: number[], from: number[], to: number[]): Gap {
   let [along, squared] = [0, 0];
   for (let axis = 0; axis < place.length; axis++) {
@@ -36,5 +48,5 @@ function gapToSegment(place: number[], from: number[], to: number[]): Gap {
   const by = from.map(
     (start, axis) => start + share * ((to[axis] ?? 0) - start) - (place[axis] ?? 0),
   );
-  return { size: Math.hypot(...by), by };
+  return { size: Math.sqrt(by.reduce((total, one) => total + one * one, 0)), by };
 }

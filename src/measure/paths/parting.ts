@@ -1,6 +1,7 @@
 import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
 import type { Track } from '../instruments/drawn/track.ts';
-import { type Gap, gapTo, NO_PATH } from './gap.ts';
+import { distance } from '../speed/maths.ts';
+import { type Gap, gapTo, gapToBounds, NO_PATH } from './gap.ts';
 import { type Tolerance, windowAt } from './tolerances.ts';
 import { familyOf, isTrack, moves, placeAt, rangeOf, type Trace, type Traces } from './traces.ts';
 import { overshootsOf } from './turns.ts';
@@ -40,6 +41,10 @@ interface Comparison {
   axis?: number | undefined;
 }
 
+type Partings = Map<string, Parting | undefined>;
+/** The audits go over all the evidence again after each stage of a check. */
+const known = new WeakMap<Traces, WeakMap<Traces, Partings>>();
+
 /** The first parting of each likeness. */
 export function partingsOf(ours: Traces, theirs: Traces, tolerance: Tolerance): Parting[] {
   const likenesses = new Set([...ours.byLikeness.keys(), ...theirs.byLikeness.keys()]);
@@ -49,6 +54,20 @@ export function partingsOf(ours: Traces, theirs: Traces, tolerance: Tolerance): 
 }
 
 export function partingOf(
+  likeness: string,
+  ours: Traces,
+  theirs: Traces,
+  how: Comparison,
+): Parting | undefined {
+  const byRun = known.get(ours) ?? new WeakMap<Traces, Partings>();
+  const partings: Partings = byRun.get(theirs) ?? new Map();
+  known.set(ours, byRun.set(theirs, partings));
+  const key = JSON.stringify([likeness, how]);
+  if (!partings.has(key)) partings.set(key, findParting(likeness, ours, theirs, how));
+  return partings.get(key);
+}
+
+function findParting(
   likeness: string,
   ours: Traces,
   theirs: Traces,
@@ -82,7 +101,7 @@ function firstParting(
   const isStill = !traces.some(moves) && !alike.some(moves);
   if (isStill && isTrack(sample.source) && !isTelling(sample.source, alike.length > 0))
     return undefined;
-  const others = { alike, standIns: standInsFor(sample, other) };
+  const others = { own: traces, alike, standIns: standInsFor(sample, other) };
   const grain = grainIn(run, sample);
   let first: Parting | undefined;
   for (const trace of traces) {
@@ -101,6 +120,8 @@ function isTelling({ grain, paint }: Track, isInBoth: boolean): boolean {
 }
 
 interface Others {
+  /** The things of its likeness in its own run, and in the other. */
+  own: Trace[];
   alike: Trace[];
   /** These count only for a thing whose partner has gone, and only in its very place. */
   standIns: Trace[];
@@ -127,7 +148,7 @@ export function grainIn({ byKind }: Traces, { source, grain }: Trace): number {
 
 function follow(
   trace: Trace,
-  { alike, standIns }: Others,
+  { own, alike, standIns }: Others,
   { tolerance, axis: onlyAxis }: Comparison,
   grain: number,
   untilMs: number,
@@ -139,23 +160,30 @@ function follow(
   for (const timeMs of samplesOf(trace.fromMs, untilMs, overshoots)) {
     const windowMs = windowAt(tolerance, timeMs) + trace.stepMs;
     const place = placeAt(trace, timeMs);
-    const gapOf = (other: Trace | undefined): Gap =>
-      other && isThere(other, timeMs, windowMs) ? gapTo(other, place, timeMs, windowMs) : NO_PATH;
+    // Nearly always, the thing that was nearest a moment ago is still in the very place.
+    if (partner && farTimesMs.length === 0 && isAt(partner, place, timeMs, grain)) {
+      closeMs = timeMs;
+      continue;
+    }
+    const gapOf = (other: Trace | undefined, within: number = Infinity): Gap =>
+      other && isThere(other, timeMs, windowMs) && gapToBounds(other, place) <= within
+        ? gapTo(other, place, timeMs, windowMs)
+        : NO_PATH;
 
-    // The thing that was nearest a moment ago nearly always still is.
     let [nearest, gap] = [partner, gapOf(partner)];
     for (let index = 0; gap.size > grain && index < alike.length; index++) {
-      const other = gapOf(alike[index]);
+      const other = gapOf(alike[index], gap.size);
       if (other.size < gap.size) [nearest, gap] = [alike[index], other];
     }
     const rangeAlong = (axis: number): number =>
-      Math.min(rangeOf(trace, axis, timeMs), rangeOf(nearest ?? trace, axis, timeMs + windowMs));
+      Math.min(widestOf(own, axis, timeMs), widestOf(alike, axis, timeMs + windowMs));
     const isFar = (by: number, axis: number): boolean =>
       axis === (onlyAxis ?? axis) &&
       Math.abs(by) >= tolerance.grains * grain &&
       Math.abs(by) >= tolerance.rangeShare * rangeAlong(axis);
     const axis = gap === NO_PATH ? 0 : gap.by.findIndex(isFar);
-    const isHere = (other: Trace | undefined): boolean => gapOf(other).size <= SAME_PLACE * grain;
+    const isHere = (other: Trace | undefined): boolean =>
+      gapOf(other, SAME_PLACE * grain).size <= SAME_PLACE * grain;
     const isSingle = !partner || partner.toMs < timeMs + windowMs;
     const standIn = axis >= 0 && isSingle ? standIns.find(isHere) : undefined;
     farTimesMs = farTimesMs.filter((farMs) => timeMs - farMs < 2 * FAR_SAMPLES * SAMPLE_MS);
@@ -176,6 +204,19 @@ function samplesOf(fromMs: number, untilMs: number, extra: number[]): number[] {
   const length = Math.max(0, Math.ceil((untilMs - fromMs) / SAMPLE_MS));
   const even = Array.from({ length }, (_, index) => fromMs + index * SAMPLE_MS);
   return [...even, ...extra.filter((timeMs) => timeMs < untilMs)].sort((a, b) => a - b);
+}
+
+/** What scrolls into view late brings along all the drift so far, so its forerunners set the scale. */
+function widestOf(traces: Trace[], axis: number, untilMs: number): number {
+  return traces.reduce(
+    (most, trace) =>
+      trace.fromMs <= untilMs ? Math.max(most, rangeOf(trace, axis, untilMs)) : most,
+    0,
+  );
+}
+
+function isAt(trace: Trace, place: number[], timeMs: number, grain: number): boolean {
+  return timeMs <= trace.toMs && distance(placeAt(trace, timeMs), place) <= grain;
 }
 
 function isThere({ fromMs, toMs }: Trace, timeMs: number, windowMs: number): boolean {

@@ -14,6 +14,8 @@ const SIGNAL_GRAIN = 1 / 13;
 /** What moves this seldom is on a timer, or is an element that is only carried by its parent. */
 const TIMER_MS = 100;
 const LONGEST_STEP_MS = 300;
+/** What lives this long is a hero, an enemy or the scenery, and no spark. */
+const LASTING_MS = 2000;
 /** A bar that grows from one end moves its middle by half as much. */
 const BAR_SHARE = 0.6;
 /** Beyond this, a grain would be less than the error of drawing on whole pixels. */
@@ -71,6 +73,10 @@ export function familyOf(source: Trace['source']): string {
   if (!isTrack(source)) return source.id;
   const { kind, family, stack, label } = source;
   return `${kind}\n${label ?? (family || stack.slice(0, 2).map(placeKey).join())}`;
+}
+
+export function isLasting(trace: Trace | undefined): trace is Trace {
+  return trace !== undefined && trace.toMs - trace.fromMs >= LASTING_MS;
 }
 
 export function moves({ timesMs }: Trace): boolean {

@@ -1,6 +1,6 @@
+import { clamp } from '../../common/clamp.ts';
 import { groupBy } from '../../common/group-by.ts';
 import { mean, median, sum } from '../../common/statistics.ts';
-import { clamp } from '../../scenes/maths.ts';
 import type { Aspect, Motion } from '../instruments/drawn/track.ts';
 import { BASE_HZ } from '../rates.ts';
 import { compare, durationOf, since } from './compare.ts';

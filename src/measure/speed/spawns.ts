@@ -9,6 +9,7 @@ const SHORTEST_GAP_MS = 60;
 const FEWEST_SPAWNS = 2;
 const FEWEST_IN_SPRAY = 10;
 const SPRAY_LIFE_MS = 3000;
+const SPECK_LIFE_MS = 1500;
 
 /**
  * Makes a track of each series of things that appear one after another, so that their number over
@@ -62,7 +63,10 @@ export function sprayTest(tracks: Track[]): (track: Track, motion: Motion) => bo
 /** The particles among `tracks`, whether they move or not. */
 export function sprayedAmong(tracks: Track[]): Set<Track> {
   const isBrief = ({ bornMs, lastSeenMs }: Track): boolean => lastSeenMs - bornMs < SPRAY_LIFE_MS;
-  return new Set(inStreams(tracks).filter(isBrief));
+  // A puff of dust has too few specks to be a stream, but each soon fades or shrinks away.
+  const isSpeck = ({ bornMs, lastSeenMs, motions }: Track): boolean =>
+    lastSeenMs - bornMs < SPECK_LIFE_MS && Boolean(motions.size ?? motions.opacity);
+  return new Set([...inStreams(tracks).filter(isBrief), ...tracks.filter(isSpeck)]);
 }
 
 function inStreams(tracks: Track[]): Track[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Fields } from '../../common/versioned.ts';
 import { projectSchema } from '../../game/project/schema.ts';
 import type { KeptKind } from '../platform/kept.ts';
 import type { Asked } from './changes.ts';
@@ -8,7 +9,7 @@ export interface Outcome<Result> extends Asked {
   result: Result;
   /** When the run started, as a date. */
   atMs: number;
-  /** Of LoopLab. Another one may judge differently, so its results are not shown. */
+  /** Of LoopLab. Another one may judge differently, so its results are shown as out of date. */
   version: string;
 }
 
@@ -20,8 +21,23 @@ const outcomeSchema = z.object({
   version: z.string(),
 });
 
-export function keptOutcome(name: string, title: string): KeptKind<Outcome<unknown>> {
-  return { name, label: `the ${title} results`, version: 1, schema: outcomeSchema };
+/** `fromVersion1` fills in what a result of that version lacks. */
+export function keptOutcome<Result>(
+  name: string,
+  title: string,
+  fromVersion1: (old: Result) => Result = (old) => old,
+): KeptKind<Outcome<unknown>> {
+  const migrate = ({ value }: Fields): Fields => {
+    const { result, ...rest } = Object(value);
+    return { value: { ...rest, result: fromVersion1(result) } };
+  };
+  return {
+    name,
+    label: `the ${title} results`,
+    version: 2,
+    migrations: { 1: migrate },
+    schema: outcomeSchema,
+  };
 }
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

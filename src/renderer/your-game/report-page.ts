@@ -1,6 +1,6 @@
 import type { ProjectResult } from '../../check/project/verdict.ts';
+import { checkSections } from '../../check/report/index.ts';
 import { LINES_STYLE } from '../../check/report/lines.ts';
-import { checkSections } from '../../check/report.ts';
 import { shareable } from '../../common/shareable.ts';
 import { profileSections } from '../../profile/pcs/report.ts';
 import type { ProfileResult } from '../../profile/pcs/result.ts';

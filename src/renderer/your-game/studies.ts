@@ -7,6 +7,7 @@ import {
   runSavings,
   type SavingsRequest,
 } from '../../bridge/your-game.ts';
+import { lineFromVersion1, resultFromVersion1 } from '../../check/result-v1.ts';
 import type { Project } from '../../game/project/schema.ts';
 import { DEFAULT_CAPS } from '../../profile/savings/options.ts';
 import { chosenMachines } from './pcs/choice.ts';
@@ -24,6 +25,7 @@ export const timing = new Study({
   title: 'Timing',
   call: runCheck,
   request: (): CheckRequest => ({ project: { ...toRun(), scenarios: scenarios.value } }),
+  fromVersion1: (checked) => checked.map(resultFromVersion1),
 });
 
 export const pcs = new Study({
@@ -50,6 +52,7 @@ export const battery = new Study({
     },
     rounds: choices.value.rounds,
   }),
+  fromVersion1: (old) => ({ ...old, lines: old.lines.map(lineFromVersion1) }),
 });
 
 export const STUDIES = [timing, pcs, battery];

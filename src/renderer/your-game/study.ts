@@ -17,6 +17,8 @@ interface Question<Asking extends Request, Result> {
   call: IpcCall<Asking, Result | undefined>;
   /** What would be run now. It reads signals. */
   request(): Asking;
+  /** Brings a result that was kept in version 1 up to date. */
+  fromVersion1?(old: Result): Result;
 }
 
 /** A study, whatever it asks. */
@@ -83,11 +85,11 @@ export class Study<Asking extends Request, Result> {
 
   /** Brings back the last launch's outcome, and keeps each new one. */
   async keep(): Promise<void> {
-    const { name, title } = this.#question;
-    const kept = new Kept(keptOutcome(name, title));
+    const { name, title, fromVersion1 } = this.#question;
+    const kept = new Kept(keptOutcome(name, title, fromVersion1));
     await kept.follow(
       (outcome) => {
-        if (outcome.version === version) this.latest.value = outcome as Outcome<Result>;
+        this.latest.value = outcome as Outcome<Result>;
       },
       () => this.latest.value,
     );
@@ -97,6 +99,8 @@ export class Study<Asking extends Request, Result> {
   #findStaleness(): string | undefined {
     const outcome = this.outcome.value;
     if (!outcome) return undefined;
+    if (outcome.version !== version)
+      return 'This run is from another release of LoopLab, which may have judged otherwise.';
     const now = { request: this.#question.request(), stamp: this.#stamp.value };
     const changes = changesSince(outcome, now);
     if (changes.length > 0) return `Since this run, ${LIST.format(changes)} changed.`;

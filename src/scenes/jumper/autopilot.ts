@@ -1,4 +1,4 @@
-import { clamp } from '../maths.ts';
+import { clamp } from '../../common/clamp.ts';
 import { createMover } from '../mover.ts';
 import { movePlatform, PLATFORMS, type Platform } from './level.ts';
 import { AIRBORNE, type Controls, GRAVITY, JUMP_SPEED, type Player, RUN_SPEED } from './player.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../maths.ts';
+import { clamp } from '../../common/clamp.ts';
 import { createMover, type Mover } from '../mover.ts';
 
 export const RUN_SPEED = 7;

@@ -1,4 +1,4 @@
-import { clamp } from '../maths.ts';
+import { clamp } from '../../common/clamp.ts';
 import { type Balls, HALF_DEPTH, HALF_WIDTH } from './balls.ts';
 
 /** The share of their closing speed with which two balls part. */

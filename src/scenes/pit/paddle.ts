@@ -1,4 +1,5 @@
-import { clamp, cosine, sine } from '../maths.ts';
+import { clamp } from '../../common/clamp.ts';
+import { cosine, sine } from '../maths.ts';
 import type { Balls } from './balls.ts';
 
 /** A bar that turns about its middle, which lies on the pit's long axis. */

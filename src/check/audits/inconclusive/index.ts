@@ -1,4 +1,5 @@
 import type { InconclusiveRule } from '../case.ts';
+import { diedInPlay } from '../error-in-play.ts';
 import { departed, unfinished } from './cut-short.ts';
 import { neverStarted, onlyDeclared } from './never-started.ts';
 import { still, unclear } from './unclear.ts';
@@ -9,6 +10,7 @@ import { droppedProbe, unseen, untriedLines } from './unseen.ts';
 export const INCONCLUSIVE_RULES: readonly InconclusiveRule[] = [
   unfinished,
   departed,
+  diedInPlay,
   neverStarted,
   onlyTitleWatched,
   unplayed,

@@ -1,6 +1,7 @@
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
 import { ANOTHER_WAY, widened } from '../../../measure/paths/tolerances.ts';
 import {
+  isLasting,
   isTrack,
   moves,
   type Trace,
@@ -22,6 +23,7 @@ import type { PathRuns, TracedRun } from './path-runs.ts';
 /** Each costs two runs. */
 const MOST_RATES_TRIED = 2;
 const AT_ONCE_MS = 100;
+const SAME_EVENT_MS = 500;
 /** How far a meter's figure may be from going up or down with the rate, as a logarithm. */
 const METER_SLACK = 0.15;
 
@@ -76,7 +78,10 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
       const tolerance = widened(ANOTHER_WAY, run.lagMs);
       const repeats = nearby.filter((traces) => {
         const again = partingOf(suspect.likeness, base, traces, { tolerance });
-        return again && !floor.explains(again);
+        // Chaos parts each run at a moment of its own. Only a step that jumps a wall is up to luck.
+        const isSame =
+          again && (Math.abs(again.atMs - suspect.atMs) < SAME_EVENT_MS || isTunnelling(suspect));
+        return isSame && !floor.explains(again);
       });
       return repeats.length === nearby.length || isLoneTunnelling(suspect, all, paths);
     });
@@ -116,6 +121,8 @@ function isMeter(likeness: string, { base, rates }: PathRuns): boolean {
 
 /** Whether a step jumps a wall depends on where the steps fall, so a run 1 Hz away may not repeat it. */
 function isLoneTunnelling(suspect: Departure, all: Departure[], { rates }: PathRuns): boolean {
+  const firstMs = Math.min(...all.filter(({ run }) => run === suspect.run).map(({ atMs }) => atMs));
   const parted = all.filter(({ likeness }) => likeness === suspect.likeness);
-  return suspect.run === rates[0] && parted.length === 1 && isTunnelling(suspect);
+  const isAlone = suspect.run === rates[0] && parted.length === 1 && isLasting(suspect.ours);
+  return isAlone && isTunnelling(suspect) && suspect.atMs <= firstMs + AT_ONCE_MS;
 }

@@ -40,12 +40,12 @@ export function driftsIn(paths: PathRuns): Drift[] {
   const all = rates.map(({ traces }) => traces);
   return [...base.byLikeness]
     .filter(([likeness]) => canCompare(likeness, base, ...all))
-    .flatMap(([, traces]) => traces.filter(isLasting).slice(0, MOST_ALIKE))
+    .flatMap(([, traces]) => traces.filter(isScripted).slice(0, MOST_ALIKE))
     .flatMap((trace) => placeAt(trace, 0).flatMap((_, axis) => driftOf(paths, trace, axis) ?? []))
     .sort((a, b) => b.share - a.share);
 }
 
-function isLasting(trace: Trace): boolean {
+function isScripted(trace: Trace): boolean {
   return isTrack(trace.source) && moves(trace) && !trace.isSprayed && !trace.source.isDeclared;
 }
 

@@ -1,7 +1,7 @@
 import { gapTo } from '../../../measure/paths/gap.ts';
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
 import { ANOTHER_WAY, STEP_ERROR, widened, windowAt } from '../../../measure/paths/tolerances.ts';
-import { familyOf, placeAt, type Traces } from '../../../measure/paths/traces.ts';
+import { familyOf, isLasting, placeAt, type Traces } from '../../../measure/paths/traces.ts';
 
 /** Chaos takes a little longer to show between runs that are more alike. */
 const GRACE_MS = 1000;
@@ -11,7 +11,6 @@ const WELL_ABOVE = 3;
 const CHAOTIC_MOMENTS = 3;
 const CROWD_GRACE_MS = 3000;
 const MOMENT_MS = 200;
-const LASTING_MS = 2000;
 const SAMPLE_MS = 50;
 
 interface FloorRun {
@@ -57,9 +56,7 @@ export class Floor {
     run.partings ??= partingsOf(this.#base, run.traces, widened(ANOTHER_WAY, run.lagMs));
     // The parts of one hero, or all that a camera shows, part at one moment.
     const moments = run.partings
-      .filter(
-        ({ ours }) => ours && ours.toMs - ours.fromMs >= LASTING_MS && familyIn(ours) === family,
-      )
+      .filter(({ ours }) => isLasting(ours) && familyIn(ours) === family)
       .filter((other) => other.atMs <= atMs + CROWD_GRACE_MS)
       .map((other) => other.atMs)
       .sort((a, b) => a - b);

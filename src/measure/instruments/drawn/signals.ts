@@ -87,4 +87,5 @@ export function followSoundsAndErrors(signals: Signals): void {
     tap(prototype, 'start', () => signals.count('sound', ''));
   }
   addEventListener('error', ({ message }) => signals.count('error', String(message)));
+  addEventListener('unhandledrejection', ({ reason }) => signals.count('error', String(reason)));
 }

@@ -1,8 +1,8 @@
 import { type Color, Euler, PerspectiveCamera, Scene, Vector3 } from 'three';
+import { clamp } from '../../../common/clamp.ts';
 import { type JumperSnapshot, UNTAKEN } from '../../../scenes/jumper/jumper.ts';
 import { COINS, PLATFORMS } from '../../../scenes/jumper/level.ts';
 import { AIRBORNE, JUMP_SPEED, type Player, RUN_SPEED } from '../../../scenes/jumper/player.ts';
-import { clamp } from '../../../scenes/maths.ts';
 import { Discs, GLOW, SHADOW } from '../kit/discs.ts';
 import { landscape } from '../kit/landscape.ts';
 import { BLACK, rgb, WHITE } from '../kit/paint.ts';

@@ -1,5 +1,5 @@
 import { Color, PerspectiveCamera, Scene, Vector3 } from 'three';
-import { clamp } from '../../../scenes/maths.ts';
+import { clamp } from '../../../common/clamp.ts';
 import { type RangeSnapshot, SHOT_COUNT } from '../../../scenes/range/range.ts';
 import {
   CANNON,

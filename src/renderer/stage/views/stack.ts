@@ -1,5 +1,5 @@
 import { Color, PerspectiveCamera, Quaternion, Scene, Vector3 } from 'three';
-import { clamp } from '../../../scenes/maths.ts';
+import { clamp } from '../../../common/clamp.ts';
 import {
   BALL_RADIUS,
   BOX_SIZE,

@@ -1,7 +1,7 @@
 // Where things lie on the timeline, as shares of its width.
 
+import { clamp } from '../../../common/clamp.ts';
 import type { Film, Span } from '../../../replay/film.ts';
-import { clamp } from '../../../scenes/maths.ts';
 
 const TICK_STEPS_MS = [500, 1000, 2000, 5000];
 const MOST_TICKS = 10;

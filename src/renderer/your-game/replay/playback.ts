@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import { clamp } from '../../../common/clamp.ts';
 import { intervalAt, PICTURE_MS, type Span } from '../../../replay/film.ts';
-import { clamp } from '../../../scenes/maths.ts';
 
 /** Figures that changed with every picture could not be read. */
 const TEXT_EVERY_MS = 200;

@@ -10,7 +10,11 @@ import { adoptAsTyped } from '../setup/scenarios.ts';
 import { focusTypedActions } from '../sidebar/ScenarioSection.tsx';
 
 /** How much of the game the verdict rests on, and the input that got that far. */
-export function Covered({ result }: { result: CheckResult }): VNode {
+export function Covered({
+  result,
+}: {
+  result: Pick<CheckResult, 'coverage' | 'explored' | 'seconds'>;
+}): VNode {
   const { coverage, explored, seconds } = result;
   return (
     <div class="check-facts">

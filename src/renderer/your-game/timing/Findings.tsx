@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { findingDetail } from '../../../check/line-wording.ts';
+import { findingDetail, findingRemarks } from '../../../check/line-wording.ts';
 import type { Finding } from '../../../check/result.ts';
 import { findingTitle, formatSpeed } from '../../../check/wording.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
@@ -34,6 +34,9 @@ export function Findings({ findings }: { findings: Finding[] }): VNode {
                   {findingTitle(finding)}
                 </button>
                 <p class="hint">{findingDetail(finding)}</p>
+                {finding.difference && (
+                  <p class="check-difference">{findingRemarks(finding).join(' ')}</p>
+                )}
                 {finding.lines.length > 0 && <Causes places={finding.lines} />}
               </th>
               {finding.rates.map(({ hz, speed }) => (

@@ -12,7 +12,11 @@ import { Legend } from '../../ui/Legend.tsx';
 /** So that a correct game's line lies flat in the middle, and its noise is not blown up. */
 const LEAST_TOP_SPEED = 2;
 
-export function Speeds({ result }: { result: CheckResult }): VNode {
+export function Speeds({
+  result,
+}: {
+  result: Pick<CheckResult, 'rates' | 'hitchSpeed' | 'repaired'>;
+}): VNode {
   const { rates, hitchSpeed, repaired } = result;
   const [accent, muted, good] = [themeColor('accent'), themeColor('muted'), themeColor('good')];
   const options = useMemo(() => chartOptions(accent, muted, good), [accent, muted, good]);

@@ -1,23 +1,25 @@
-import type { VNode } from 'preact';
-import type { CheckResult, Line } from '../../../check/result.ts';
-import { type Advice, adviceFor, plural } from '../../../check/wording.ts';
+import { Fragment, type VNode } from 'preact';
+import { acceptanceOf, riskAcceptanceOf } from '../../../check/project/accept.ts';
+import { type Drawers, draw, sectionsOf } from '../../../check/sections.ts';
+import type { Acceptance } from '../../../game/project/schema.ts';
 import { Answer } from '../Answer.tsx';
 import { AppliedPatch, FixPanel } from '../fix/FixPanel.tsx';
 import type { Outcome } from '../outcome.ts';
-import { ProblemLists, RootOffer } from '../Problems.tsx';
+import { RootOffer } from '../Problems.tsx';
 import { LiveCheck } from '../replay/LiveCheck.tsx';
 import { TimingReplay } from '../replay/views.tsx';
 import { scenario } from '../setup/scenarios.ts';
 import { timing } from '../studies.ts';
 import { Accepted, askForReason } from './Accepted.tsx';
-import { ChangeList } from './Changes.tsx';
-import { Highlighted } from './Code.tsx';
 import { Covered } from './Covered.tsx';
+import { EntryList } from './EntryList.tsx';
 import { Findings } from './Findings.tsx';
+import { LikelyCauses } from './LikelyCauses.tsx';
 import { Lines } from './Lines.tsx';
+import { Risks } from './Risks.tsx';
 import { Speeds } from './Speeds.tsx';
 import { ScenarioVerdicts, Verdict } from './Verdicts.tsx';
-import { accept, changes, verdict } from './verdict.ts';
+import { accept, NO_REASON, rebuild, verdict } from './verdict.ts';
 import './timing.css';
 
 export function TimingView(): VNode {
@@ -35,63 +37,51 @@ export function TimingView(): VNode {
 function Result(outcome: Outcome<unknown>): VNode | null {
   const result = verdict.value;
   if (!result) return null;
-  const { neededRoot, lines, findings, scenarios } = result;
-  const shown = scenarios.find(({ name }) => name === scenario.value.name) ?? scenarios[0];
-  const acceptAndAsk = (line: Line): void => {
-    accept(line);
+  const sections = sectionsOf(result, { scenario: scenario.value.name, rebuild: rebuild.value });
+  const views = viewsOf(outcome);
+  return (
+    <>
+      {sections.map((section) => (
+        <Fragment key={section.kind === 'list' ? section.name : section.kind}>
+          {draw(section, views)}
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+function viewsOf(outcome: Outcome<unknown>): Drawers<VNode | null> {
+  const acceptAndAsk = (entry: Acceptance): void => {
+    accept(entry);
     askForReason();
   };
-  return (
-    <>
-      <Verdict result={result} outcome={outcome} />
-      {neededRoot && <RootOffer root={neededRoot} />}
-      {changes.value && <ChangeList changes={changes.value} />}
-      {shown && <TimingReplay result={shown} />}
-      {lines.length > 0 && <Lines lines={lines} onAccept={acceptAndAsk} />}
-      {result.repaired && <FixPanel repaired={result.repaired} />}
-      <Accepted unmatched={result.unmatched} />
-      {shown && scenarios.length > 1 && <ScenarioVerdicts result={result} shown={shown.name} />}
-      {shown && <Figures result={shown} />}
-      {findings.length > 0 && <Findings findings={findings} />}
-      <ProblemLists problems={result} />
-    </>
-  );
-}
-
-/** What one scenario showed. */
-function Figures({ result }: { result: CheckResult }): VNode {
-  const advice = adviceFor(result);
-  return (
-    <>
-      <div class="check-columns">
-        {result.verdict !== 'inconclusive' && <Speeds result={result} />}
-        {advice.length > 0 && <LikelyCauses advice={advice} />}
-      </div>
-      <Covered result={result} />
-    </>
-  );
-}
-
-function LikelyCauses({ advice }: { advice: Advice[] }): VNode {
-  const [first, ...others] = advice.map(({ cause, fix, code }) => (
-    <div key={cause}>
-      <p>{cause}</p>
-      <p>{fix}</p>
-      <pre>
-        <Highlighted code={code} />
-      </pre>
-    </div>
-  ));
-  return (
-    <section class="panel check-advice">
-      <h3>Likely cause and fix</h3>
-      {first}
-      {others.length > 0 && (
-        <details>
-          <summary>{plural(others.length, 'more cause')}</summary>
-          {others}
-        </details>
-      )}
-    </section>
-  );
+  return {
+    verdict: (content) => (
+      <>
+        <Verdict result={content} outcome={outcome} />
+        {content.neededRoot && <RootOffer root={content.neededRoot} />}
+      </>
+    ),
+    list: ({ name, heading, entries }) => (
+      <EntryList name={name} heading={heading} entries={entries} />
+    ),
+    replay: ({ scenario: shown }) => <TimingReplay result={shown} />,
+    lines: ({ lines }) => (
+      <Lines lines={lines} onAccept={(line) => acceptAndAsk(acceptanceOf(line, NO_REASON))} />
+    ),
+    patch: ({ repaired }) => <FixPanel repaired={repaired} />,
+    risks: ({ heading, risks }) => (
+      <Risks
+        heading={heading}
+        risks={risks}
+        onAccept={(risk) => acceptAndAsk(riskAcceptanceOf(risk, NO_REASON))}
+      />
+    ),
+    accepted: ({ unmatched }) => <Accepted unmatched={unmatched} />,
+    scenarios: ({ scenarios, shown }) => <ScenarioVerdicts scenarios={scenarios} shown={shown} />,
+    advice: ({ advice }) => <LikelyCauses advice={advice} />,
+    speeds: (content) => <Speeds result={content} />,
+    findings: ({ findings }) => <Findings findings={findings} />,
+    coverage: (content) => <Covered result={content} />,
+  };
 }

@@ -10,7 +10,7 @@ const TONES = { independent: 'good', dependent: 'error', inconclusive: 'warn' } 
 const COLOURS = { independent: 'good', dependent: 'bad', inconclusive: 'warn' } as const;
 
 interface VerdictProps {
-  result: ProjectResult;
+  result: Pick<ProjectResult, 'verdict' | 'summary' | 'notes'>;
   outcome: Outcome<unknown>;
 }
 
@@ -30,13 +30,13 @@ export function Verdict({ result: { verdict, summary, notes }, outcome }: Verdic
 
 /** Each scenario's own verdict. The figures that follow are those of the one that is `shown`. */
 export function ScenarioVerdicts({
-  result,
+  scenarios,
   shown,
 }: {
-  result: ProjectResult;
+  scenarios: ProjectResult['scenarios'];
   shown: string;
 }): VNode {
-  const options = result.scenarios.map(({ name, verdict, summary }) => ({
+  const options = scenarios.map(({ name, verdict, summary }) => ({
     value: name,
     hint: summary,
     label: (

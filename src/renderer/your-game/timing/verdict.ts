@@ -1,8 +1,6 @@
 import { computed } from '@preact/signals';
-import { acceptanceOf } from '../../../check/project/accept.ts';
-import { changesBetween } from '../../../check/project/changes.ts';
+import { compareBuilds } from '../../../check/project/rebuild.ts';
 import { judgeProject } from '../../../check/project/verdict.ts';
-import type { Line } from '../../../check/result.ts';
 import { isSame } from '../../../common/is-same.ts';
 import type { Acceptance } from '../../../game/project/schema.ts';
 import { revised } from '../../undo/revisions.ts';
@@ -21,19 +19,16 @@ export const verdict = computed(() => {
 });
 
 /** What the latest build fixed and broke. Under other input or options, nothing could be told. */
-export const changes = computed(() => {
+export const rebuild = computed(() => {
   const [before, after] = [timing.previous.value, timing.outcome.value];
   if (!before || !after || !verdict.value || !isSame(before.request, after.request))
     return undefined;
   if (before.stamp !== null && before.stamp === after.stamp) return undefined;
-  return changesBetween(judgeProject(before.result, acceptances.value), verdict.value);
+  return compareBuilds(judgeProject(before.result, acceptances.value), verdict.value);
 });
 
-export function accept(line: Line): void {
-  editProject(
-    { accept: [...(acceptances.value ?? []), acceptanceOf(line, NO_REASON)] },
-    'Accepted a line.',
-  );
+export function accept(entry: Acceptance): void {
+  editProject({ accept: [...(acceptances.value ?? []), entry] }, 'Accepted a line.');
 }
 
 export function giveReason(index: number, reason: string): void {

@@ -10,7 +10,7 @@ export interface Faults {
 }
 
 /** What a rebuild changed. */
-export interface Changes {
+export interface Rebuild {
   fixed: Faults;
   new: Faults;
   /** Gone, but the game was not seen well enough to call them fixed. */
@@ -34,7 +34,7 @@ export function sawAll({ scenarios }: ProjectResult): boolean {
 }
 
 /** A line that has only moved, or that was edited and is still wrong, is neither fixed nor new. */
-export function changesBetween(before: ProjectResult, after: ProjectResult): Changes {
+export function compareBuilds(before: ProjectResult, after: ProjectResult): Rebuild {
   const [old, now] = [faultsOf(before), faultsOf(after)];
   const gone = without(old, [...after.lines, ...after.accepted], after.findings);
   const added = without(now, old.lines, before.findings);
