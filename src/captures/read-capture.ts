@@ -4,16 +4,36 @@ import type { Capture, FrameStream } from './capture.ts';
 import { Collector } from './collector.ts';
 import { Fault } from './fault.ts';
 import type { Reading } from './format.ts';
+import { collectFrames } from './formats/chrome-trace/index.ts';
+import { isPerfettoTrace, readPerfettoTrace } from './formats/chrome-trace/perfetto/index.ts';
 import { refuseAndroidDump, refuseFirefoxProfile } from './formats/foreign.ts';
 import { JSON_FORMATS } from './formats/index.ts';
 import { arrivesInBursts, BURSTS_WARNING, GENERATED_FRAMES_WARNING } from './frame-generation.ts';
 import { MAX_CAPTURE_BYTES, MAX_WHOLE_BYTES } from './limits.ts';
 import { readTable } from './read-table.ts';
-import { isGzip, limited, openSource, type Source, START_BYTES, unpacked } from './source.ts';
+import {
+  isGzip,
+  joined,
+  limited,
+  openSource,
+  type Source,
+  START_BYTES,
+  unpacked,
+} from './source.ts';
 import type { Unit } from './units.ts';
 
 /** For file dialogs. A file is recognised by its content, never by its name. */
-export const CAPTURE_EXTENSIONS = ['csv', 'json', 'gz', 'hml', 'txt', 'tsv'];
+export const CAPTURE_EXTENSIONS = [
+  'csv',
+  'json',
+  'gz',
+  'hml',
+  'txt',
+  'tsv',
+  'pftrace',
+  'perfetto-trace',
+  'pb',
+];
 
 /** A crash can leave a run of zero bytes in a log. Binary files have many. */
 const MAX_GAPS = 1;
@@ -40,7 +60,7 @@ export function readCapture(
     const file = openSource({ [Symbol.iterator]: () => chunks }, sizeBytes);
     const source = isGzip(file) ? unpacked(file) : limited(file, MAX_CAPTURE_BYTES, 'the file');
     const collector = new Collector(unit);
-    const { format, formatName, notReplayable = null } = readText(source, collector);
+    const { format, formatName, notReplayable = null } = readSource(source, collector);
     const { streams, skipped } = collector.finish();
     if (!notReplayable) streams.forEach(warnOfBursts);
     return { fileName, format, formatName, streams, notReplayable, skipped };
@@ -56,18 +76,21 @@ export function readCapture(
 
 /** Tells a capture from LoopLab's other files, which are all JSON objects. */
 export function looksLikeCapture(firstBytes: Uint8Array): boolean {
+  if (isPerfettoTrace(firstBytes.subarray(0, START_BYTES))) return true;
   const start = decodeText(firstBytes.subarray(0, START_BYTES)).replace(COMMENTS_OR_FENCE, '');
   return !start.startsWith('{') || CAPTURE_KEY.test(start);
 }
 
-function readText(source: Source, collector: Collector): Reading {
+function readSource(source: Source, collector: Collector): Reading {
+  if (isPerfettoTrace(source.start)) {
+    const bytes = joined([...limited(source, MAX_WHOLE_BYTES, 'the trace').chunks]);
+    return collectFrames(readPerfettoTrace(bytes), collector);
+  }
   const start = decodeText(source.start);
   if (JSON_START.test(start.replace(COMMENTS_OR_FENCE, ''))) return readJson(source, collector);
   refuseAndroidDump(start);
   if (start.split(/\0+/).length > MAX_GAPS + 1) {
-    throw new Fault(
-      'this is not a text file. Unpack an archive, save a trace as JSON, or save a table as CSV in UTF-8.',
-    );
+    throw new Fault('this is not a text file. Unpack an archive, or save a table as CSV in UTF-8.');
   }
   return readTable(decodeChunks(source.start, source.chunks), collector);
 }

@@ -89,7 +89,7 @@ function* inPieces(chunks: Iterable<Uint8Array>): Generator<Uint8Array, void> {
   }
 }
 
-function joined(chunks: Uint8Array[]): Uint8Array {
+export function joined(chunks: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((total, { length }) => total + length, 0));
   let at = 0;
   for (const chunk of chunks) {

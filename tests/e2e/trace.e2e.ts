@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -45,6 +46,31 @@ async function record(folder: string): Promise<{ trace: Buffer; startsMs: number
     await browser.close();
   }
 }
+
+test('a trace in Perfetto’s format agrees with the page’s own clock', async ({ folder }) => {
+  const browser = await chromium.launch({ executablePath: findBrowser(undefined) });
+  const page = await browser.newPage();
+  await page.setContent(GAME);
+  const devtools = await page.context().newCDPSession(page);
+  const traceConfig = { includedCategories: ['devtools.timeline'] };
+  await devtools.send('Tracing.start', {
+    transferMode: 'ReturnAsStream',
+    streamFormat: 'proto',
+    traceConfig,
+  });
+  const startsMs = await page.evaluate<number[]>(`play(40, ${STALL_MS})`);
+  const [[{ stream: handle }]] = await Promise.all([
+    once(devtools, 'Tracing.tracingComplete'),
+    devtools.send('Tracing.end'),
+  ]);
+  const { data } = await devtools.send('IO.read', { handle, size: 1e7 });
+  await browser.close();
+  writeFileSync(join(folder, 'trace'), data, 'base64');
+
+  const game = JSON.parse((await runCommand('capture', join(folder, 'trace'), '--json')).stdout);
+  expect(game).toMatchObject({ format: 'chrome-trace', frames: 39 });
+  expect(game.durationMs / (startsMs[39] - startsMs[0])).toBeCloseTo(1, 1);
+});
 
 test('a trace from Chromium gives its page’s frames and stall, and replays as a PC', async ({
   folder,

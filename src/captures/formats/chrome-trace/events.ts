@@ -20,7 +20,7 @@ const id = z.union([z.number(), z.string()]).optional();
 /** Chromium's "frame" is a page or an iframe, and has nothing to do with drawing. */
 const place = z.object({ frame: id, url: z.string().optional(), processId: id });
 const eventName = z.object({ name: z.enum(NAMES) });
-const eventSchema = eventName.extend({
+export const eventSchema = eventName.extend({
   ph: z.string().optional(),
   pid: id,
   tid: id,
@@ -42,6 +42,10 @@ export interface Trace {
   events: TraceEvent[];
   /** How many times DevTools slowed the processor. */
   cpuThrottling: number;
+}
+
+export function isWanted(name: string | undefined): boolean {
+  return NAMES.some((wanted) => wanted === name);
 }
 
 /** Reads `{ "traceEvents": [...] }`, or the bare array. */

@@ -2,7 +2,7 @@ import { count } from '../../../common/sizes.ts';
 import type { Collector, StreamDraft } from '../../collector.ts';
 import { Fault } from '../../fault.ts';
 import type { JsonFormat, Reading } from '../../format.ts';
-import { readTrace } from './events.ts';
+import { readTrace, type Trace } from './events.ts';
 import { findPages, inspectedTab } from './find-pages.ts';
 import type { Frame, Page } from './page.ts';
 
@@ -20,33 +20,34 @@ const REPAINTS_WARNING =
 export const chromeTrace: JsonFormat = {
   recognises: (text) => /^\s*\[|"traceEvents"\s*:/.test(text),
 
-  read(text: string, collector: Collector): Reading {
-    const { events, cpuThrottling } = readTrace(text, collector);
-    const pages = findPages(events);
-    const isInspected = inspectedTab(events);
-    const mostAnimated = mostAnimationFramesByThread(pages);
-    let hasFrames = false;
-
-    for (const page of pages) {
-      // Where an iframe animates, the page around it is repainted too.
-      const isTimed = (mostAnimated.get(page.thread) ?? 0) < page.repaints.length * STRAY_SHARE;
-      const frames = isTimed ? page.repaints : page.animationFrames;
-      if (frames.length < 2) continue;
-      hasFrames = true;
-      const stream = collector.addStream(nameOf(page), detailOf(page));
-      stream.rank = (isInspected(page) ? 2 : 0) + (isTimed ? 0 : 1);
-      addFrames(collector, stream, frames);
-      if (isTimed) stream.warnings.add(REPAINTS_WARNING);
-      if (cpuThrottling > 1) {
-        stream.warnings.add(`DevTools slowed the processor ${cpuThrottling} times for this trace.`);
-      }
-    }
-    if (hasFrames) return { format: 'chrome-trace', formatName: 'Chrome trace' };
-    throw new Fault(
-      'this trace holds no frames of a page. Record in the Performance panel of Chrome or Edge while the game runs in view.',
-    );
-  },
+  read: (text, collector) => collectFrames(readTrace(text, collector), collector),
 };
+
+export function collectFrames({ events, cpuThrottling }: Trace, collector: Collector): Reading {
+  const pages = findPages(events);
+  const isInspected = inspectedTab(events);
+  const mostAnimated = mostAnimationFramesByThread(pages);
+  let hasFrames = false;
+
+  for (const page of pages) {
+    // Where an iframe animates, the page around it is repainted too.
+    const isTimed = (mostAnimated.get(page.thread) ?? 0) < page.repaints.length * STRAY_SHARE;
+    const frames = isTimed ? page.repaints : page.animationFrames;
+    if (frames.length < 2) continue;
+    hasFrames = true;
+    const stream = collector.addStream(nameOf(page), detailOf(page));
+    stream.rank = (isInspected(page) ? 2 : 0) + (isTimed ? 0 : 1);
+    addFrames(collector, stream, frames);
+    if (isTimed) stream.warnings.add(REPAINTS_WARNING);
+    if (cpuThrottling > 1) {
+      stream.warnings.add(`DevTools slowed the processor ${cpuThrottling} times for this trace.`);
+    }
+  }
+  if (hasFrames) return { format: 'chrome-trace', formatName: 'Chrome trace' };
+  throw new Fault(
+    'this trace holds no frames of a page. Record in the Performance panel of Chrome or Edge while the game runs in view, or give contentTracing the category devtools.timeline.',
+  );
+}
 
 function mostAnimationFramesByThread(pages: Page[]): Map<string, number> {
   const most = new Map<string, number>();

@@ -45,15 +45,18 @@ export function StartFields({ fields: { page = '', storage } }: { fields: Scenar
       </div>
       {isOnOffer(left) && (
         <Note>
-          <p>
-            The game had saved {plural(Object.keys(left.items).length, 'item')} when you stopped.
-          </p>
-          <Button
-            hint="Add a scenario that starts with what the game saved"
-            onClick={startFromLeftStorage}
-          >
-            Start from there
-          </Button>
+          <div class="game-offer">
+            {' '}
+            <p>
+              The game had saved {plural(Object.keys(left.items).length, 'item')} when you stopped.
+            </p>
+            <Button
+              hint="Add a scenario that starts with what the game saved"
+              onClick={startFromLeftStorage}
+            >
+              Start from there
+            </Button>
+          </div>
         </Note>
       )}
     </>
