@@ -57,3 +57,10 @@ function compile(samples: ReturnType<typeof samplesIn>) {
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
   return tsc(['--pretty', 'false'], folder);
 }
+
+it('never lets npx download a package of our name', () => {
+  const pages = ['README.md', ...readdirSync('docs').map((name) => join('docs', name))];
+  const isUnsafe = (page) =>
+    page.endsWith('.md') && /npx (-y )?looplab/.test(readFileSync(page, 'utf8'));
+  expect(pages.filter(isUnsafe)).toEqual([]);
+});

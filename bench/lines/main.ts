@@ -6,6 +6,7 @@ import { numberIn } from '../../src/cli/arguments.ts';
 import { printTable } from '../../src/cli/output.ts';
 import { median } from '../../src/common/statistics.ts';
 import { findTestGame, TEST_GAMES } from '../../tests/games/index.ts';
+import { printWithNoFlags } from './no-flags.ts';
 import { describeOutcome, falseLines, isHit, type Outcome, runTrial } from './outcome.ts';
 import { drawFaults, nameOf, type Trial } from './trials.ts';
 
@@ -101,3 +102,4 @@ if (patches) {
   );
 }
 process.exitCode = hits >= TARGET_SHARE * faulty.length && falselyConfirmed + wrong === 0 ? 0 : 1;
+if (!only) await printWithNoFlags(games);

@@ -1,4 +1,4 @@
-// Sets the CPU that `looplab savings` prints beside the kernel's count, read from outside as it runs.
+// Sets the CPU that `looplab savings` prints with no flags beside the kernel's count, read as it runs.
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -12,9 +12,8 @@ import { settingName } from '../../src/profile/savings/wording.ts';
 import { treeCpuMs } from '../kernel.ts';
 
 const TOLERANCE = 0.05;
-const RUN = ['--cap', '40', '--cap', '30', '--rounds', '3', '--seconds', '6', '--no-explore'];
-/** From the line that announces a run: nearly all of the 5 s that count, and nothing after them. */
-const WINDOW_MS = { from: 1400, to: 6100 };
+/** From the line that announces a run: nearly all of the 4 s that count, and nothing after them. */
+const WINDOW_MS = { from: 1400, to: 5100 };
 
 const isGames = (commandLine: string): boolean =>
   /--type=(renderer|gpu-process)|AudioService/.test(commandLine);
@@ -30,7 +29,7 @@ interface Row {
 if (process.platform !== 'linux') throw new Error("This reads Linux's /proc.");
 const { positionals } = parseArgs({ allowPositionals: true });
 const game = positionals[0] ?? join(ROOT, 'bench/savings/swarm.html');
-const command = [join(ROOT, 'dist/cli/looplab.js'), 'savings', game, ...RUN, '--json'];
+const command = [join(ROOT, 'dist/cli/looplab.js'), 'savings', game, '--json'];
 const cli = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'pipe'] });
 
 const readings: Promise<{ name: string; game: number; browser: number }>[] = [];

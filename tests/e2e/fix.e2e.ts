@@ -60,7 +60,7 @@ test("prints a diff that mends a gun's counter and a camera, and writes nothing"
   if (wait > 0) wait--;
   if (wait === 0) { wait = 11; seen.shots++; }`);
   await expectMended(writeFiles(folder, files), async () => {
-    const { status, stdout, stderr } = await runCommand('fix', folder, ...BRIEFLY);
+    const { status, stdout, stderr } = await runCommand('fix', folder);
     expect([status, stderr]).toEqual([0, expect.stringContaining('Proved, by lines')]);
     expect(readFileSync(join(folder, 'game.js'), 'utf8')).toBe(files['game.js']);
     execFileSync('git', ['apply'], { cwd: folder, input: stdout });

@@ -50,7 +50,9 @@ for (const game of TEST_GAMES.filter((one) => one !== three && one !== dom)) {
 for (const game of TEST_GAMES.filter((one) => one !== ledge)) {
   test(`passes the right ${game.name} game, and confirms no line`, async ({ folder }) => {
     const project = plant(game, [], folder);
-    const result = await checkJson(await buildProject(project), ...project.playArgs);
+    // One of them has to find its own input, as it would for a user who gives no flags.
+    const flags = game === dom ? [] : project.playArgs;
+    const result = await checkJson(await buildProject(project), ...flags);
     expect(confirmed(result), told(result)).toEqual([]);
     expect(result, told(result)).toMatchObject({
       status: 0,

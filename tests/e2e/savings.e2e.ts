@@ -28,7 +28,7 @@ test('a per-frame game is in slow motion under a cap, and a timed one is not', a
   writeFileSync(join(folder, 'timed.html'), boxAt('now / 25'));
   const fields = { format: 'looplab-project', version: 1, game: 'timed.html', caps: [45] };
   writeFileSync(project, JSON.stringify(fields));
-  const [perFrame, timed] = await Promise.all([
+  const [perFrame, timed, usual] = await Promise.all([
     runCommand(
       'savings',
       join(GAMES_FOLDER, 'per-frame.html'),
@@ -39,6 +39,7 @@ test('a per-frame game is in slow motion under a cap, and a timed one is not', a
       report,
     ),
     runCommand('savings', project, ...QUICK, '--json'),
+    runCommand('savings', join(folder, 'timed.html')),
   ]);
 
   expect(perFrame.stdout).toMatch(/30 FPS cap.* 0\.(49|5[0-2])× /);
@@ -56,7 +57,8 @@ test('a per-frame game is in slow motion under a cap, and a timed one is not', a
   expect(rows[1].fps).toBeLessThan(48);
   for (const row of rows) expect(Math.min(row.fps, row.cpuPercent)).toBeGreaterThan(0);
   expect(timed.stderr).not.toContain('slow motion');
-  expect([perFrame.status, timed.status]).toEqual([0, 0]);
+  expect(usual.stdout).toMatch(/45 FPS cap[\s\S]*40 FPS cap[\s\S]*30 FPS cap.* (0\.9\d|1\.0\d)× /);
+  expect([perFrame.status, timed.status, usual.status]).toEqual([0, 0, 0]);
 });
 
 test('with a page under lockFrames, it says that a cap spares none of its work', async ({
