@@ -12,5 +12,5 @@ export function checkCrowd(sprites: number, parent: string): Promise<Run> {
   const folder = join(parent, `crowd-${sprites}`);
   mkdirSync(folder);
   writeFileSync(join(folder, 'index.html'), page.replace('COUNT = 1;', `COUNT = ${sprites};`));
-  return run(ROOT, [folder, '--no-explore']);
+  return run(ROOT, folder);
 }

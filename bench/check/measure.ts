@@ -1,50 +1,48 @@
 import { ROOT } from '../../scripts/run.js';
-import type { Verdict } from '../../src/check/result.ts';
+import type { CheckResult, Verdict } from '../../src/check/result.ts';
 import { messageOf } from '../../src/common/input-error.ts';
-import { timedCheck } from '../built-cli.ts';
+import { OutOfPatience, timedCheck } from '../built-cli.ts';
 import type { Subject } from './subjects.ts';
 
 export interface Run {
-  verdict: Verdict | 'error';
-  /** From starting the command to its exit, less any exploring. */
-  checkingMs: number;
-  exploringMs: number;
+  verdict: Verdict | 'error' | 'stopped';
+  /** From starting the command to its exit. */
+  tookMs: number;
+  result?: CheckResult;
 }
 
+/** The release and today's code, each with no flags. */
 export interface Row {
   subject: Subject;
-  /** The release and today's code, on the same input. */
-  release: Run;
+  release: Run | undefined;
   today: Run;
-  /** Today's code with no flags, so that it finds its own input. */
-  unaided: Run | undefined;
 }
 
 export interface Plan {
-  /** The folder in which the release is built. */
-  release: string;
+  /** The folder in which the release is built, if it is to be run. */
+  release: string | undefined;
   /** Taking turns to go first shares out the cost of cold caches. */
   isReleaseFirst: boolean;
-  explores: boolean;
+  /** The release is stopped after this long, which leaves a median below it as it is. */
+  patienceMs: number;
 }
 
 export async function measure(subject: Subject, plan: Plan): Promise<Row> {
-  const { path, playArgs } = await subject.prepare();
-  const runRelease = (): Promise<Run> => run(plan.release, [path, ...playArgs]);
+  const path = await subject.prepare();
+  const runRelease = async (): Promise<Run | undefined> =>
+    plan.release === undefined ? undefined : run(plan.release, path, plan.patienceMs);
   const early = plan.isReleaseFirst ? await runRelease() : undefined;
-  const today = await run(ROOT, [path, ...playArgs, '--no-explore']);
-  const release = early ?? (await runRelease());
-  return { subject, release, today, unaided: plan.explores ? await run(ROOT, [path]) : undefined };
+  const today = await run(ROOT, path);
+  return { subject, release: early ?? (await runRelease()), today };
 }
 
-export async function run(checkout: string, args: string[]): Promise<Run> {
+export async function run(checkout: string, path: string, patienceMs: number = 0): Promise<Run> {
   try {
-    const { result, tookMs } = await timedCheck(checkout, args);
-    // The release does not explore, and has no `tookMs`.
-    const exploringMs = result.tookMs?.exploring ?? 0;
-    return { verdict: result.verdict, checkingMs: tookMs - exploringMs, exploringMs };
+    const { result, tookMs } = await timedCheck(checkout, [path], patienceMs);
+    return { verdict: result.verdict, tookMs, result };
   } catch (error) {
-    console.error(`${args[0]}: ${messageOf(error)}`);
-    return { verdict: 'error', checkingMs: Number.NaN, exploringMs: Number.NaN };
+    if (error instanceof OutOfPatience) return { verdict: 'stopped', tookMs: patienceMs };
+    console.error(`${path}: ${messageOf(error)}`);
+    return { verdict: 'error', tookMs: Number.NaN };
   }
 }

@@ -6,14 +6,21 @@ import type { Row, Run } from './measure.ts';
 import { RELEASE } from './release.ts';
 
 const MOST_TIME_RATIO = 0.5;
-const MOST_EXPLORING_RATIO = 1;
 
-export function seconds(ms: number): string {
-  return Number.isNaN(ms) ? 'unavailable' : `${(ms / 1000).toFixed(1)} s`;
+export function timeOf({ verdict, tookMs }: Pick<Run, 'tookMs'> & Partial<Run>): string {
+  if (Number.isNaN(tookMs)) return 'unavailable';
+  return `${verdict === 'stopped' ? 'over ' : ''}${(tookMs / 1000).toFixed(1)} s`;
 }
 
-function judged({ verdict }: Run, truth: Verdict): string {
+export function judged({ verdict }: Run, truth: Verdict): string {
+  if (verdict === 'stopped') return verdict;
   return verdict === truth ? 'right' : `WRONG: ${verdict}`;
+}
+
+/** The share of the game's own functions that ran. */
+function coverageOf({ result }: Run): string {
+  const { functions = 0, functionsRun = 0 } = result?.coverage ?? {};
+  return functions > 0 ? `${Math.round((100 * functionsRun) / functions)}%` : '';
 }
 
 function printTarget(text: string, ratio: number, most: number): boolean {
@@ -22,56 +29,44 @@ function printTarget(text: string, ratio: number, most: number): boolean {
   return isMet;
 }
 
-/** Prints a table and its sums. True if today's verdicts are right and the targets are met. */
+/** Prints a table and its sums. True if today's verdicts are right and the target is met. */
 export function printGames(heading: string, rows: Row[]): boolean {
   console.log(`\n${heading}`);
   printTable(
-    ['Game', 'Truth', RELEASE, 'Took', 'Today', 'Took', 'No flags', 'Exploring', 'Checking'],
-    rows.map(({ subject: { name, truth }, release, today, unaided }) => [
+    ['Game', 'Truth', RELEASE, 'Took', 'Ran', 'Today', 'Took', 'Ran'],
+    rows.map(({ subject: { name, truth }, release, today }) => [
       name,
       truth,
-      ...[release, today].flatMap((run) => [judged(run, truth), seconds(run.checkingMs)]),
-      ...(unaided
-        ? [judged(unaided, truth), seconds(unaided.exploringMs), seconds(unaided.checkingMs)]
-        : ['not run', '', '']),
+      ...[release, today].flatMap((run) =>
+        run ? [judged(run, truth), timeOf(run), coverageOf(run)] : ['not run', '', ''],
+      ),
     ]),
     2,
   );
-  const right = (column: 'release' | 'today' | 'unaided'): number =>
-    rows.filter((row) => row[column]?.verdict === row.subject.truth).length;
-  console.log(
-    `Right, of ${rows.length}: ${right('release')} at ${RELEASE}, ${right('today')} today.`,
-  );
-
-  const timed = rows.filter(({ release, today }) => release.checkingMs + today.checkingMs > 0);
-  const releaseMs = median(timed.map((row) => row.release.checkingMs));
-  const todayMs = median(timed.map((row) => row.today.checkingMs));
-  const times = `Median time: ${seconds(releaseMs)} at ${RELEASE}, ${seconds(todayMs)} today`;
-  const met = [right('today') === rows.length];
-  met.push(printTarget(times, todayMs / releaseMs, MOST_TIME_RATIO));
-  const slowest = timed
-    .toSorted((a, b) => b.today.checkingMs - a.today.checkingMs)
+  const right = rows.filter(({ subject, today }) => today.verdict === subject.truth).length;
+  const slowest = rows
+    .toSorted((a, b) => b.today.tookMs - a.today.tookMs)
     .slice(0, 2)
-    .map(({ subject, today }) => `${subject.name} ${seconds(today.checkingMs)}`);
-  console.log(`Slowest today: ${slowest.join(', ')}.`);
+    .map(({ subject, today }) => `${subject.name} ${timeOf(today)}`);
+  console.log(`Right today: ${right} of ${rows.length}. Slowest: ${slowest.join(', ')}.`);
 
-  const unaided = rows.flatMap((row) => row.unaided ?? []).filter((run) => run.checkingMs > 0);
-  if (unaided.length > 0) {
-    const exploringMs = median(unaided.map((run) => run.exploringMs));
-    const checkingMs = median(unaided.map((run) => run.checkingMs));
-    const text = `With no flags, ${right('unaided')} right. Median exploring, ${seconds(exploringMs)}, to checking, ${seconds(checkingMs)}`;
-    met.push(printTarget(text, exploringMs / checkingMs, MOST_EXPLORING_RATIO));
-  }
-  return met.every(Boolean);
+  const timed = rows.filter(
+    ({ release, today }) => (release?.tookMs ?? Number.NaN) + today.tookMs > 0,
+  );
+  if (timed.length === 0) return right === rows.length;
+  const releaseMs = median(timed.map(({ release }) => release?.tookMs ?? 0));
+  const todayMs = median(timed.map(({ today }) => today.tookMs));
+  const times = `Median time: ${timeOf({ tookMs: releaseMs })} at ${RELEASE}, ${timeOf({ tookMs: todayMs })} today`;
+  return printTarget(times, todayMs / releaseMs, MOST_TIME_RATIO) && right === rows.length;
 }
 
 /** True if both verdicts are right, and the time grows no faster than the sprites. */
 export function printCrowds(few: Run, many: Run): boolean {
   const describe = (sprites: number, run: Run): string =>
-    `${sprites} sprites in ${seconds(run.checkingMs)} (${judged(run, 'independent')})`;
+    `${sprites} sprites in ${timeOf(run)} (${judged(run, 'independent')})`;
   const isMet = printTarget(
     `\n${describe(FEW_SPRITES, few)}, ${describe(MANY_SPRITES, many)}`,
-    many.checkingMs / few.checkingMs,
+    many.tookMs / few.tookMs,
     MANY_SPRITES / FEW_SPRITES,
   );
   return isMet && [few, many].every(({ verdict }) => verdict === 'independent');

@@ -3,8 +3,8 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm, ROOT } from '../../scripts/run.js';
 
-/** LoopLab 1.0.0. */
-export const RELEASE = '535f281';
+/** The last release. */
+export const RELEASE = 'f829187';
 
 /** Builds the release's command in a new `folder`, with this checkout's dependencies. */
 export function buildRelease(folder: string): string {

@@ -9,8 +9,8 @@ import { buildProject, plant } from '../../tests/games/project.ts';
 export interface Subject {
   name: string;
   truth: Verdict;
-  /** Gives the game's path, and the arguments that play it. */
-  prepare(): Promise<{ path: string; playArgs: string[] }>;
+  /** Gives the game's path. */
+  prepare(): Promise<string>;
 }
 
 const listSchema = z.array(
@@ -18,8 +18,6 @@ const listSchema = z.array(
     name: z.string(),
     /** The page, from the game's folder. */
     entry: z.string(),
-    /** Arguments for `looplab check`, with spaces between. */
-    input: z.string().default(''),
     truth: z.enum(['independent', 'dependent']),
   }),
 );
@@ -32,10 +30,7 @@ export function ownSubjects(folder: string): Subject[] {
       return {
         name,
         truth: isWrong ? 'dependent' : 'independent',
-        prepare: async () => {
-          const project = plant(game, isWrong ? game.wrong : [], join(folder, name));
-          return { path: await buildProject(project), playArgs: project.playArgs };
-        },
+        prepare: () => buildProject(plant(game, isWrong ? game.wrong : [], join(folder, name))),
       };
     }),
   );
@@ -44,12 +39,9 @@ export function ownSubjects(folder: string): Subject[] {
 /** The games of a JSON list, each of which lies in `folder` under its name. */
 export function listedSubjects(file: string, folder: string): Subject[] {
   const list = listSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
-  return list.map(({ name, entry, input, truth }) => ({
+  return list.map(({ name, entry, truth }) => ({
     name,
     truth,
-    prepare: async () => ({
-      path: join(folder, name, entry),
-      playArgs: input.split(' ').filter(Boolean),
-    }),
+    prepare: async () => join(folder, name, entry),
   }));
 }

@@ -29,6 +29,8 @@ export const PER_FRAME: Expected = {
   cause: 'per-frame',
   speedAt: (hz) => hz / 60,
 };
+/** Correct, though no two rates send it the same way. */
+const CHAOTIC: Expected = { verdict: 'independent' };
 const UNKNOWN: Expected = { verdict: 'inconclusive' };
 
 function dependent(cause: Cause, speedAt: (hz: number) => number): Expected {
@@ -91,6 +93,9 @@ export const PAGES = games({
   collisions: STEADY,
   particles: STEADY,
   pong: STEADY,
+  'ball-pit': CHAOTIC,
+  'particle-storm': CHAOTIC,
+  'thin-floor': { verdict: 'dependent', cause: 'tunnelling' },
   'worker-clock': STEADY,
   'audio-clock': STEADY,
 });
