@@ -1,25 +1,14 @@
 import { PIXEL_GRAIN } from '../instruments/drawn/sighting.ts';
 import type { Track } from '../instruments/drawn/track.ts';
 import { distance } from '../speed/maths.ts';
+import { PARTING, type Tolerance } from '../thresholds.ts';
 import { type Gap, gapTo, gapToBounds, NO_PATH } from './gap.ts';
-import { type Tolerance, windowAt } from './tolerances.ts';
 import { familyOf, isTrack, moves, placeAt, rangeOf, type Trace, type Traces } from './traces.ts';
 import { overshootsOf } from './turns.ts';
+import { windowAt } from './window.ts';
 
 // Two runs are compared with no need to know which thing is which: each thing must keep near the
 // path of some thing like it in the other run.
-
-const SAMPLE_MS = 25;
-/** A thing has parted once so many samples were far, of twice as many. One frame may be wild. */
-const FAR_SAMPLES = 3;
-/** An element at rest is looked at four times a second, so its coming and going are known no better. */
-const PRESENCE_SLACK_MS = 250;
-/** Where units are not pixels, the farthest that anything of a kind goes stands for the screen. */
-const SCREEN_GRAINS = 400;
-/** Within so many grains, two things are in one place. */
-const SAME_PLACE = 2;
-/** In a larger crowd, some thing is always near. */
-const LARGEST_CROWD = 300;
 
 /** The first time that a thing of one likeness is far from all such things in another run. */
 export interface Parting {
@@ -83,7 +72,7 @@ export function canCompare(likeness: string, ...runs: Traces[]): boolean {
   return runs.every(
     ({ sampled, byLikeness }) =>
       !sampled.has(likeness) &&
-      (byLikeness.get(likeness) ?? []).filter(moves).length <= LARGEST_CROWD,
+      (byLikeness.get(likeness) ?? []).filter(moves).length <= PARTING.largestCrowd,
   );
 }
 
@@ -141,7 +130,7 @@ export function grainIn({ byKind }: Traces, { source, grain }: Trace): number {
   if (!isTrack(source) || source.grain === PIXEL_GRAIN || !kin) return grain;
   const widest = (most: number, trace: Trace): number =>
     Math.max(most, ...placeAt(trace, 0).map((_, axis) => rangeOf(trace, axis, Infinity)));
-  const found = grains.get(kin) ?? Math.max(grain, kin.reduce(widest, 0) / SCREEN_GRAINS);
+  const found = grains.get(kin) ?? Math.max(grain, kin.reduce(widest, 0) / PARTING.screenGrains);
   grains.set(kin, found);
   return found;
 }
@@ -156,7 +145,7 @@ function follow(
   let partner: Trace | undefined;
   let closeMs = trace.fromMs;
   let farTimesMs: number[] = [];
-  const overshoots = overshootsOf(trace, SAME_PLACE * grain);
+  const overshoots = overshootsOf(trace, PARTING.samePlace * grain);
   for (const timeMs of samplesOf(trace.fromMs, untilMs, overshoots)) {
     const windowMs = windowAt(tolerance, timeMs) + trace.stepMs;
     const place = placeAt(trace, timeMs);
@@ -183,16 +172,18 @@ function follow(
       Math.abs(by) >= tolerance.rangeShare * rangeAlong(axis);
     const axis = gap === NO_PATH ? 0 : gap.by.findIndex(isFar);
     const isHere = (other: Trace | undefined): boolean =>
-      gapOf(other, SAME_PLACE * grain).size <= SAME_PLACE * grain;
+      gapOf(other, PARTING.samePlace * grain).size <= PARTING.samePlace * grain;
     const isSingle = !partner || partner.toMs < timeMs + windowMs;
     const standIn = axis >= 0 && isSingle ? standIns.find(isHere) : undefined;
-    farTimesMs = farTimesMs.filter((farMs) => timeMs - farMs < 2 * FAR_SAMPLES * SAMPLE_MS);
+    farTimesMs = farTimesMs.filter(
+      (farMs) => timeMs - farMs < 2 * PARTING.farSamples * PARTING.sampleMs,
+    );
     if (axis >= 0 && !standIn) farTimesMs.push(timeMs);
-    else if (farTimesMs.length === 0 && (standIn || gap.size <= SAME_PLACE * grain)) {
+    else if (farTimesMs.length === 0 && (standIn || gap.size <= PARTING.samePlace * grain)) {
       [partner, closeMs] = [standIn ?? nearest, timeMs];
     }
     const isOvershoot = farTimesMs.at(-1) === timeMs && overshoots.includes(timeMs);
-    if (farTimesMs.length < FAR_SAMPLES && !isOvershoot) continue;
+    if (farTimesMs.length < PARTING.farSamples && !isOvershoot) continue;
     const theirs = [partner, nearest].find((one) => one && isThere(one, timeMs, windowMs));
     const { likeness } = trace;
     return { likeness, fromMs: closeMs, atMs: timeMs, ours: trace, theirs, axis, grain };
@@ -201,8 +192,8 @@ function follow(
 }
 
 function samplesOf(fromMs: number, untilMs: number, extra: number[]): number[] {
-  const length = Math.max(0, Math.ceil((untilMs - fromMs) / SAMPLE_MS));
-  const even = Array.from({ length }, (_, index) => fromMs + index * SAMPLE_MS);
+  const length = Math.max(0, Math.ceil((untilMs - fromMs) / PARTING.sampleMs));
+  const even = Array.from({ length }, (_, index) => fromMs + index * PARTING.sampleMs);
   return [...even, ...extra.filter((timeMs) => timeMs < untilMs)].sort((a, b) => a - b);
 }
 
@@ -220,6 +211,6 @@ function isAt(trace: Trace, place: number[], timeMs: number, grain: number): boo
 }
 
 function isThere({ fromMs, toMs }: Trace, timeMs: number, windowMs: number): boolean {
-  const slackMs = windowMs + PRESENCE_SLACK_MS;
+  const slackMs = windowMs + PARTING.presenceSlackMs;
   return fromMs - slackMs <= timeMs && timeMs <= toMs + slackMs;
 }

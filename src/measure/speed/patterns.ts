@@ -1,19 +1,9 @@
 import { BASE_HZ } from '../rates.ts';
+import { PATTERN } from '../thresholds.ts';
 import type { Comparison, Ratios } from './compare.ts';
 
 // Two runs of a correct game drift apart: a larger step makes larger errors, and one near miss
 // changes all that follows. So no single difference proves a fault, but these patterns do.
-
-/** A difference in speed that nobody would notice. */
-const TOLERANCE = Math.log(1.05);
-/** The step-size error allowed to a thing that speeds up or slows down. */
-const UNSTEADY_TOLERANCE = Math.log(1.25);
-
-/** A measurement that is vaguer than this vouches for nothing. */
-const MOST_SLACK = Math.log(1.4);
-
-/** A path this blurred is mostly a shake that is drawn afresh on each frame. */
-const SHAKE_BLUR = 0.1;
 
 export type Measure = keyof Ratios;
 
@@ -104,7 +94,7 @@ function isOffset(comparisons: Comparison[]): boolean {
   const stopsByChance = comparisons.some(
     (one, index) => one.pace === 0 && comparisons[index + 1]?.pace,
   );
-  const shakes = comparisons.some((one) => one.blur > SHAKE_BLUR);
+  const shakes = comparisons.some((one) => one.blur > PATTERN.shakeBlur);
   if (!isWide(comparisons) || stopsByChance || shakes) return false;
   return isRounded
     ? comparisons.some(isOffAtAll)
@@ -122,7 +112,7 @@ function isDoubtful(comparisons: Comparison[], measure: Measure): boolean {
 function isSame(comparisons: Comparison[], measure: Measure): boolean {
   return (
     isWide(comparisons) &&
-    comparisons.every((one) => Math.abs(one[measure] - 1) < Math.expm1(TOLERANCE))
+    comparisons.every((one) => Math.abs(one[measure] - 1) < Math.expm1(PATTERN.tolerance))
   );
 }
 
@@ -130,7 +120,7 @@ function isNear(comparisons: Comparison[], measure: Measure): boolean {
   return (
     isWide(comparisons) &&
     comparisons.every(
-      (one) => Math.abs(Math.log(one[measure])) < Math.min(MOST_SLACK, slackOf(one)),
+      (one) => Math.abs(Math.log(one[measure])) < Math.min(PATTERN.mostSlack, slackOf(one)),
     )
   );
 }
@@ -141,7 +131,7 @@ function isWide(comparisons: Comparison[]): boolean {
 }
 
 function slackOf({ isSteady, blur, lateness }: Comparison): number {
-  return (isSteady ? TOLERANCE : UNSTEADY_TOLERANCE) + blur + lateness;
+  return (isSteady ? PATTERN.tolerance : PATTERN.unsteadyTolerance) + blur + lateness;
 }
 
 /** NaN, which fails every test, where there is no comparison. */

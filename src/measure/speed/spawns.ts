@@ -2,14 +2,8 @@ import { groupBy } from '../../common/group-by.ts';
 import { median } from '../../common/statistics.ts';
 import { SETUP_MS } from '../instruments/drawn/census.ts';
 import type { Motion, Track } from '../instruments/drawn/track.ts';
+import { SPAWNING } from '../thresholds.ts';
 import { durationOf } from './compare.ts';
-
-/** Anything more frequent is a trail or a flame, not an event of the game. */
-const SHORTEST_GAP_MS = 60;
-const FEWEST_SPAWNS = 2;
-const FEWEST_IN_SPRAY = 10;
-const SPRAY_LIFE_MS = 3000;
-const SPECK_LIFE_MS = 1500;
 
 /**
  * Makes a track of each series of things that appear one after another, so that their number over
@@ -25,7 +19,7 @@ export function spawnTracks(tracks: Track[]): Track[] {
   return series.flatMap((members) => {
     const timesMs = spawnTimes(members);
     const [first] = members;
-    if (!first || timesMs.length < FEWEST_SPAWNS) return [];
+    if (!first || timesMs.length < SPAWNING.fewestSpawns) return [];
     const stepMs = usualGapMs(timesMs);
     const endMs = timesMs.at(-1) ?? 0;
     const movingMs = timesMs.map((timeMs) => timeMs - first.bornMs);
@@ -47,7 +41,7 @@ export function spawnTracks(tracks: Track[]): Track[] {
 }
 
 export function isSpray(stepMs: number): boolean {
-  return stepMs < SHORTEST_GAP_MS;
+  return stepMs < SPAWNING.shortestGapMs;
 }
 
 /** Returns a test for the movements of particles: of things that one line keeps up a stream of. */
@@ -56,16 +50,17 @@ export function sprayTest(tracks: Track[]): (track: Track, motion: Motion) => bo
   // What outlasts a particle by far is something else, drawn by the same helper.
   return (track, motion) => {
     const lastsMs = track.bornMs > SETUP_MS ? durationOf(motion) : track.lastSeenMs;
-    return members.has(track) && lastsMs < SPRAY_LIFE_MS;
+    return members.has(track) && lastsMs < SPAWNING.sprayLifeMs;
   };
 }
 
 /** The particles among `tracks`, whether they move or not. */
 export function sprayedAmong(tracks: Track[]): Set<Track> {
-  const isBrief = ({ bornMs, lastSeenMs }: Track): boolean => lastSeenMs - bornMs < SPRAY_LIFE_MS;
+  const isBrief = ({ bornMs, lastSeenMs }: Track): boolean =>
+    lastSeenMs - bornMs < SPAWNING.sprayLifeMs;
   // A puff of dust has too few specks to be a stream, but each soon fades or shrinks away.
   const isSpeck = ({ bornMs, lastSeenMs, motions }: Track): boolean =>
-    lastSeenMs - bornMs < SPECK_LIFE_MS && Boolean(motions.size ?? motions.opacity);
+    lastSeenMs - bornMs < SPAWNING.speckLifeMs && Boolean(motions.size ?? motions.opacity);
   return new Set([...inStreams(tracks).filter(isBrief), ...tracks.filter(isSpeck)]);
 }
 
@@ -73,7 +68,7 @@ function inStreams(tracks: Track[]): Track[] {
   const sources = [...groupBy(tracks, ({ kind, family }) => `${kind} ${family}`).values()];
   const sprays = sources.filter((source) => {
     const timesMs = [...new Set(source.map((track) => track.bornMs))];
-    return timesMs.length >= FEWEST_IN_SPRAY && isSpray(usualGapMs(timesMs));
+    return timesMs.length >= SPAWNING.fewestInSpray && isSpray(usualGapMs(timesMs));
   });
   return sprays.flat();
 }

@@ -1,22 +1,10 @@
 import { ASPECTS, type Aspect, type Motion, type Track } from '../instruments/drawn/track.ts';
 import { nameOf } from '../names.ts';
 import { BASE_HZ } from '../rates.ts';
+import { SUBJECT } from '../thresholds.ts';
 import { type Comparison, compare, durationOf, since, standstill, startOf } from './compare.ts';
 import { pair, startsAlike } from './pair.ts';
 import { isSpray, spawnTracks, sprayTest } from './spawns.ts';
-
-/** Shorter movements are mostly the error of where frames happen to fall. */
-const SHORTEST_MS = 200;
-/** A probe has no neighbours to be mistaken for, so three frames of it will do. */
-const SHORTEST_PROBE_MS = 30;
-/** What changes on every frame at 60 Hz does so at every rate, however right it is. */
-const SLOWER_THAN_FRAMES_MS = 25;
-/** A smaller movement may come to nothing at another rate just by being slower there. */
-const STANDSTILL_ENTRIES = 8;
-/** Two runs at one rate should be identical, but for a load that lands a frame later. */
-const REPEAT_TOLERANCE = 0.03;
-/** How long a thing must be there without moving before that counts as a speed of zero. */
-const STANDSTILL_MS = 1000;
 
 export interface Run {
   hz: number;
@@ -64,11 +52,11 @@ function isTelling(track: Track, channel: Aspect, motion: Motion): boolean {
   if (durationOf(motion) < shortestMsOf(track)) return false;
   if (channel === 'spawning') return !isSpray(motion.stepMs);
   const isCount = channel === 'animation' || channel === 'changes';
-  return !isCount || motion.stepMs > SLOWER_THAN_FRAMES_MS;
+  return !isCount || motion.stepMs > SUBJECT.slowerThanFramesMs;
 }
 
 function shortestMsOf({ kind }: Track): number {
-  return kind.startsWith('probe ') ? SHORTEST_PROBE_MS : SHORTEST_MS;
+  return kind.startsWith('probe ') ? SUBJECT.shortestProbeMs : SUBJECT.shortestMs;
 }
 
 /** Returns a function that compares any subject of `base` with its partner in `other`. */
@@ -81,9 +69,10 @@ export function comparer(base: Run, other: Run): (subject: Subject) => Compariso
     if (theirs)
       return compare(...since(motion, theirs, other.fromMs), other.hz, shortestMsOf(track));
     if (channel === 'spawning' || channel === 'changes') return undefined;
-    const wasThere = partner.lastSeenMs - Math.max(partner.bornMs, startOf(motion)) > STANDSTILL_MS;
+    const wasThere =
+      partner.lastSeenMs - Math.max(partner.bornMs, startOf(motion)) > SUBJECT.standstillMs;
     const isSure =
-      wasThere && startsAlike(track, partner) && motion.timesMs.length >= STANDSTILL_ENTRIES;
+      wasThere && startsAlike(track, partner) && motion.timesMs.length >= SUBJECT.standstillEntries;
     return isSure ? standstill(motion, other.hz) : undefined;
   };
 }
@@ -103,7 +92,7 @@ export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subjec
   const compareOne = comparer(base, { ...control, hz: BASE_HZ });
   return subjects.filter((subject) => {
     const { pace = 0, distance = 0 } = compareOne(subject) ?? {};
-    return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > REPEAT_TOLERANCE;
+    return Math.max(Math.abs(pace - 1), Math.abs(distance - 1)) > SUBJECT.repeatTolerance;
   });
 }
 

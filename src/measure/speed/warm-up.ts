@@ -1,20 +1,13 @@
 import { median } from '../../common/statistics.ts';
+import { WARM_UP } from '../thresholds.ts';
 import { comparer, type Run, type Subject, subjectsOf } from './subjects.ts';
 
 // Phaser holds its step to 1/60 s for its first 120 frames, which at 30 Hz is half speed for four
 // seconds. Within a round that is over by then, nothing tells it from a game that does so for ever.
 // But the hold counts frames, so a burst of very short ones gets it over with.
 
-const HELD_STEP_HZ = 60;
-/** More than the 120 of Phaser. */
-const BURST_FRAMES = 150;
-const BURST_HZ = 600;
 /** Phaser also averages its last ten steps. */
 export const SETTLING_FRAMES = 11;
-/** How far a measured speed may be from the one that is looked for. */
-const TOLERANCE = 0.15;
-/** A warm-up slows much of a game. In a crowd, one or two are that slow by chance. */
-const LEAST_SHARE = 0.05;
 
 /** A run at `hz` whose display starts at `leadInHz`, and that counts from `fromMs` on. */
 export interface WarmUpTrial {
@@ -32,8 +25,13 @@ export function warmUpTrial(base: Run, rates: Run[]): WarmUpTrial | undefined {
   const first = base.tracks.find(({ kind }) => kinds.has(kind));
   if (!slowest || !first) return undefined;
   const { hz } = slowest;
-  const leadInMs = Math.ceil(first.bornMs + (1000 * BURST_FRAMES) / BURST_HZ);
-  return { hz, leadInHz: BURST_HZ, leadInMs, fromMs: leadInMs + (1000 * SETTLING_FRAMES) / hz };
+  const leadInMs = Math.ceil(first.bornMs + (1000 * WARM_UP.burstFrames) / WARM_UP.burstHz);
+  return {
+    hz,
+    leadInHz: WARM_UP.burstHz,
+    leadInMs,
+    fromMs: leadInMs + (1000 * SETTLING_FRAMES) / hz,
+  };
 }
 
 /** Whether `settled`, the run of the trial, is rid of the slow start and should stand for its rate. */
@@ -41,20 +39,21 @@ export function hasWarmedUp(base: Run, rates: Run[], settled: Run): boolean {
   const compare = comparer(base, settled);
   const paces = slowStarters(base, rates).flatMap((subject) => compare(subject)?.pace ?? []);
   // What is over even before the trial counts is too short to be held against the game.
-  return paces.length === 0 || median(paces) > 1 - TOLERANCE;
+  return paces.length === 0 || median(paces) > 1 - WARM_UP.tolerance;
 }
 
 /** What sets off as slowly as a held step would have it at the lowest rate, and at no other. */
 function slowStarters(base: Run, [slowest, ...others]: Run[]): Subject[] {
-  if (!slowest || slowest.hz >= HELD_STEP_HZ) return [];
+  if (!slowest || slowest.hz >= WARM_UP.heldStepHz) return [];
   const compareSlowest = comparer(base, slowest);
   const comparers = others.map((run) => comparer(base, run));
-  const isNear = (speed: number, to: number): boolean => Math.abs(speed / to - 1) < TOLERANCE;
+  const isNear = (speed: number, to: number): boolean =>
+    Math.abs(speed / to - 1) < WARM_UP.tolerance;
   const subjects = subjectsOf(base).filter(({ isSprayed }) => !isSprayed);
   const slow = subjects.filter(
     (subject) =>
-      isNear(compareSlowest(subject)?.opening ?? 1, slowest.hz / HELD_STEP_HZ) &&
+      isNear(compareSlowest(subject)?.opening ?? 1, slowest.hz / WARM_UP.heldStepHz) &&
       comparers.every((compare) => isNear(compare(subject)?.pace ?? 1, 1)),
   );
-  return slow.length >= LEAST_SHARE * subjects.length ? slow : [];
+  return slow.length >= WARM_UP.leastShare * subjects.length ? slow : [];
 }

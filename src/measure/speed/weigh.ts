@@ -1,24 +1,14 @@
 import { groupBy } from '../../common/group-by.ts';
 import type { Aspect } from '../instruments/drawn/track.ts';
+import { WEIGHT } from '../thresholds.ts';
 import { type Comparison, durationOf, startOf } from './compare.ts';
 import { type Pattern, type Reading, readPattern } from './patterns.ts';
 import type { Subject } from './subjects.ts';
 
-/** Chance has had no time to act on a thing that moves this early. */
-const EARLY_MS = 300;
-/** An offset this large is more than a collision that went a little differently. */
-const GROSS_OFFSET = Math.log(1.25);
-const LEAST_SHARE = 0.1;
-const LONG_LIFE_MS = 2000;
-const LEAST_EVIDENCE_MS = 500;
 /** These are noisy, or counts, or blurs, and mean something only when they are clear-cut. */
 const INDIRECT: Aspect[] = ['size', 'animation', 'picture', 'spawning', 'opacity', 'changes'];
 /** A sprite may flap, and a prompt pulse, on a start screen. */
 const DECORATIVE: Aspect[] = ['animation', 'opacity'];
-/** One or two changes may follow from the input alone. */
-const FEWEST_CHANGES = 3;
-/** So many members of a crowd tell what share of it does this or that. */
-const POLL_SIZE = 200;
 const FAULTS: Pattern[] = ['proportional', 'trend', 'offset'];
 
 export interface Assessment extends Subject, Reading {
@@ -41,8 +31,8 @@ export function isEvidence(one: Assessment): boolean {
     agrees(one) &&
     isClear &&
     !DECORATIVE.includes(one.channel) &&
-    (one.channel !== 'changes' || one.motion.timesMs.length > FEWEST_CHANGES) &&
-    durationOf(one.motion) >= LEAST_EVIDENCE_MS
+    (one.channel !== 'changes' || one.motion.timesMs.length > WEIGHT.fewestChanges) &&
+    durationOf(one.motion) >= WEIGHT.leastEvidenceMs
   );
 }
 
@@ -70,7 +60,7 @@ function strike(
   standsUp: (one: Assessment, family: Assessment[]) => boolean,
 ): Assessment[] {
   const compared = family.filter(({ comparisons }) => comparisons.length >= 3);
-  const stride = Math.ceil(compared.length / POLL_SIZE);
+  const stride = Math.ceil(compared.length / WEIGHT.pollSize);
   const polled = compared.filter((_, index) => index % stride === 0);
   return family.map((one) =>
     !isSuspect(one) ||
@@ -89,7 +79,7 @@ function isPlausible(one: Assessment, family: Assessment[]): boolean {
   if (INDIRECT.includes(one.channel) && !isPlainFade(one))
     return one.channel === 'picture' && one.pattern === 'doubtful';
   // A trail's dots reach as far as they live, and may live for a number of frames.
-  if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < LONG_LIFE_MS)
+  if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < WEIGHT.longLifeMs)
     return false;
   return one.pattern !== 'offset' || isTrueOffset(one, family);
 }
@@ -97,7 +87,9 @@ function isPlausible(one: Assessment, family: Assessment[]): boolean {
 /** A long fade that goes evenly at every rate is as good a clock as a movement. */
 function isPlainFade({ channel, isSprayed, motion, comparisons }: Assessment): boolean {
   const isEven = comparisons.every((one) => one.isEven && one.isSteady);
-  return channel === 'opacity' && !isSprayed && isEven && durationOf(motion) >= LEAST_EVIDENCE_MS;
+  return (
+    channel === 'opacity' && !isSprayed && isEven && durationOf(motion) >= WEIGHT.leastEvidenceMs
+  );
 }
 
 /** A thing that was struck, or spawned at a random speed, is also off from start to finish. */
@@ -105,15 +97,15 @@ function isTrueOffset(one: Assessment, family: Assessment[]): boolean {
   if (isRounded(one)) return true;
   // A cap or a clamp slows a whole crowd. The odd one out was mistaken for its neighbour.
   const alike = family.filter((other) => hasSameSpeeds(one, other)).length;
-  if (alike < LEAST_SHARE * family.length) return false;
-  if (startOf(one.motion) < EARLY_MS && !one.isSprayed) return true;
+  if (alike < WEIGHT.leastShare * family.length) return false;
+  if (startOf(one.motion) < WEIGHT.earlyMs && !one.isSprayed) return true;
   const lookalikes = family.filter(({ track }) => track.look === one.track.look);
   const isShared = (group: Assessment[]): boolean => {
     const sharing = group.filter((other) => hasSameSpeeds(one, other)).length;
     return sharing >= 2 && sharing >= group.length / 2;
   };
   const isGross = one.comparisons.some(
-    ({ pace }) => pace > 0 && Math.abs(Math.log(pace)) > GROSS_OFFSET,
+    ({ pace }) => pace > 0 && Math.abs(Math.log(pace)) > WEIGHT.grossOffset,
   );
   const isAlone = lookalikes.length === 1 && family.filter(isFault).length === 1;
   return isShared(family) || isShared(lookalikes) || (isAlone && isGross);

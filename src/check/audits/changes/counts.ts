@@ -6,16 +6,9 @@ import {
   type Traces,
   tracesOf,
 } from '../../../measure/paths/traces.ts';
+import { COUNT_CHANGE } from '../../../measure/thresholds.ts';
 import { nameOfTrace, thingOf } from '../same-game/describe.ts';
 import type { Change, Version, Versions } from './versions.ts';
-
-/** A run that starts or ends a frame sooner may have one more or less of anything that recurs. */
-const LEAST_SHARE = 0.1;
-/** Particles are hard to tell apart, so their number is known less well. */
-const LEAST_SHARE_OF_SPRAY = 0.3;
-/** A change stands above chance if it is this many times what chance was seen to do. */
-const WELL_ABOVE = 2;
-const FLEETING_MS = 100;
 
 /** Things that appear, sounds and errors, of which there are now more or fewer. */
 export function changedCounts({ before, after }: Versions): Change[] {
@@ -26,8 +19,8 @@ export function changedCounts({ before, after }: Versions): Change[] {
     const [old = [], now = []] = [ours.get(name), theirs.get(name)];
     const sample = (old[0] ?? now[0]) as Trace;
     const [from, to] = [countOf(old), countOf(now)];
-    const share = sample.isSprayed ? LEAST_SHARE_OF_SPRAY : LEAST_SHARE;
-    const chance = WELL_ABOVE * Math.max(...spreads.map((spreadOf) => spreadOf(name)));
+    const share = sample.isSprayed ? COUNT_CHANGE.leastShareOfSpray : COUNT_CHANGE.leastShare;
+    const chance = COUNT_CHANGE.wellAbove * Math.max(...spreads.map((spreadOf) => spreadOf(name)));
     const slack = Math.max(Math.min(from, to, 1), share * from, chance);
     if (!isKnown(sample) || Math.abs(to - from) <= slack || isFleetingOnly(old, now, before))
       return [];
@@ -70,6 +63,6 @@ function spreadIn({ evidence, traces, alike }: Version): (name: string) => numbe
 /** What first appears in the last moments of a run, or only for a moment, the other run may miss. */
 function isFleetingOnly(old: Trace[], now: Trace[], { traces: { endMs } }: Version): boolean {
   const isFleeting = ({ fromMs, toMs, source }: Trace): boolean =>
-    (isTrack(source) ? toMs : endMs) - fromMs < FLEETING_MS;
+    (isTrack(source) ? toMs : endMs) - fromMs < COUNT_CHANGE.fleetingMs;
   return Math.min(old.length, now.length) === 0 && [...old, ...now].every(isFleeting);
 }

@@ -11,14 +11,9 @@ import {
   type Subject,
   subjectsOf,
 } from '../../../measure/speed/subjects.ts';
+import { MOTION_CHANGE } from '../../../measure/thresholds.ts';
 import { formatSpeed } from '../../wording.ts';
 import type { Change, Version, Versions } from './versions.ts';
-
-/** As logarithms: a change that counts, and how much of it chance may make before it does not. */
-const LEAST_CHANGE = Math.log(1.15);
-const CHANCE_SHARE = 1 / 3;
-/** A shorter movement is mostly the error of where its frames fall. */
-const SHORTEST_MS = 500;
 
 const NOUNS: Partial<Record<Subject['channel'], string>> = {
   position: 'movement',
@@ -45,13 +40,13 @@ export function changedMotions({ before, after }: Versions): Change[] {
     channel in NOUNS &&
     !(channel === 'position' && hasPaths(before.recording)) &&
     !isSprayed &&
-    durationOf(motion) >= SHORTEST_MS;
+    durationOf(motion) >= MOTION_CHANGE.shortestMs;
   return subjectsOf(old)
     .filter(isWanted)
     .flatMap((subject) => {
       const distance = compare(subject)?.distance;
-      if (distance === undefined || offBy(distance) < LEAST_CHANGE) return [];
-      const bar = CHANCE_SHARE * Math.min(offBy(distance), 1);
+      if (distance === undefined || offBy(distance) < MOTION_CHANGE.leastChange) return [];
+      const bar = MOTION_CHANGE.chanceShare * Math.min(offBy(distance), 1);
       if (chances.some((chance) => offBy(chance(subject)?.distance) > bar)) return [];
       const [name, site] = [shortNameOf(subject.track), siteOf(before.evidence, subject.track)];
       const how = distance === 0 ? 'has stopped' : `goes ${formatSpeed(distance)} as far as it did`;

@@ -1,6 +1,6 @@
 import { partingsOf } from '../../../measure/paths/parting.ts';
-import { SAME_RATE } from '../../../measure/paths/tolerances.ts';
 import { hasPaths, isTrack, placeAt, type Trace, tracesOf } from '../../../measure/paths/traces.ts';
+import { SAME_RATE } from '../../../measure/thresholds.ts';
 import { formatSeconds } from '../../wording.ts';
 import { formatLevel, formatNumber, nameOfTrace, thingOf } from '../same-game/describe.ts';
 import { Floor } from '../same-game/floor.ts';

@@ -4,14 +4,15 @@ import type { Evidence, Recording } from '../../../measure/evidence.ts';
 import type { Track } from '../../../measure/instruments/drawn/track.ts';
 import type { Change } from '../../../measure/instruments/state/change.ts';
 import { canCompare, partingOf } from '../../../measure/paths/parting.ts';
-import { STEP_ERROR, widened } from '../../../measure/paths/tolerances.ts';
 import { likenessOf, tracesOf } from '../../../measure/paths/traces.ts';
+import { widened } from '../../../measure/paths/window.ts';
 import { BASE_HZ, OTHER_RATES_HZ } from '../../../measure/rates.ts';
 import { hitchRun, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { comparer, type Run } from '../../../measure/speed/subjects.ts';
 import { hasWarmedUp, warmUpTrial } from '../../../measure/speed/warm-up.ts';
 import type { Assessment } from '../../../measure/speed/weigh.ts';
+import { STEP_ERROR } from '../../../measure/thresholds.ts';
 import { type Drawing, judge } from './judge.ts';
 
 /** Runs at one rate repeat each other exactly, so this much is a change. */

@@ -2,7 +2,6 @@ import { median } from '../../../common/statistics.ts';
 import type { ForeignClock } from '../../../game/diagnostics.ts';
 import type { Track } from '../../../measure/instruments/drawn/track.ts';
 import { nameOf } from '../../../measure/names.ts';
-import { ANOTHER_WAY } from '../../../measure/paths/tolerances.ts';
 import { RATES_HZ } from '../../../measure/rates.ts';
 import { startOf } from '../../../measure/speed/compare.ts';
 import {
@@ -19,6 +18,7 @@ import {
   isFault,
   weigh,
 } from '../../../measure/speed/weigh.ts';
+import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
 import {

@@ -1,5 +1,4 @@
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
-import { ANOTHER_WAY, widened } from '../../../measure/paths/tolerances.ts';
 import {
   isLasting,
   isTrack,
@@ -8,9 +7,11 @@ import {
   type Traces,
   tracesOf,
 } from '../../../measure/paths/traces.ts';
+import { widened } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { nearbyRuns, type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
+import { ANOTHER_WAY, BLAME } from '../../../measure/thresholds.ts';
 import { isTunnelling } from './causes.ts';
 import { trackOf } from './describe.ts';
 import { Floor } from './floor.ts';
@@ -19,13 +20,6 @@ import type { PathRuns, TracedRun } from './path-runs.ts';
 
 // Chaos also sends two runs different ways. So a rate is blamed only for what runs near 60 Hz all
 // agree on, and runs near that rate all do otherwise.
-
-/** Each costs two runs. */
-const MOST_RATES_TRIED = 2;
-const AT_ONCE_MS = 100;
-const SAME_EVENT_MS = 500;
-/** How far a meter's figure may be from going up or down with the rate, as a logarithm. */
-const METER_SLACK = 0.15;
 
 /** A parting from the run at 60 Hz, whose trace is `ours`. */
 export interface Departure extends Parting {
@@ -70,7 +64,7 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
     paths,
   );
   standing = standing.filter((one) => unlucky.includes(one)).sort(earliestFirst);
-  for (const run of [...new Set(standing.map((one) => one.run))].slice(0, MOST_RATES_TRIED)) {
+  for (const run of [...new Set(standing.map((one) => one.run))].slice(0, BLAME.mostRatesTried)) {
     const suspects = standing.filter((one) => one.run === run);
     const nearby = tracesIn(nearbyRuns(run.spec).slice(0, 2));
     if (!runs.has(needs)) break;
@@ -80,7 +74,8 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
         const again = partingOf(suspect.likeness, base, traces, { tolerance });
         // Chaos parts each run at a moment of its own. Only a step that jumps a wall is up to luck.
         const isSame =
-          again && (Math.abs(again.atMs - suspect.atMs) < SAME_EVENT_MS || isTunnelling(suspect));
+          again &&
+          (Math.abs(again.atMs - suspect.atMs) < BLAME.sameEventMs || isTunnelling(suspect));
         return isSame && !floor.explains(again);
       });
       return repeats.length === nearby.length || isLoneTunnelling(suspect, all, paths);
@@ -101,7 +96,7 @@ function earliestFirst(a: Departure, b: Departure): number {
   const offBy = ({ run }: Departure): number => Math.abs(Math.log(run.hz / BASE_HZ));
   const isEvent = ({ ours, theirs }: Departure): number =>
     Number(!trackOf(ours) || !trackOf(theirs));
-  const isAtOnce = Math.abs(a.atMs - b.atMs) < AT_ONCE_MS;
+  const isAtOnce = Math.abs(a.atMs - b.atMs) < BLAME.atOnceMs;
   return (isAtOnce && (isEvent(a) - isEvent(b) || offBy(b) - offBy(a))) || a.atMs - b.atMs;
 }
 
@@ -115,7 +110,7 @@ function isMeter(likeness: string, { base, rates }: PathRuns): boolean {
     if (!ours || !theirs) return false;
     const ratio = (theirs.values.at(-1) ?? 0) / (ours.values.at(-1) ?? 0);
     const offBy = Math.abs(Math.abs(Math.log(ratio)) - Math.abs(Math.log(hz / BASE_HZ)));
-    return offBy < METER_SLACK || (!moves(ours) && !moves(theirs));
+    return offBy < BLAME.meterSlack || (!moves(ours) && !moves(theirs));
   });
 }
 
@@ -124,5 +119,5 @@ function isLoneTunnelling(suspect: Departure, all: Departure[], { rates }: PathR
   const firstMs = Math.min(...all.filter(({ run }) => run === suspect.run).map(({ atMs }) => atMs));
   const parted = all.filter(({ likeness }) => likeness === suspect.likeness);
   const isAlone = suspect.run === rates[0] && parted.length === 1 && isLasting(suspect.ours);
-  return isAlone && isTunnelling(suspect) && suspect.atMs <= firstMs + AT_ONCE_MS;
+  return isAlone && isTunnelling(suspect) && suspect.atMs <= firstMs + BLAME.atOnceMs;
 }

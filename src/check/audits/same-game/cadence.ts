@@ -2,6 +2,7 @@ import { mean, median } from '../../../common/statistics.ts';
 import { SETUP_MS } from '../../../measure/instruments/drawn/census.ts';
 import { isTrack, moves, type Trace, type Traces } from '../../../measure/paths/traces.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
+import { CADENCE } from '../../../measure/thresholds.ts';
 import type { Finding, RateSpeed, Risk } from '../../result.ts';
 import { ADVICE, worstOf } from '../../wording.ts';
 import { toThousandths } from '../drawn/findings.ts';
@@ -11,16 +12,6 @@ import type { PathRuns } from './path-runs.ts';
 
 // A timer that starts afresh waits a whole number of frames, the same each time. One that carries
 // its remainder keeps its mean at every rate.
-
-/** So many waits show a cadence. */
-const FEWEST_WAITS = 4;
-/** The share of the waits that must be the same. The rest are pauses in the firing. */
-const REGULAR = 0.7;
-/** Times are kept to a tenth of a millisecond, and a game may keep them to a whole one. */
-const SLACK_MS = 1.1;
-/** A tenth fewer shots is another game. Under a twenty-fifth, nobody could tell. */
-const LARGE = Math.log(1.1);
-const NOTICEABLE = Math.log(1.04);
 
 /** Something that happens again and again, and how long it waits at each rate. */
 export interface Cadence {
@@ -41,11 +32,11 @@ export function droppedRemainders({ base, rates }: PathRuns): Cadence[] {
       // Some one interval, rounded up to whole frames, gives every wait.
       const longest = Math.min(...waits.map(({ waitMs }) => waitMs));
       const shortest = Math.max(...waits.map(({ hz, waitMs }) => waitMs - 1000 / hz));
-      if (!(shortest <= longest + SLACK_MS && shortest > SLACK_MS)) return [];
+      if (!(shortest <= longest + CADENCE.slackMs && shortest > CADENCE.slackMs)) return [];
       const speeds = waits.map(({ hz, waitMs }) => ({ hz, speed: toThousandths(ours / waitMs) }));
       return [{ trace, waits, rates: speeds }];
     })
-    .filter((cadence) => sizeOf(cadence) >= NOTICEABLE)
+    .filter((cadence) => sizeOf(cadence) >= CADENCE.noticeable)
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
@@ -53,7 +44,7 @@ export function droppedRemainders({ base, rates }: PathRuns): Cadence[] {
 export function isLarge(cadence: Cadence): boolean {
   const { source } = cadence.trace;
   const isSolid = isTrack(source) && !source.motions.opacity && !source.motions.size;
-  return isSolid && sizeOf(cadence) >= LARGE;
+  return isSolid && sizeOf(cadence) >= CADENCE.large;
 }
 
 function sizeOf({ rates }: Cadence): number {
@@ -64,12 +55,12 @@ function sizeOf({ rates }: Cadence): number {
 function waitIn({ byLikeness }: Traces, likeness: string): number {
   const timesMs = [...new Set(occurrencesOf(byLikeness.get(likeness) ?? []))];
   const waits = timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0));
-  if (waits.length < FEWEST_WAITS) return Number.NaN;
+  if (waits.length < CADENCE.fewestWaits) return Number.NaN;
   const usual = median(waits);
-  const regular = waits.filter((waitMs) => Math.abs(waitMs - usual) <= SLACK_MS);
+  const regular = waits.filter((waitMs) => Math.abs(waitMs - usual) <= CADENCE.slackMs);
   // Waits of n and n + 1 frames in turn are a remainder that is carried.
   const near = waits.filter((waitMs) => waitMs < 1.9 * usual);
-  const isRegular = regular.length >= Math.max(FEWEST_WAITS, REGULAR * waits.length);
+  const isRegular = regular.length >= Math.max(CADENCE.fewestWaits, CADENCE.regular * waits.length);
   return isRegular ? mean(near) : Number.NaN;
 }
 

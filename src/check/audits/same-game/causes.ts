@@ -1,8 +1,9 @@
 import type { InputEvent } from '../../../game/input.ts';
-import { ANOTHER_WAY, windowAt } from '../../../measure/paths/tolerances.ts';
 import { placeAt, type Trace, velocityOf } from '../../../measure/paths/traces.ts';
 import { turnsOf } from '../../../measure/paths/turns.ts';
+import { windowAt } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
+import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Departure } from './blame.ts';
 import { answerOf, isPress } from './presses.ts';
 

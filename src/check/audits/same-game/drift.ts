@@ -1,10 +1,11 @@
 import { sum } from '../../../common/statistics.ts';
 import { gapTo } from '../../../measure/paths/gap.ts';
 import { canCompare, grainIn } from '../../../measure/paths/parting.ts';
-import { ANOTHER_WAY, windowAt } from '../../../measure/paths/tolerances.ts';
 import { isTrack, moves, placeAt, type Trace, velocityOf } from '../../../measure/paths/traces.ts';
 import { type Turn, turnsOf } from '../../../measure/paths/turns.ts';
+import { windowAt } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
+import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Risk } from '../../result.ts';
 import { ADVICE } from '../../wording.ts';
 import { formatLength, thingOf } from './describe.ts';

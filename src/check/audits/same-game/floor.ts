@@ -1,17 +1,8 @@
 import { gapTo } from '../../../measure/paths/gap.ts';
 import { type Parting, partingOf, partingsOf } from '../../../measure/paths/parting.ts';
-import { ANOTHER_WAY, STEP_ERROR, widened, windowAt } from '../../../measure/paths/tolerances.ts';
 import { familyOf, isLasting, placeAt, type Traces } from '../../../measure/paths/traces.ts';
-
-/** Chaos takes a little longer to show between runs that are more alike. */
-const GRACE_MS = 1000;
-/** A gap is well above the floor if it is this many times as large. */
-const WELL_ABOVE = 3;
-/** A crowd is chaotic if its lasting members part by chance at so many moments, this soon. */
-const CHAOTIC_MOMENTS = 3;
-const CROWD_GRACE_MS = 3000;
-const MOMENT_MS = 200;
-const SAMPLE_MS = 50;
+import { widened, windowAt } from '../../../measure/paths/window.ts';
+import { ANOTHER_WAY, FLOOR, STEP_ERROR } from '../../../measure/thresholds.ts';
 
 interface FloorRun {
   traces: Traces;
@@ -42,12 +33,12 @@ export class Floor {
 
   #parts({ traces, lagMs }: FloorRun, parting: Parting): boolean {
     const { likeness, ours, theirs, atMs, grain } = parting;
-    const grains = Math.max(STEP_ERROR.grains, widestGapOf(parting) / grain / WELL_ABOVE);
+    const grains = Math.max(STEP_ERROR.grains, widestGapOf(parting) / grain / FLOOR.wellAbove);
     const tolerance = { ...widened(ANOTHER_WAY, lagMs), grains, rangeShare: STEP_ERROR.rangeShare };
     // Input that comes late moves a hero along, and says nothing of how high it jumps.
     const axis = ours && theirs ? parting.axis : undefined;
     const own = partingOf(likeness, this.#base, traces, { tolerance, axis });
-    return own !== undefined && own.atMs <= atMs + GRACE_MS;
+    return own !== undefined && own.atMs <= atMs + FLOOR.graceMs;
   }
 
   /** Among a hundred balls that collide, one or two keep their paths in a few runs by luck. */
@@ -57,14 +48,14 @@ export class Floor {
     // The parts of one hero, or all that a camera shows, part at one moment.
     const moments = run.partings
       .filter(({ ours }) => isLasting(ours) && familyIn(ours) === family)
-      .filter((other) => other.atMs <= atMs + CROWD_GRACE_MS)
+      .filter((other) => other.atMs <= atMs + FLOOR.crowdGraceMs)
       .map((other) => other.atMs)
       .sort((a, b) => a - b);
     let [count, lastMs] = [0, -Infinity];
     for (const momentMs of moments) {
-      if (momentMs - lastMs >= MOMENT_MS) [count, lastMs] = [count + 1, momentMs];
+      if (momentMs - lastMs >= FLOOR.momentMs) [count, lastMs] = [count + 1, momentMs];
     }
-    return count >= CHAOTIC_MOMENTS;
+    return count >= FLOOR.chaoticMoments;
   }
 }
 
@@ -76,8 +67,8 @@ function familyIn(trace: Parting['ours']): string {
 function widestGapOf({ ours, theirs, atMs, axis }: Parting): number {
   if (!ours || !theirs) return 0;
   let widest = 0;
-  const untilMs = Math.min(atMs + GRACE_MS, ours.toMs, theirs.toMs);
-  for (let timeMs = atMs - 2 * SAMPLE_MS; timeMs <= untilMs; timeMs += SAMPLE_MS) {
+  const untilMs = Math.min(atMs + FLOOR.graceMs, ours.toMs, theirs.toMs);
+  for (let timeMs = atMs - 2 * FLOOR.sampleMs; timeMs <= untilMs; timeMs += FLOOR.sampleMs) {
     const windowMs = windowAt(ANOTHER_WAY, timeMs);
     const forth = gapTo(theirs, placeAt(ours, timeMs), timeMs, windowMs).by[axis] ?? 0;
     const back = gapTo(ours, placeAt(theirs, timeMs), timeMs, windowMs).by[axis] ?? 0;

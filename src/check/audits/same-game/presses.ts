@@ -12,6 +12,7 @@ import {
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { nearbyRuns, type RunSpec } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
+import { PRESSES } from '../../../measure/thresholds.ts';
 import type { Finding } from '../../result.ts';
 import { thingFinding } from './describe.ts';
 import type { PathRuns } from './path-runs.ts';
@@ -19,16 +20,7 @@ import type { PathRuns } from './path-runs.ts';
 // A press that is cleared in a frame with no update is lost by luck, near 60 Hz too. So it is not
 // one path that shows this fault, but the share of the presses that work at each rate.
 
-/** Three slow frames: long enough to show a speed, and short enough to show a change of it. */
-const SPAN_MS = 100;
-/** At the slowest rate, so many presses of a control must work, and this share of them. */
-const FEWEST_ANSWERED = 3;
-const RELIABLE = 0.7;
-/** From twice the rate of its updates on, a game loses half of its presses or more. */
 const FAST_HZ = 2 * BASE_HZ;
-const UNRELIABLE = 0.55;
-/** An answer is a change of speed that would carry a thing so many grains within the span. */
-const LEAST_ANSWER = 3;
 
 export function isPress(event: InputEvent): boolean {
   const isButton = event.type === 'gamepad' && event.value !== 0;
@@ -44,10 +36,10 @@ export function nameOfPress(press: InputEvent): string {
 
 /** How much further a thing goes just after a press than just before, or no end if it appears. */
 export function answerOf(trace: Trace | undefined, axis: number, atMs: number): number {
-  if (!trace || trace.fromMs > atMs + SPAN_MS || trace.toMs < atMs) return 0;
+  if (!trace || trace.fromMs > atMs + PRESSES.spanMs || trace.toMs < atMs) return 0;
   if (trace.fromMs >= atMs) return Infinity;
-  const before = velocityOf(trace, axis, atMs - SPAN_MS, atMs);
-  return Math.abs(velocityOf(trace, axis, atMs, atMs + SPAN_MS) - before) * SPAN_MS;
+  const before = velocityOf(trace, axis, atMs - PRESSES.spanMs, atMs);
+  return Math.abs(velocityOf(trace, axis, atMs, atMs + PRESSES.spanMs) - before) * PRESSES.spanMs;
 }
 
 /** A thing that answers a control at the slowest rate, and only now and then at the fast ones. */
@@ -63,9 +55,11 @@ export function findLostPresses(
     [...slowest.traces.byLikeness.keys()].flatMap((likeness) => {
       const answered = (traces: Traces): InputEvent[] => answeredIn(traces, likeness, presses);
       const working = answered(slowest.traces);
-      if (working.length < Math.max(FEWEST_ANSWERED, RELIABLE * presses.length)) return [];
+      if (working.length < Math.max(PRESSES.fewestAnswered, PRESSES.reliable * presses.length))
+        return [];
       const fast = rates.filter(({ hz }) => hz >= FAST_HZ).map(({ traces }) => answered(traces));
-      const isUnreliable = mean(fast.map(({ length }) => length)) <= UNRELIABLE * working.length;
+      const isUnreliable =
+        mean(fast.map(({ length }) => length)) <= PRESSES.unreliable * working.length;
       // A hero who has died answers no more either. One who loses presses answers a later one.
       const isOver = (some: InputEvent[]): boolean =>
         some.length > 0 && some.every((press, index) => press === working[index]);
@@ -85,7 +79,7 @@ export function findLostPresses(
       (event) => isPress(event) && nameOfPress(event) === control,
     );
     const answered = recording ? answeredIn(tracesOf(evidence, recording), likeness, sent) : [];
-    return answered.length >= RELIABLE * presses.length;
+    return answered.length >= PRESSES.reliable * presses.length;
   };
   const findings = suspects
     .filter((suspect) => needs.every((spec) => isReliableIn(spec, suspect)))
@@ -94,7 +88,7 @@ export function findLostPresses(
       const [trace] = slowest.traces.byLikeness.get(likeness) as [Trace];
       const lostMs = working.find((press) => !atFastest.includes(press))?.atMs ?? 0;
       return {
-        ...thingFinding(paths, trace, { hz: fastest.hz, atMs: lostMs + 2 * SPAN_MS }),
+        ...thingFinding(paths, trace, { hz: fastest.hz, atMs: lostMs + 2 * PRESSES.spanMs }),
         cause: 'lost-presses',
         difference: `answers the ${control} ${atFastest.length} times out of ${presses.length}, and ${working.length} times at ${slowest.hz} Hz`,
       };
@@ -105,7 +99,7 @@ export function findLostPresses(
 function answeredIn(traces: Traces, likeness: string, presses: InputEvent[]): InputEvent[] {
   const alike = (traces.byLikeness.get(likeness) ?? []).filter(({ source }) => isTrack(source));
   const answers = (trace: Trace, atMs: number): boolean => {
-    const least = LEAST_ANSWER * grainIn(traces, trace);
+    const least = PRESSES.leastAnswer * grainIn(traces, trace);
     return Array.from({ length: trace.axes }).some(
       (_, axis) => answerOf(trace, axis, atMs) > least,
     );
