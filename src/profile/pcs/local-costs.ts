@@ -19,9 +19,14 @@ const SHOW = { forMs: 600, share: 0.6 };
 const WAKING_MS = 100;
 /** Fine enough for a game that works for a tenth of a millisecond in each frame. */
 const SAMPLE_MICROSECONDS = 250;
+/** Scripts are timed until they have taken this many times a run's length, which is asked this often. */
+const MOST_LOAD = 1.5;
+const COST_LOOKS = 12;
 
-/** What the game's scripts cost this computer at 60 Hz, over a whole run. */
+/** What the game's scripts cost this computer at 60 Hz. */
 interface ScriptCosts {
+  /** The game time that they were timed over. */
+  durationMs: number;
   /** In a frame of the thread that draws: on average, and at most in nine of ten. */
   meanMs: number;
   usualMs: number;
@@ -46,12 +51,12 @@ export interface LocalCosts extends ScriptCosts, OnScreen {
 
 /** Runs the game twice with free work, since a profiler and a real screen each add to its costs. */
 export async function measureLocalCosts(game: PreparedGame): Promise<LocalCosts> {
-  const { session, startMs, durationMs } = game;
+  const { session, startMs } = game;
   const settings = { pcPlan: planFor(game, THIS_COMPUTER, 0), frameMs: 0 };
-  const costs = await withTimedRun(game, { ...settings, hasCpuTime: true }, async (run) => {
-    await run.playUntil(durationMs);
-    return scriptCostsIn(await timelinesOf(run));
-  });
+  const costs = await withTimedRun(game, { ...settings, hasCpuTime: true }, (run) =>
+    timeScripts(game, run),
+  );
+  const { durationMs } = costs;
 
   const showMs = startMs + SHOW.share * Math.max(0, durationMs - startMs - SHOW.forMs);
   const sources = new Sources(session.url);
@@ -74,7 +79,19 @@ export async function measureLocalCosts(game: PreparedGame): Promise<LocalCosts>
   };
 }
 
-function scriptCostsIn(timelines: ScriptCosts['timelines']): ScriptCosts {
+/** A game that is far too heavy for 60 Hz would take minutes at that rate, so its run ends early. */
+async function timeScripts({ startMs, durationMs }: PreparedGame, run: Run): Promise<ScriptCosts> {
+  for (let endMs = startMs + SHOW.forMs; ; endMs += durationMs / COST_LOOKS) {
+    await run.playUntil(Math.min(endMs, durationMs));
+    const timelines = await timelinesOf(run);
+    if (endMs >= durationMs) return { ...scriptCostsIn(timelines), durationMs };
+    if (sum(timelines.map(({ costMs }) => costMs)) > MOST_LOAD * durationMs) {
+      return { ...scriptCostsIn(timelines), durationMs: endMs, worstMs: Infinity };
+    }
+  }
+}
+
+function scriptCostsIn(timelines: ScriptCosts['timelines']): Omit<ScriptCosts, 'durationMs'> {
   const [page, worker] = timelines;
   const costsMs = framesOf(timelines).map(({ costMs }) => costMs);
   const busyMs = page.frames.map(({ costMs, workMs }) => costMs + workMs);
