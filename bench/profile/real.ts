@@ -11,7 +11,9 @@ const WARM_UP_FRAMES = 130;
 const SETTLING_FRAMES = 12;
 /** The six seconds of a profile, less the first frames, in which V8 has yet to compile a long loop. */
 const COSTED_FRAMES = { from: 150, to: 360 };
-const MEASURE_MS = 1300;
+/** Another program can only slow a game, so the best spell counts, as a profile's best run does. */
+const SPELLS = 3;
+const SPELL_MS = 700;
 /** Just enough for the games. Without a GPU, a larger window takes a core to composite. */
 const VIEWPORT = { width: 500, height: 300 };
 
@@ -58,17 +60,24 @@ export async function playThrottled(
   const all: Figures[] = [];
   for (const rate of rates) {
     await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    const from = await booksAfter(page, SETTLING_FRAMES);
-    await delay(MEASURE_MS);
-    const to = await booksAfter(page, 1);
-    const tookMs = to.atMs - from.atMs;
-    all.push({
-      fps: (1000 * (to.frames - from.frames)) / tookMs,
-      gameSpeed: (to.gameMs - from.gameMs) / tookMs,
-    });
+    await booksAfter(page, SETTLING_FRAMES);
+    const spells: Figures[] = [];
+    while (spells.length < SPELLS) spells.push(await measureSpell(page));
+    all.push(spells.reduce((best, one) => (one.fps > best.fps ? one : best)));
   }
   await page.close();
   return all;
+}
+
+async function measureSpell(page: Page): Promise<Figures> {
+  const from = await booksAfter(page, 1);
+  await delay(SPELL_MS);
+  const to = await booksAfter(page, 1);
+  const tookMs = to.atMs - from.atMs;
+  return {
+    fps: (1000 * (to.frames - from.frames)) / tookMs,
+    gameSpeed: (to.gameMs - from.gameMs) / tookMs,
+  };
 }
 
 /** The processor time of a game's scripts in a frame, by Chromium's own count, once it has settled. */

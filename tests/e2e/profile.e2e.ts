@@ -94,6 +94,13 @@ test('exploring adds nothing to what scripts cost, and the GPU may draw', async 
   expect(readFileSync(`${browser}.args`, 'utf8')).toContain('--enable-gpu');
 });
 
+test('no budget holds for a game that was not played', async ({ folder }) => {
+  const flags = ['--press', 'Space@0.6s', '--seconds', '1.5', '--slowdown', '1', '--min-fps', '1'];
+  const { stderr, status } = await profile(folder, 'onkeydown = () => {}; x += 1', ...flags);
+  expect(stderr).toMatch(/budgets cannot be judged.*not played/);
+  expect(status).toBe(3);
+});
+
 test('a game that waits for its worker is as slow as the worker', async ({ folder }) => {
   const path = join(folder, 'worker.html');
   const worker = `onmessage = ({ data }) => { ${THINK} think(100); postMessage(data); }`;

@@ -32,14 +32,12 @@ export function warningsOn(
 
 /** What else to know about the runs. */
 export function notesOn(game: PreparedGame, { lostShare = 0 }: Here): string[] {
-  const { base, evidence, durationMs, startsSlowly, unplayed, notes } = game;
-  const { input } = evidence;
+  const { base, evidence, durationMs, startsSlowly, notes } = game;
+  const { input, play } = evidence;
   return [
     lostShare > MOST_LOST_SHARE &&
       `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed. That is left out, but a busy computer also runs the rest more slowly.`,
-    input.events.length === 0 &&
-      !unplayed &&
-      'The game was given no input, so these are the figures of what it does by itself.',
+    play?.kind === 'watched' && play.summary,
     input.events.some(({ atMs }) => atMs > durationMs) &&
       'Some of the input comes after the end of the run, and was not sent.',
     base.diagnostics.leftFor !== undefined && 'The page reloaded or left, so the runs ended there.',

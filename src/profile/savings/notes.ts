@@ -25,10 +25,11 @@ export function describeMethod(
 }
 
 export function notesOn({ rows, runs, screen, prepared, faults, seconds }: Facts): string[] {
-  const { input, explored } = prepared.evidence;
+  const { input, explored, play } = prepared.evidence;
   const freeFps = rows.find(({ setting }) => setting === 'uncapped')?.fps ?? 0;
   const steps = explored?.steps ?? [];
   return [
+    play?.kind === 'watched' && play.summary,
     steps.length > 0 && `It played by itself: ${steps.join('. ')}.`,
     faults.acceptedLines > 0 &&
       `The project accepts some faulty lines, whose effect a cap may change.`,
