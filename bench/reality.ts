@@ -17,7 +17,7 @@ const MODELS = ['fixed', 'variable', 'semi-fixed'] as const;
 const { values } = parseArgs({
   options: {
     load: { type: 'string', multiple: true },
-    seconds: { type: 'string', default: '4' },
+    seconds: { type: 'string', default: '6' },
     'no-build': { type: 'boolean' },
   },
 });

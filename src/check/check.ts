@@ -1,15 +1,14 @@
-import type { Launch } from '../game/browser.ts';
 import { withBrowserSession } from '../game/browser-session.ts';
 import type { Game } from '../game/game.ts';
 import { describeInput } from '../game/input.ts';
-import { withinGame } from '../game/place.ts';
 import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import { Codebase } from '../measure/code/codebase.ts';
 import type { Rewrites } from '../measure/code/rewrites.ts';
 import type { Evidence } from '../measure/evidence.ts';
 import { findInput } from '../measure/find-input.ts';
-import { type CheckOptions, EXPLORING, type Progress, secondsFor } from '../measure/options.ts';
+import { emptyEvidence, type MeasureContext } from '../measure/gather.ts';
+import { type CheckOptions, EXPLORING } from '../measure/options.ts';
 import { record } from '../measure/record.ts';
 import { type RecordRun, withRandomValuesOf } from '../measure/same-random.ts';
 import { auditChanges } from './audits/changes/index.ts';
@@ -20,11 +19,7 @@ import type { CheckResult } from './result.ts';
 /** Of the progress bar. */
 const EXPLORING_SHARE = 0.3;
 
-export interface CheckContext {
-  launch: Launch;
-  onProgress(progress: Progress): void;
-  /** Cancels the check, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
+export interface CheckContext extends MeasureContext {
   /** Finds out what the game does apart from its faulty lines, which accepting them needs. */
   wantsRemainder?: boolean | undefined;
   /** The check of the game before an edit. Its input, length and random values are used again. */
@@ -66,20 +61,11 @@ async function gatherAt(
   options: CheckOptions,
   { onProgress, wantsRemainder, original, scope, rewrites }: CheckContext,
 ): Promise<Evidence> {
-  const { target, input, probes, ignore } = options;
   const codebase = new Codebase(session.url, undefined, rewrites);
   const evidence: Evidence = {
-    game: target,
-    page: withinGame(session.url, new URL(session.url).origin),
-    input,
-    seconds: options.seconds ?? secondsFor(input),
-    probes,
-    ignore,
+    ...emptyEvidence(session, options, codebase),
     scope,
     wantsRemainder,
-    runs: {},
-    code: codebase.code,
-    tookMs: { exploring: 0, checking: 0 },
   };
   const startMs = performance.now();
   try {
@@ -100,7 +86,7 @@ async function gatherAt(
     const setting = {
       session,
       codebase,
-      probes,
+      probes: options.probes,
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
     };

@@ -22,7 +22,7 @@ export interface MeasureContext {
 /** Evidence with no runs yet. `codebase` adds to its code as runs are recorded. */
 export function emptyEvidence(
   { url }: BrowserSession,
-  { target, input, seconds, probes, ignore }: Omit<CheckOptions, 'pictures'>,
+  { target, input, seconds, probes, ignore }: CheckOptions,
   codebase: Codebase,
 ): Evidence {
   return {

@@ -55,7 +55,7 @@ export interface PreparedGame extends Start {
 /** Explores the game if it has to, and makes its baseline. Throws `GameStopped` if it cannot run. */
 export async function prepareGame(
   session: BrowserSession,
-  options: Omit<CheckOptions, 'pictures'>,
+  options: CheckOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<PreparedGame> {
   const codebase = new Codebase(session.url);
