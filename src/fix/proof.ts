@@ -15,11 +15,6 @@ export type Scope = NonNullable<Evidence['scope']>;
 /** `independent` if the patch passed. Otherwise the summary says what it failed on. */
 export type Proof = Pick<Judgement, 'verdict' | 'summary' | 'rates'>;
 
-interface Check {
-  evidence: Evidence;
-  result: CheckResult;
-}
-
 /** Runs the patched game through each scenario, with the input that the original had. */
 export async function prove(
   patched: Game,
@@ -39,36 +34,40 @@ export async function prove(
       wantsRemainder: false,
     });
     context.signal?.throwIfAborted();
-    const after = { evidence: now, result: audit(now).result };
-    const failure = failureOf({ evidence: original, result }, after);
+    const after = audit(now).result;
+    const failure = failureOf(result, after);
     if (failure) {
       const lead = scenario.name ? `In "${scenario.name}": ` : '';
-      return { ...failure, summary: lead + failure.summary, rates: after.result.rates };
+      return { ...failure, summary: lead + failure.summary, rates: after.rates };
     }
-    if (result.verdict === 'dependent') rates = after.result.rates;
+    if (result.verdict === 'dependent') rates = after.rates;
   }
   return { verdict: 'independent', summary: PASSED, rates };
 }
 
-export function failureOf(before: Check, after: Check): Omit<Proof, 'rates'> | undefined {
-  const { verdict, summary, errors, missing, stopped } = after.result;
+export function failureOf(
+  before: CheckResult,
+  after: CheckResult,
+): Omit<Proof, 'rates'> | undefined {
+  const { verdict, summary, errors, missing, stopped, changes } = after;
   const broken = (how: string): Omit<Proof, 'rates'> => ({
     verdict: 'inconclusive',
     summary: `With the patch, ${how}`,
   });
-  const known = new Set(before.result.errors.map(withoutPlaces));
+  const known = new Set(before.errors.map(withoutPlaces));
   const error = errors.find((one) => !known.has(withoutPlaces(one)));
   if (error) return broken(`the game throws ${error}.`);
-  const lost = missing.find((one) => !before.result.missing.includes(one));
+  const lost = missing.find((one) => !before.missing.includes(one));
   if (lost) return broken(`the game asks for ${lost}, which is missing.`);
   if (stopped) return broken(`not every run was finished. ${stopped}`);
   if (verdict === 'dependent') {
     return { verdict, summary: `With the patch, the game still depends on the rate. ${summary}` };
   }
-  const [change] = after.result.changes ?? [];
+  if (!changes) return broken('the game was not compared with the original.');
+  const [change] = changes;
   if (change) return broken(`the game is not at ${BASE_HZ} Hz what it was. ${change.summary}`);
   // A scenario that showed too little of the original can show no more of the patch.
-  return verdict === 'inconclusive' && before.result.verdict !== 'inconclusive'
+  return verdict === 'inconclusive' && before.verdict !== 'inconclusive'
     ? broken(`no fault is found, but that is no proof. ${summary}`)
     : undefined;
 }

@@ -57,9 +57,9 @@ export interface RunSpec {
   isEnough?: ((digest: Digest[]) => boolean) | undefined;
 }
 
-/** A repair changes nothing at 60 Hz, so that run serves for the repaired game too. */
-export function steadyRun(hz: number, repairs: Change[] = []): RunSpec {
-  const changes = hz === BASE_HZ ? [] : repairs;
+/** Scaling by time changes nothing at 60 Hz, so that run serves for the scaled game too. */
+export function steadyRun(hz: number, scalings: Change[] = []): RunSpec {
+  const changes = hz === BASE_HZ ? [] : scalings;
   const reads: RunSpec['reads'] = ['drawn'];
   if (changes.length === 0 || hz === FASTEST_HZ) reads.push('state');
   if (changes.length === 0 && [BASE_HZ, SCREENING_HZ].includes(hz)) reads.push('digest');
@@ -136,8 +136,9 @@ export function interruptedRun(schedule: Schedule): RunSpec {
 
 /** Such as "144 Hz with hitches". */
 export function describeRun({ kind, display, changes = [] }: RunSpec): string {
-  const repaired = changes.length > 0 && !['trial', 'chance'].includes(kind) ? ', repaired' : '';
-  return `${display.hz} Hz${RUN_LABELS[kind]}${repaired}`;
+  const scaled =
+    changes.length > 0 && !['trial', 'chance'].includes(kind) ? ' with faulty lines scaled' : '';
+  return `${display.hz} Hz${RUN_LABELS[kind]}${scaled}`;
 }
 
 /** Events that come close together are delayed alike, so that no press is lost or turned round. */
