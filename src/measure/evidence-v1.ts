@@ -1,5 +1,4 @@
 import type { Fields } from '../common/versioned.ts';
-import { INPUT_IGNORED, type Play, unplayed } from './play.ts';
 import type { RunKind } from './run-spec.ts';
 import { runKey } from './runs.ts';
 
@@ -21,24 +20,7 @@ export function fromVersion1(fields: Fields): Fields {
     const { conduct, ...rest } = Object(recording);
     return [keyFor(name, String(fields.page)), { ...rest, diagnostics: conduct }];
   });
-  return { ...fields, wantsRemainder: true, play: playIn(fields), runs: Object.fromEntries(runs) };
-}
-
-/** Version 1 passed a game unless its input changed nothing, or a start screen asked for some. */
-function playIn({ explored, input, runs }: Fields): Play {
-  const { steps = [], limits = [] } = Object(explored);
-  const named = Object.entries<Fields>(Object(runs));
-  const digestOf = (pattern: RegExp): Fields =>
-    Object(Object(named.find(([name]) => pattern.test(name))?.[1]).digest?.[0]);
-  const [plain, without] = [digestOf(/^60 Hz(;|$)/), digestOf(/ no input(;|$)/)];
-  const isIgnored = without.sums && JSON.stringify(without.sums) === JSON.stringify(plain.sums);
-  const hasInput = Object(input).events?.length > 0;
-  if (limits.length > 0) return unplayed(String(limits[0]));
-  if (isIgnored) return INPUT_IGNORED;
-  if (!hasInput && plain.prompt) return unplayed(`It still says “${plain.prompt}”.`);
-  const doubt =
-    'This evidence is too old to show that the game was played. Check it again to know.';
-  return { kind: 'watched', summary: [...steps, doubt].join('. ') };
+  return { ...fields, wantsRemainder: true, runs: Object.fromEntries(runs) };
 }
 
 function keyFor(name: string, firstPage: string): string {

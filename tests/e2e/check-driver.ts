@@ -23,6 +23,7 @@ export async function openChecker(folder: string) {
       probes: [],
       ignore: [],
       allowNetwork: false,
+      explore: false,
       pictures: false,
       timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     };

@@ -1,7 +1,11 @@
 // Runs pages in an installed Chromium. Vite loads this file, since it needs page scripts built.
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { launchChromium } from '../../src/cli/game/chromium.ts';
 import { findBrowser } from '../../src/cli/game/find-browser.ts';
-import type { Browser, Devtools } from '../../src/game/browser.ts';
+import type { Devtools } from '../../src/game/browser.ts';
 import { steadyDisplay } from '../../src/game/display.ts';
 import { hostGame } from '../../src/game/host.ts';
 import { InputRecording } from '../../src/game/input/recording.ts';
@@ -14,25 +18,34 @@ import { type BrowserSession, withRun } from '../../src/game/run.ts';
 import { findInput } from '../../src/measure/find-input.ts';
 import type { Playing } from '../../src/measure/play.ts';
 
-/** A page behind the fence, in a browser of its own. */
+/** One browser behind the fence, which serves all the pages of a test worker. */
+async function openBrowser() {
+  const folder = await realpath(await mkdtemp(join(tmpdir(), 'looplab-explore-')));
+  await writeFile(join(folder, 'index.html'), '');
+  const host = await hostGame({ folder, page: 'index.html' }, false);
+  return { folder, host, browser: await launchChromium(findBrowser(undefined), host.fence) };
+}
+
+let opened: ReturnType<typeof openBrowser> | undefined;
+
 export async function withPage<Value>(
   html: string,
   use: (session: BrowserSession) => Promise<Value>,
 ): Promise<Value> {
-  const host = await hostGame({ html }, false);
-  let browser: Browser | undefined;
-  try {
-    browser = await launchChromium(findBrowser(undefined), host.fence);
-    return await use({
-      browser,
-      url: host.url,
-      isFenced: true,
-      signal: new AbortController().signal,
-    });
-  } finally {
-    await browser?.close();
-    host.close();
-  }
+  opened ??= openBrowser();
+  const { folder, host, browser } = await opened;
+  const name = `${randomUUID()}.html`;
+  await writeFile(join(folder, name), html);
+  const url = new URL(name, host.url).href;
+  return use({ browser, url, isFenced: true, signal: new AbortController().signal });
+}
+
+export async function closeBrowser(): Promise<void> {
+  if (!opened) return;
+  const { folder, host, browser } = await opened;
+  opened = undefined;
+  await browser.close().finally(host.close);
+  await rm(folder, { recursive: true });
 }
 
 /** With `actions`, the game is not explored, and they are judged. */

@@ -10,6 +10,7 @@ test.beforeAll(async () => {
   const path = `${import.meta.dirname}/explore-driver.ts`;
   driver = (await runnerImport<typeof driver>(path, { plugins: [pageScript()] })).module;
 });
+test.afterAll(() => driver.closeBrowser());
 
 test('gets past a splash that counts frames and two menus, and plays at another rate', async () => {
   const html = page(

@@ -86,7 +86,7 @@ async function findControl(
       if (!(error instanceof GameStopped) || game.session.signal.aborted || !cameBy) throw error;
       return { end: 'nothing', route, limit: `Exploring ended early. ${error.message}` };
     }
-    if (found.end === 'control' || (found.end === 'not-listening' && found.isMoving)) return found;
+    if (found.end === 'control') return found;
     if (found.end === 'next-screen') earlier = route;
     if (found.end === 'next-screen' || found.end === 'runs-parted') {
       route = found.route;

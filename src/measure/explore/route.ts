@@ -28,6 +28,10 @@ export function routeTo(steps: Step[] = [], readyMs: number = INTERVAL_MS): Rout
   return { steps, readyMs, avoided: [], stepping: [], steppingTest: 'not-due' };
 }
 
+export function hasUntestedSteps({ stepping, steppingTest }: Route): boolean {
+  return stepping.length > 0 && steppingTest !== 'done';
+}
+
 /** The move that led to a route's screen. */
 export function lastMoveOf({ steps }: Route): Move | undefined {
   return steps.findLast(({ purpose }) => purpose !== 'preparation')?.move;

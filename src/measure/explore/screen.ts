@@ -1,7 +1,8 @@
 import { type Effect, effectOf } from './effect.ts';
 import { isSameMove, type Move } from './moves.ts';
+import { movesToTry } from './order.ts';
 import { findOtherControls, type OtherControls } from './other-controls.ts';
-import { lastMoveOf, type Route, routeTo, type Step } from './route.ts';
+import { hasUntestedSteps, lastMoveOf, type Route, routeTo, type Step } from './route.ts';
 import type { RunPair } from './run-pair.ts';
 import { INTERVAL_MS } from './samples.ts';
 import { playsInSteps } from './steps.ts';
@@ -9,10 +10,6 @@ import { Tester } from './tester.ts';
 
 /** How long a page that listens to nothing is given to start listening. */
 const DEAF_MS = 6000;
-/** How often a search starts over on a game that keeps changing screens by itself. */
-const MOST_PASSES = 5;
-/** Two frames, for the picture that buttons are looked for in. */
-const EXPOSURE_MS = 70;
 /** Of the moves that the game only noted, so many are kept for what works later. */
 const MOST_PREPARATIONS = 4;
 /** A script starts to play at most this long before its control was seen to work. */
@@ -21,8 +18,7 @@ const MOST_LEAD_MS = 2500;
 /** How the search of one screen ended. `route` leads to where the next one starts, or the play. */
 export type Findings = { route: Route } & (
   | { end: 'control'; control: Move; others: OtherControls; size: number }
-  | { end: 'next-screen' | 'runs-parted' | 'nothing' }
-  | { end: 'not-listening'; isMoving: boolean }
+  | { end: 'next-screen' | 'runs-parted' | 'not-listening' | 'nothing' }
 );
 
 /** Tries moves on the screen that `route` leads to, until one is a control or leads to another. */
@@ -38,6 +34,8 @@ class Search {
   readonly #failedMs = new Map<string, number>();
   /** Moves that the game took, though they led nowhere. */
   readonly #preparations: Move[] = [];
+  /** Moves that may start a game, and that seemed to do nothing. */
+  readonly #confirms: Move[] = [];
   #hasPressedKey = false;
   #hasSteered = false;
   #hasStepped = false;
@@ -60,15 +58,16 @@ class Search {
       return isPlay ? this.#controlledBy(stepping, route) : { end: 'runs-parted', route };
     }
     if (!(await this.#waitForListeners())) {
-      return { end: 'not-listening', route, isMoving: history.isMoving };
+      // A game that stands still after a move has been shut down by it.
+      return { end: this.#cameBy && !history.isMoving ? 'nothing' : 'not-listening', route };
     }
     await this.#focus();
-    for await (const move of this.#moves()) {
+    for await (const move of movesToTry(tester, route)) {
       if (pair.hasLeft) break;
       const findings = this.#isAvoided(move) ? undefined : await this.#try(move);
       if (findings) return findings;
     }
-    if (this.#hasUntestedSteps)
+    if (hasUntestedSteps(route))
       return { end: 'runs-parted', route: { ...route, steppingTest: 'due' } };
     const acting =
       stepping ?? (route.steps.at(-1)?.purpose === 'motion' ? this.#cameBy : undefined);
@@ -86,12 +85,8 @@ class Search {
     const findings = await this.#try(move, true);
     if (findings) return findings;
     route.avoided.push(move);
-    if (this.#hasUntestedSteps) route.steppingTest = 'due';
+    if (hasUntestedSteps(route)) route.steppingTest = 'due';
     return undefined;
-  }
-
-  get #hasUntestedSteps(): boolean {
-    return this.#route.stepping.length > 0 && this.#route.steppingTest !== 'done';
   }
 
   #isAvoided(move: Move): boolean {
@@ -118,59 +113,6 @@ class Search {
     this.#route.readyMs = tester.pair.nowMs;
   }
 
-  /** The likeliest first, and from the start again when the game changes screens by itself. */
-  async *#moves(): AsyncGenerator<Move> {
-    const { pair, history } = this.#tester;
-    for (let pass = 1; pass <= MOST_PASSES; pass++) {
-      const fromMs = pair.nowMs;
-      const isStale = (): boolean => pass < MOST_PASSES && history.changedScreenMs > fromMs;
-      if (this.#route.steppingTest !== 'done') yield* this.#likely();
-      if (this.#hasUntestedSteps) return;
-      for await (const move of isStale() ? [] : this.#lessLikely()) {
-        if (isStale()) break;
-        yield move;
-      }
-      if (!isStale()) return;
-    }
-  }
-
-  async *#likely(): AsyncGenerator<Move> {
-    const tester = this.#tester;
-    const choices = await tester.choices();
-    // What started a game often keeps its player alive, so that comes first.
-    const likely = choices.likely();
-    const cameBy = this.#cameBy;
-    const confirm = likely.find(
-      (one) => one.role === 'confirm' && cameBy && isSameMove(one, cameBy),
-    );
-    const first = this.#route.steps.at(-1)?.purpose === 'motion' ? cameBy : confirm;
-    yield* distinct(first ? [first, ...likely] : likely);
-    yield* (await tester.choices()).looking();
-    // A cursor may have to be moved to the item that starts the game.
-    for (const move of this.#route.stepping.length > 0 ? choices.steering(3, 2) : []) {
-      yield move;
-      if (this.#preparations.at(-1) === move) yield* this.#untaken(choices.confirms());
-    }
-  }
-
-  async *#lessLikely(): AsyncGenerator<Move> {
-    const tester = this.#tester;
-    await tester.rest(EXPOSURE_MS, true);
-    const choices = await tester.choices();
-    yield* choices.sliders();
-    yield* distinct(choices.guesses(await tester.pair.tried.shapes(), tester.history.isMoving));
-    // A countdown may have ended by now, or a key that changed nothing have started the game.
-    yield* this.#untaken(distinct([...choices.likely(), ...choices.steering(3, 2)]));
-    yield* choices.grid('middle');
-    yield* [...choices.aiming(), ...choices.gestures(), ...distinct(choices.acting())];
-    yield* (await tester.choices()).grid('sides');
-  }
-
-  /** Leaves out those that are known to act in steps. */
-  #untaken(moves: Move[]): Move[] {
-    return moves.filter((move) => !this.#route.stepping.some((one) => isSameMove(one, move)));
-  }
-
   async #try(move: Move, isBeyondDoubt: boolean = false): Promise<Findings | undefined> {
     const [tester, route] = [this.#tester, this.#route];
     const { pair, history } = tester;
@@ -191,14 +133,19 @@ class Search {
 
     const effect = await effectOf(tester, move, { isRepeat, mayBeAnyKey });
     if (pair.tried.run.hasLeft && !pair.idle.run.hasLeft) return this.#avoid(move);
+    // A key may have started the game without so much as running new code.
+    const unnoticed = hasFailed && this.#preparations.length === 0 ? this.#confirms : [];
+    const preparations = [...unnoticed, ...this.#preparations];
     // Runs also part through what an earlier step led to, and through anything that runs on real time.
     const isDoubtful = this.#hasStepped || !(effect.ranNewCode || isRepeat);
     if ((effect.type === 'control' || effect.type === 'motion') && isDoubtful && !isBeyondDoubt) {
       const fromMs = this.#hasStepped ? 0 : pressedMs + move.forMs;
-      return { end: 'runs-parted', route: { ...route, doubted: { move, fromMs } } };
+      const again = this.#hasStepped ? route : this.#prepared(route.readyMs, preparations);
+      return { end: 'runs-parted', route: { ...again, doubted: { move, fromMs } } };
     }
     switch (effect.type) {
       case 'none':
+        if (move.role === 'confirm' && !hasFailed) this.#confirms.push(move);
         return undefined;
       case 'noted':
       case 'step':
@@ -207,7 +154,7 @@ class Search {
         return this.#avoid(move);
       case 'control': {
         const startMs = Math.max(soonestMs, Math.min(pressedMs - MOST_LEAD_MS, didNewMs));
-        return this.#controlledBy(move, this.#prepared(startMs, this.#preparations));
+        return this.#controlledBy(move, this.#prepared(startMs, preparations));
       }
       default: {
         // A screen often takes no input until it has finished appearing.
@@ -277,8 +224,4 @@ function rounded(timeMs: number): number {
 
 function isKey({ action }: Move): boolean {
   return /^\w+$/.test(action);
-}
-
-function distinct(moves: Move[]): Move[] {
-  return moves.filter((move, at) => moves.findIndex(({ action }) => action === move.action) === at);
 }
