@@ -7,14 +7,12 @@ import { isOfThisLaunch, pcNameOf, pcsReplay, timingReplay } from './replays.ts'
 
 /** `result` is of the scenario that is shown, without what the user has accepted. */
 export function TimingReplay({ result }: { result: CheckResult }): VNode | null {
-  const [replay, outcome] = [timingReplay.value, timing.outcome.value];
-  if (!replay || !outcome) return null;
-  // A patch is held in memory only.
-  const canFix = Boolean(result.repaired?.patch) && isOfThisLaunch(outcome);
+  const replay = timingReplay.value;
+  if (!replay) return null;
   return (
     <ReplayPanel
       replay={replay}
-      offer={{ pcs: ownPcs.value, canFix }}
+      offer={{ pcs: ownPcs.value, canFix: hasPatch() }}
       isStale={timing.staleness.value !== undefined}
       findings={result.findings}
       partsAt={result.partsAt}
@@ -28,9 +26,16 @@ export function PcsReplay(): VNode | null {
   const offer = {
     pcs: result.pcs.map(pcNameOf),
     maxFps: result.maxFps ?? undefined,
-    canFix: false,
+    canFix: hasPatch() && !timing.staleness.value,
   };
   return <ReplayPanel replay={replay} offer={offer} isStale={pcs.staleness.value !== undefined} />;
+}
+
+/** The patch of the latest check is held in memory only. */
+function hasPatch(): boolean {
+  const outcome = timing.outcome.value;
+  if (!outcome || !isOfThisLaunch(outcome)) return false;
+  return outcome.result.some(({ repaired }) => repaired?.patch);
 }
 
 /** For a list of findings further down the page. */
