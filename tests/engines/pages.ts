@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -23,21 +24,27 @@ export const UNMODIFIED = {
  */
 export async function writePage(folder: string, name: string, modules: string[]): Promise<string> {
   const imports: string[] = [];
-  for (const [index, contents] of modules.entries()) {
-    const file = `${name}-${index}.js`;
-    await build({
-      stdin: { contents, loader: 'tsx', resolveDir: join(HERE, 'games') },
-      outfile: join(folder, file),
-      bundle: true,
-      format: 'esm',
-      jsx: 'automatic',
-      tsconfigRaw: {},
-      // The package says that its files have no side effects, and these games are nothing else.
-      ignoreAnnotations: true,
-    });
-    imports.push(`Object.assign(globalThis, await import('./${file}'));`);
+  for (const contents of modules) {
+    imports.push(`Object.assign(globalThis, await import('./${await bundle(folder, contents)}'));`);
   }
   const path = join(folder, `${name}.html`);
   writeFileSync(path, `<!doctype html><body><script type="module">${imports.join('')}</script>`);
   return pathToFileURL(path).href;
+}
+
+/** An engine takes a while to bundle, so pages share each module. Gives its name in `folder`. */
+async function bundle(folder: string, contents: string): Promise<string> {
+  const file = `${createHash('sha1').update(contents).digest('hex')}.js`;
+  if (existsSync(join(folder, file))) return file;
+  await build({
+    stdin: { contents, loader: 'tsx', resolveDir: join(HERE, 'games') },
+    outfile: join(folder, file),
+    bundle: true,
+    format: 'esm',
+    jsx: 'automatic',
+    tsconfigRaw: {},
+    // The package says that its files have no side effects, and these games are nothing else.
+    ignoreAnnotations: true,
+  });
+  return file;
 }
