@@ -3,12 +3,12 @@ import { InputError } from '../common/input-error.ts';
 import { MAX_FRAMES, MAX_TICKS } from './limits.ts';
 import { LIMITS } from './setup.ts';
 import type { Timeline } from './timeline.ts';
-import type { Context, VirtualPc } from './virtual/virtual-pc.ts';
+import type { ThreadContext, VirtualPc } from './virtual/virtual-pc.ts';
 
 type Draft = Timeline<Column>;
 
 /** What a frame drew. */
-export interface Drawing {
+export interface DrawnFrame {
   fromTick: number;
   toTick: number;
   alpha: number;
@@ -16,7 +16,7 @@ export interface Drawing {
 }
 
 /** Stands in for a game: it pays the machine's price for each callback, and notes the times. */
-export class Recorder {
+export class TimelineRecorder {
   readonly #pc: VirtualPc;
   readonly #frames: Draft['frames'] = {
     startMs: new Column(),
@@ -53,7 +53,7 @@ export class Recorder {
     this.#presses.tick.push(this.ticks + 1);
   }
 
-  update(context: Context, stepS: number): void {
+  update(context: ThreadContext, stepS: number): void {
     const { thread, load } = context;
     const ticks = this.#ticks;
     if (context === this.#pc.worker) thread.work(load.stallMs(thread.nowMs));
@@ -68,7 +68,7 @@ export class Recorder {
     if (this.ticks > 1.1 * MAX_TICKS) throw new InputError(`Too many ticks. ${LIMITS}`);
   }
 
-  render({ fromTick, toTick, alpha, droppedMs }: Drawing): void {
+  render({ fromTick, toTick, alpha, droppedMs }: DrawnFrame): void {
     const { thread, load } = this.#pc.page;
     const frames = this.#frames;
     frames.startMs.push(Number.isNaN(this.#frameStartMs) ? thread.nowMs : this.#frameStartMs);

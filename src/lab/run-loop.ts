@@ -2,7 +2,7 @@ import { InputError, messageOf } from '../common/input-error.ts';
 import { count } from '../common/sizes.ts';
 import { createLoop, type Loop, type LoopOptions, linkWorker, serveLoop } from '../loop/index.ts';
 import { between, createRandom } from '../scenes/random.ts';
-import { type Drawing, Recorder } from './recorder.ts';
+import { type DrawnFrame, TimelineRecorder } from './recorder.ts';
 import { horizonMs, LIMITS, type RunSetup } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 import { connect } from './virtual/ports.ts';
@@ -24,8 +24,8 @@ type Options = LoopOptions<number>;
 export function runLoop(setup: RunSetup): Timeline {
   const endMs = horizonMs(setup);
   const pc = new VirtualPc(setup.pc, setup.seed);
-  const recorder = new Recorder(pc);
-  const drawing: Drawing = { fromTick: 0, toTick: 0, alpha: 1, droppedMs: 0 };
+  const recorder = new TimelineRecorder(pc);
+  const drawing: DrawnFrame = { fromTick: 0, toTick: 0, alpha: 1, droppedMs: 0 };
   const { model, settings } = setup.loop;
 
   const loop: Loop<number> = createLoop<number>({
@@ -59,7 +59,7 @@ export function runLoop(setup: RunSetup): Timeline {
   };
 }
 
-function onPage(pc: VirtualPc, recorder: Recorder, drawing: Drawing): Options {
+function onPage(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame): Options {
   return {
     input: (pressedMs) => recorder.input(pressedMs),
     update(stepS: number): void {
@@ -69,7 +69,7 @@ function onPage(pc: VirtualPc, recorder: Recorder, drawing: Drawing): Options {
   };
 }
 
-function onWorker(pc: VirtualPc, recorder: Recorder, drawing: Drawing): Options {
+function onWorker(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame): Options {
   const [worker, page] = connect(pc.page.thread, pc.worker.thread);
   serveLoop<number, number>(page, {
     host: pc.worker.host,
@@ -97,7 +97,7 @@ function pressKeys({ inputRate, seed }: RunSetup, thread: Thread, loop: Loop<num
   if (inputRate > 0) pressAfter(0);
 }
 
-function tooFewTicks(setup: RunSetup, { toTick }: Drawing): InputError {
+function tooFewTicks(setup: RunSetup, { toTick }: DrawnFrame): InputError {
   const why = setup.loop.model === 'event' ? 'It ticks only when a key is pressed. ' : '';
   const reached = `${count(toTick)} of ${count(setup.ticks ?? 0)} ticks`;
   return new InputError(`${describe(setup)} reached only ${reached}. ${why}${LIMITS}`);

@@ -14,6 +14,7 @@ import {
   region,
   SHIP,
   SLOW,
+  shortenRuns,
   verdict,
   windowCount,
 } from './your-game.ts';
@@ -155,6 +156,7 @@ test('offers the folder that a page needs, and reads it only once allowed', asyn
   const { page } = app;
   await name(app, writeGame(folder, '', '<canvas></canvas><script src="../ship.js"></script>'));
   await page.getByLabel('Find input by itself').uncheck();
+  await shortenRuns(page);
   await button(page, 'Check game').click();
   await expect(verdict(page)).toContainText('Inconclusive', SLOW);
   const offer = region(page, "Files outside the game's folder");
@@ -198,6 +200,7 @@ test('replays input that was recorded by playing, and says where it had to end',
     key: 'Space',
   });
 
+  await shortenRuns(page);
   await button(page, 'Check game').click();
   await expect(verdict(page)).toContainText('Dependent on the refresh rate', SLOW);
 });
@@ -206,6 +209,7 @@ test('a key pressed before the first paint reaches the game at every rate', asyn
   const app = await open('Your game');
   await name(app, join(GAMES_FOLDER, 'start-screen.html'));
   await app.page.getByLabel('Keys and clicks').fill('Space@0ms-1ms');
+  await shortenRuns(app.page);
   await button(app.page, 'Check game').click();
   await expect(verdict(app.page)).toContainText(/Dependent.*4\.00× as fast at 240 Hz/, SLOW);
 });

@@ -2,6 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, expectKeyboardReach } from './access.ts';
 import type { App } from './app.ts';
+import { enter } from './live-screen.ts';
 import { showScreen } from './show-screen.ts';
 
 export const SLOW = { timeout: 120_000 };
@@ -33,6 +34,12 @@ export async function windowCount({ electron, page }: App) {
 export async function name(app: App, target: string) {
   await showScreen(app.page, 'Your game');
   await app.page.getByLabel('Path or address').fill(target);
+}
+
+/** For a game whose fault shows at once. A check's cost grows with the game time of its runs. */
+export async function shortenRuns(page: Page) {
+  await page.getByRole('heading', { name: 'What to follow' }).click();
+  await enter(page, 'Game time', 2);
 }
 
 export async function openGameWindow({ electron, page }: App, buttonName: string) {

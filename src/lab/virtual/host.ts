@@ -1,7 +1,7 @@
 import type { Cancel, Display, Host } from '../../loop/index.ts';
 import { between, type Random } from '../../scenes/random.ts';
 import type { Pc } from '../machine.ts';
-import type { Screen } from './screen.ts';
+import type { VirtualScreen } from './screen.ts';
 import type { Thread } from './thread.ts';
 
 /** A task that is queued with no delay still takes a moment to come round. */
@@ -24,7 +24,7 @@ export class VirtualHost implements Host {
   #lastHandle = 0;
   #timerLevel = 0;
 
-  constructor(pc: Pc, thread: Thread, random: Random, screen?: Screen) {
+  constructor(pc: Pc, thread: Thread, random: Random, screen?: VirtualScreen) {
     this.#pc = pc;
     this.#thread = thread;
     this.#random = random;
@@ -93,7 +93,7 @@ export class VirtualHost implements Host {
     return () => (handle ? display.cancel(handle) : cancel());
   }
 
-  #requestFrame(screen: Screen, callback: (timeMs: number) => void): number {
+  #requestFrame(screen: VirtualScreen, callback: (timeMs: number) => void): number {
     const thread = this.#thread;
     this.#cancelFrame = thread.at(screen.dueMs(thread.nowMs), () => {
       callback(this.readStamp(screen.stampMs(thread.nowMs)));

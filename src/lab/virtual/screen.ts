@@ -3,7 +3,7 @@ import type { Pc } from '../machine.ts';
 import { Refreshes } from './refreshes.ts';
 
 /** When frame callbacks come, and when pictures appear. */
-export class Screen {
+export class VirtualScreen {
   readonly #sync: Pc['sync'];
   // Pictures appear after their callbacks, so each needs its own place in time.
   readonly #callbacks: Refreshes;

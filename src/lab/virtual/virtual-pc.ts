@@ -2,11 +2,11 @@ import { createRandom } from '../../scenes/random.ts';
 import { Load } from '../load.ts';
 import type { MachineEvent, Pc } from '../machine.ts';
 import { VirtualHost } from './host.ts';
-import { Screen } from './screen.ts';
+import { VirtualScreen } from './screen.ts';
 import { type Freeze, Thread } from './thread.ts';
 
 /** A thread, what a loop sees of it, and what work costs on it. */
-export interface Context {
+export interface ThreadContext {
   thread: Thread;
   host: VirtualHost;
   load: Load;
@@ -14,19 +14,19 @@ export interface Context {
 
 /** A page and a worker on one machine. The same machine and seed always give the same run. */
 export class VirtualPc {
-  readonly screen: Screen;
-  readonly page: Context;
-  readonly worker: Context;
+  readonly screen: VirtualScreen;
+  readonly page: ThreadContext;
+  readonly worker: ThreadContext;
   /** Its frame times already hold every cost. */
   readonly isRecorded: boolean;
 
   constructor(pc: Pc, seed: number) {
-    const context = (frozenBy: MachineEvent['type'][], screen?: Screen): Context => {
+    const context = (frozenBy: MachineEvent['type'][], screen?: VirtualScreen): ThreadContext => {
       const thread = new Thread(freezes(pc, frozenBy));
       const host = new VirtualHost(pc, thread, createRandom(screen ? seed + 1 : seed + 2), screen);
       return { thread, host, load: new Load(pc, seed) };
     };
-    this.screen = new Screen(pc);
+    this.screen = new VirtualScreen(pc);
     this.isRecorded = pc.frameTimesMs !== undefined;
     this.page = context(['debugger', 'sleep'], this.screen);
     this.worker = context(['sleep']);

@@ -1,7 +1,7 @@
 import type { Clock, Turn } from '../../game/page/clock.ts';
 import type { Timing } from '../../game/page/timing.ts';
-import type { Screen } from '../../lab/virtual/screen.ts';
-import { type Context, VirtualPc } from '../../lab/virtual/virtual-pc.ts';
+import type { VirtualScreen } from '../../lab/virtual/screen.ts';
+import { type ThreadContext, VirtualPc } from '../../lab/virtual/virtual-pc.ts';
 import type { PcPlan } from './settings.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
@@ -25,8 +25,8 @@ export class PcTiming implements Timing {
   readonly #clock: Clock;
   readonly #pcPlan: PcPlan;
   readonly #stopwatch: Stopwatch;
-  readonly #screen: Screen;
-  readonly #context: Context;
+  readonly #screen: VirtualScreen;
+  readonly #context: ThreadContext;
   #hasStarted = false;
   /** What heat added to the latest work, which is all that a turn can know before it ends. */
   #heatFactor = 1;
