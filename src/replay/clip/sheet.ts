@@ -123,6 +123,6 @@ export class Sheet implements Span {
   ): number {
     Object.assign(this.pen, { fillStyle: color, font: `${font} ${FONT}`, textAlign });
     this.pen.fillText(text, x, y, maxWidth);
-    return this.pen.measureText(text).width;
+    return Math.min(this.pen.measureText(text).width, maxWidth ?? Infinity);
   }
 }

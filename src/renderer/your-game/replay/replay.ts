@@ -20,6 +20,9 @@ import { Playback } from './playback.ts';
 /** Panes that were set aside come back at once, at a few megabytes each. */
 const MOST_FILMS = 8;
 
+/** Of any replay. One that leaves the screen must not stop the filming of the one that follows it. */
+let latestTurn: AbortController | undefined;
+
 /** What is replayed, with the panes that it opens on. */
 export type Subject = Omit<FilmRequest, 'ownPcs' | 'shown'>;
 
@@ -65,10 +68,11 @@ export class Replay {
       const missing = this.panes.value.filter((pane) => !this.#filmOf(pane));
       if (missing.length === 0 || !this.isWanted.value || activity.value) return undefined;
       const turn = new AbortController();
+      latestTurn = turn;
       this.filming = this.#film(missing, turn.signal);
       return () => {
         turn.abort();
-        void call(stopFilming, undefined);
+        if (turn === latestTurn) void call(stopFilming, undefined);
       };
     });
   }
