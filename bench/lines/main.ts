@@ -6,6 +6,7 @@ import { numberIn } from '../../src/cli/arguments.ts';
 import { printTable } from '../../src/cli/output.ts';
 import { median } from '../../src/common/statistics.ts';
 import { findTestGame, TEST_GAMES } from '../../tests/games/index.ts';
+import { byKind, isRisk, kindOf } from './kinds.ts';
 import { printWithNoFlags } from './no-flags.ts';
 import { describeOutcome, falseLines, isHit, type Outcome, runTrial } from './outcome.ts';
 import { drawFaults, nameOf, type Trial } from './trials.ts';
@@ -23,8 +24,8 @@ interface Options {
 const command = new Command('npm run bench:lines --')
   .argument('[games...]', 'the games to plant faults in (default: all)')
   .option('--seed <n>', 'decides which faults are drawn', numberIn([0, 2 ** 31], 'whole'), 1)
-  .option('--count <n>', 'how many faults to draw', numberIn([0, 1000], 'whole'), 50)
-  .option('--only <faults...>', 'run just these, as in "drag unchanged", and draw none')
+  .option('--count <n>', 'how many plain faults to draw', numberIn([0, 1000], 'whole'), 50)
+  .option('--only <faults...>', 'run just these faults or kinds, as in "drag judder unchanged"')
   .option('--no-build', 'use the command as it was last built')
   .option('--no-patches', 'only check each game, and do not fix it')
   .parse();
@@ -36,7 +37,9 @@ function chooseTrials(): Trial[] {
   if (!only) return [...unchanged, ...drawFaults(games, count, seed)];
   const all = [...unchanged, ...drawFaults(games, Infinity, seed)];
   return only.flatMap((name) => {
-    const trials = all.filter(({ fault = 'unchanged' }) => fault === name);
+    const trials = all.filter((trial) =>
+      (trial.fault ? [trial.fault, kindOf(trial)] : ['unchanged']).includes(name),
+    );
     return trials.length > 0 ? trials : command.error(`There is no fault called ${name}.`);
   });
 }
@@ -49,7 +52,10 @@ function tally(name: string, outcomes: Outcome[]): string[] {
   return [
     name,
     among(faulty, isHit),
-    among(faulty, ({ result }) => result.verdict === 'dependent'),
+    among(
+      faulty.filter(({ trial }) => !isRisk(trial)),
+      ({ result }) => result.verdict === 'dependent',
+    ),
     among(faulty, (outcome) => falseLines(outcome).length > 0),
     among(unchanged, isHit),
   ];
@@ -73,7 +79,7 @@ for (const outcome of outcomes) {
   else if (falseLines(outcome).length > 0) console.log(`Too much for ${describeOutcome(outcome)}`);
 }
 printTable(
-  ['Game', 'First and confirmed', 'Dependent', 'Another confirmed', 'Unchanged passes'],
+  ['Game or kind', 'Found', 'Dependent', 'Another confirmed', 'Unchanged passes'],
   [
     ...games.map((game) =>
       tally(
@@ -81,25 +87,31 @@ printTable(
         outcomes.filter(({ trial }) => trial.game === game),
       ),
     ),
+    ...byKind(outcomes).map(([kind, some]) => tally(kind, some)),
     tally('all', outcomes),
   ],
 );
 
 const faulty = outcomes.filter(({ planted }) => planted);
 const hits = faulty.filter(isHit).length;
-const falselyConfirmed = outcomes.filter(({ planted }) => !planted).flatMap(falseLines).length;
-console.log(
-  `Seed ${seed}: ${hits} of ${faulty.length} planted lines named first and confirmed (target: ${TARGET_SHARE * 100}%).`,
-  `Lines confirmed in unchanged games: ${falselyConfirmed} (target: 0).`,
+const unchanged = outcomes.filter(({ planted }) => !planted);
+const falseAlarms = unchanged.flatMap((one) => [...falseLines(one), ...one.result.risks]).length;
+const findsEachKind = byKind(outcomes).every(
+  ([, some]) => some.filter(isHit).length >= TARGET_SHARE * some.length,
 );
-const proved = faulty.filter(({ patch }) => patch?.way);
+console.log(
+  `Seed ${seed}: ${hits} of ${faulty.length} planted faults found (target: ${TARGET_SHARE * 100}% of each kind).`,
+  `Lines and risks in unchanged games: ${falseAlarms} (target: 0).`,
+);
+const patched = faulty.filter(({ patch }) => patch);
+const proved = patched.filter(({ patch }) => patch?.way);
 const wrong = proved.filter(({ patch }) => patch?.problem).length;
 if (patches) {
-  const ratio = median(faulty.map(({ patch, tookMs }) => (patch?.tookMs ?? 0) / tookMs));
+  const ratio = median(patched.map(({ patch, tookMs }) => (patch?.tookMs ?? 0) / tookMs));
   console.log(
-    `Patches: ${proved.length} of ${faulty.length} proved, and ${wrong} of those wrong (target: 0).`,
+    `Patches: ${proved.length} of ${patched.length} proved, and ${wrong} of those wrong (target: 0).`,
     `A fix took a median ${ratio.toFixed(2)} times its check (target: 1.5).`,
   );
 }
-process.exitCode = hits >= TARGET_SHARE * faulty.length && falselyConfirmed + wrong === 0 ? 0 : 1;
+process.exitCode = findsEachKind && falseAlarms + wrong === 0 ? 0 : 1;
 if (!only) await printWithNoFlags(games);

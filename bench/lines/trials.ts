@@ -7,13 +7,14 @@ export interface Trial {
   fault?: string;
 }
 
-/** Draws up to `count` faults of the games, no two the same. */
+/** All the faults that are of a rarer kind, and up to `count` of the rest, no two the same. */
 export function drawFaults(games: readonly TestGame[], count: number, seed: number): Trial[] {
   const random = createRandom(seed);
-  return games
+  const all = games
     .flatMap((game) => Object.keys(game.faults).map((fault) => ({ game, fault, lot: random() })))
-    .sort((a, b) => a.lot - b.lot)
-    .slice(0, count);
+    .sort((a, b) => a.lot - b.lot);
+  const isRare = ({ game }: Trial): boolean => game.kinds !== undefined;
+  return [...all.filter((trial) => !isRare(trial)).slice(0, count), ...all.filter(isRare)];
 }
 
 export function nameOf({ game, fault }: Trial): string {

@@ -60,7 +60,8 @@ export async function intercept(
   const forGame = async (paused: Paused, answer: Answer): Promise<Answer> => {
     const { resourceType, networkId } = paused;
     if (!seesCode || !CODE_TYPES.some((type) => type === resourceType)) return answer;
-    const isFollowed = resourceType === 'Document' || (await requests.admit(networkId));
+    const isFollowed =
+      resourceType === 'Document' || (await requests.admit(networkId, resourceType));
     if (!isFollowed || answer.status !== 200) return answer;
     // A later script has to be kept back until time stops, which one from a cache could not be.
     const isKept = holdsScripts && resourceType === 'Script' && !requests.hasTimeMoved;

@@ -3,6 +3,8 @@ import type { Target } from './targets.ts';
 
 /** A request that is silent for longer is a stream, or has been forgotten. */
 const TIMEOUT_MS = 10_000;
+/** A request is usually announced before its response comes, and otherwise just after. */
+const ANNOUNCED_WITHIN_MS = 100;
 /** The page script waits for these itself, or they never finish. */
 const NOT_AWAITED = ['Fetch', 'XHR', 'Media', 'EventSource', 'Ping', 'Prefetch', 'Preflight'];
 
@@ -26,6 +28,7 @@ export class Requests {
   readonly #pending = new Map<string, { url: string; target: Target }>();
   readonly #events = new EventEmitter().setMaxListeners(0);
   #isTimeMoving = false;
+  #hasWorklet = false;
   #delays = 0;
   #hasNewBlob = false;
 
@@ -36,6 +39,7 @@ export class Requests {
 
   watch(target: Target): void {
     const { devtools, kind } = target;
+    this.#hasWorklet ||= kind === 'worklet';
     devtools.on('Network.requestWillBeSent', ({ requestId, request: { url }, type = 'Other' }) => {
       // The first script of a worker goes by the worker's own name. The page script waits for it.
       const startsWorker = type === 'Script' && !requestId.includes('.');
@@ -76,9 +80,15 @@ export class Requests {
   }
 
   /** Waits until a response may go on to the game, and says whether its asker has a page script. */
-  async admit(requestId: string | undefined): Promise<boolean> {
+  async admit(requestId: string | undefined, type: string): Promise<boolean> {
     if (requestId === undefined) return false;
-    if (!this.#known.has(requestId)) await this.#next(`known ${requestId}`);
+    if (!this.#known.has(requestId)) await this.#next(`known ${requestId}`, ANNOUNCED_WITHIN_MS);
+    if (!this.#known.has(requestId)) {
+      // Electron may never announce a script that is asked for as the page begins to load.
+      const isOfPage = type === 'Script' && requestId.includes('.') && !this.#hasWorklet;
+      if (isOfPage && !this.hasTimeMoved) return true;
+      await this.#next(`known ${requestId}`);
+    }
     const request = this.#known.get(requestId);
     if (request?.isAsyncScript && this.#isTimeMoving) await once(this.#events, 'still');
     return request?.isFollowed === true && !this.#sharedWorkers.has(requestId);
@@ -104,8 +114,8 @@ export class Requests {
     this.#pending.clear();
   }
 
-  #next(event: string): Promise<boolean> {
-    return once(this.#events, event, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
+  #next(event: string, withinMs: number = TIMEOUT_MS): Promise<boolean> {
+    return once(this.#events, event, { signal: AbortSignal.timeout(withinMs) }).then(
       () => true,
       () => false,
     );

@@ -79,7 +79,7 @@ export function instrumentsFor(
     perFrameSalt,
     forgetsRandom: kind === 'chance',
     loops: reads.includes('loops'),
-    stallAtMs: schedule?.stall.atMs,
+    interruptions: schedule?.plan,
   };
 }
 

@@ -77,7 +77,7 @@ function play(scripts, request, { seconds, input: given }) {
   if (instruments.state) followState(session, hooks, new Set());
   if (instruments.changes) makeChanges(session, hooks, instruments.changes);
 
-  if (schedule) followInterruptions(session, hooks, instruments.stallAtMs);
+  if (schedule) followInterruptions(session, hooks, instruments.interruptions);
   const spells = schedule ? [schedule.stall, schedule.hidden] : [];
 
   let random = createRandom(1 + (request.perFrameSalt ?? 0));

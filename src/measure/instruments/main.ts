@@ -13,13 +13,13 @@ const hooks = installHooks();
 const session = hostPage();
 if (session) {
   const settings = session.plan.settings as Instruments;
-  const { drawn, state, digest, changes, perFrameSalt = 0, stallAtMs } = settings;
+  const { drawn, state, digest, changes, perFrameSalt = 0, interruptions } = settings;
   session.seeds.perFrameSalt = perFrameSalt;
   session.seeds.isMemoryless = settings.forgetsRandom ?? false;
   countTurns(session, hooks);
   const loops = settings.loops ? followLoops(session, hooks) : undefined;
   if (drawn) followDrawn(session, drawn, (canvas) => loops?.repaint(canvas));
-  if (stallAtMs) followInterruptions(session, hooks, stallAtMs);
+  if (interruptions) followInterruptions(session, hooks, interruptions);
   if (state) followState(session, hooks, watchUnreadCode());
   // After `followDrawn`, which leaves out calls that nobody would see.
   if (digest) takeDigest(session, digest.probes);

@@ -1,4 +1,5 @@
 import type { DrawnSettings } from './drawn/following.ts';
+import type { InterruptionPlan } from './interruptions/schedule.ts';
 import type { Change } from './state/change.ts';
 
 /** Which instruments a run carries, and how each is set. */
@@ -8,8 +9,7 @@ export interface Instruments {
   digest?: { probes: string[] } | undefined;
   changes?: Change[] | undefined;
   loops?: boolean | undefined;
-  /** When the interruptions of the run begin. */
-  stallAtMs?: number | undefined;
+  interruptions?: InterruptionPlan | undefined;
   forgetsRandom?: boolean | undefined;
   perFrameSalt?: number | undefined;
 }

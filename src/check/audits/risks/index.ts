@@ -31,7 +31,8 @@ export function auditRisks(runs: Runs, base: Recording): RiskAudit {
   const { evidence } = runs;
   if (evidence.scope) return { risks: [], notes: [], needs: [] };
   if (!base.loops) return { risks: [], notes: [TOO_OLD], needs: [] };
-  const schedule = scheduleFrom(busiestMomentMs(evidence, base));
+  const { pauseKey, restartKey } = evidence.explored ?? {};
+  const schedule = scheduleFrom({ startMs: busiestMomentMs(evidence, base), pauseKey, restartKey });
   const spec = interruptedRun(schedule);
   const interrupted = runs.get(spec);
   const [fastest, other] = [FASTEST_HZ, UNEVEN_HZ].map((hz) => runs.get(steadyRun(hz)));

@@ -5,12 +5,12 @@ import type { Hooks } from '../state/hooks.ts';
 import { useControls } from './controls.ts';
 import type { Interruptions } from './leap.ts';
 import { LeapWatch } from './leap-watch.ts';
-import { scheduleFrom } from './schedule.ts';
+import { type InterruptionPlan, scheduleFrom } from './schedule.ts';
 
-/** Pauses and restarts a game that is stalled at `startMs`, and answers the question `interruptions`. */
-export function followInterruptions(session: Session, hooks: Hooks, startMs: number): void {
+/** Pauses and restarts a game that is stalled and hidden, and answers the question `interruptions`. */
+export function followInterruptions(session: Session, hooks: Hooks, plan: InterruptionPlan): void {
   const { clock } = session;
-  const schedule = scheduleFrom(startMs);
+  const schedule = scheduleFrom(plan);
   const stall = new LeapWatch(clock, schedule.stall);
   const hidden = new LeapWatch(clock, schedule.hidden);
   hooks.listeners.push(stall, hidden);
@@ -30,5 +30,5 @@ export function followInterruptions(session: Session, hooks: Hooks, startMs: num
     'interruptions',
     (): Interruptions => ({ stall: stall.read(), hidden: hidden.read() }),
   );
-  if (IS_WINDOW && clock.nowMs < startMs) useControls(clock, schedule);
+  if (IS_WINDOW && clock.nowMs < plan.startMs) useControls(clock, schedule);
 }

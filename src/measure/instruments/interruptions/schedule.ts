@@ -1,4 +1,5 @@
 import type { Hitch } from '../../../game/display.ts';
+import { findKey } from '../../../game/input/keys.ts';
 
 // What is done to a game in its interrupted run, and when.
 
@@ -16,20 +17,25 @@ export type Control = { name: string } & (
 );
 
 const PAUSES: Control[] = [
-  { name: 'P is pressed', key: 'p', code: 'KeyP', keyCode: 80 },
-  { name: 'Escape is pressed', key: 'Escape', code: 'Escape', keyCode: 27 },
-  { name: 'Space is pressed', key: ' ', code: 'Space', keyCode: 32 },
-  { name: 'Enter is pressed', key: 'Enter', code: 'Enter', keyCode: 13 },
+  ...['P', 'Escape', 'Space', 'Enter'].flatMap(pressOf),
   { name: 'the pause button is clicked', words: /pause|resume|continue/i },
 ];
 /** They come last, since some games restart by loading their page again. */
 const RESTARTS: Control[] = [
   { name: 'the game is clicked', isClick: true },
-  { name: 'R is pressed', key: 'r', code: 'KeyR', keyCode: 82 },
+  ...pressOf('R'),
   { name: 'the restart button is clicked', words: /start|retry|again|new game|reset|play/i },
 ];
 
+/** When the interruptions begin, and the game's own keys, where exploring found them. */
+export interface InterruptionPlan {
+  startMs: number;
+  pauseKey?: string | undefined;
+  restartKey?: string | undefined;
+}
+
 export interface Schedule {
+  plan: InterruptionPlan;
   stall: Hitch;
   hidden: Hitch;
   /** The usual ways to pause, each used twice, and then to restart. */
@@ -37,18 +43,33 @@ export interface Schedule {
   endMs: number;
 }
 
-export function scheduleFrom(startMs: number): Schedule {
+export function scheduleFrom(plan: InterruptionPlan): Schedule {
+  const { startMs, pauseKey = '', restartKey = '' } = plan;
+  const pauses = joined(pressOf(pauseKey), PAUSES);
+  const restarts = joined(pressOf(restartKey), RESTARTS);
   const hiddenAtMs = startMs + STALL_MS + BETWEEN_MS;
-  const controls = [...PAUSES.flatMap((pause) => [pause, pause]), ...RESTARTS].map(
+  const controls = [...pauses.flatMap((pause) => [pause, pause]), ...restarts].map(
     (control, index) => ({
       ...control,
       atMs: hiddenAtMs + HIDDEN_MS + BETWEEN_MS + index * CONTROL_GAP_MS,
     }),
   );
   return {
+    plan,
     stall: { atMs: startMs, durationMs: STALL_MS },
     hidden: { atMs: hiddenAtMs, durationMs: HIDDEN_MS },
     controls,
     endMs: (controls.at(-1)?.atMs ?? 0) + BETWEEN_MS,
   };
+}
+
+function pressOf(name: string): Control[] {
+  const { key, code, keyCode } = findKey(name) ?? {};
+  return key && code && keyCode
+    ? [{ name: `${code.replace(/^Key/, '')} is pressed`, key, code, keyCode }]
+    : [];
+}
+
+function joined(...lists: Control[][]): Control[] {
+  return [...new Map(lists.flat().map((control) => [control.name, control])).values()];
 }
