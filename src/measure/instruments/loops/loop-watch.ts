@@ -26,7 +26,7 @@ interface Loop {
   /** The stacks of all that was asked for by the callback or the event that started it. */
   requests: string[];
   ranMs: number;
-  /** How often it did again what another loop had just done. */
+  /** How often it and another loop did the same. */
   repeats: number;
 }
 
@@ -121,9 +121,11 @@ export class LoopWatch implements StepListener {
   }
 
   #end(): void {
-    const { loop, rival, shared = 0, own = 0 } = this.#call ?? {};
+    const { loop, rival, isFrame, shared = 0, own = 0 } = this.#call ?? {};
     this.#call = undefined;
     if (!loop || !rival || shared === 0 || shared < own) return;
+    // Of two frame callbacks, only the later one is seen to repeat the other.
+    if (isFrame) rival.repeats++;
     // Loops that each end at once and start another do not add up.
     if (Math.min(++loop.repeats, rival.repeats) < FEWEST_REPEATS) return;
     this.#doubled.add(loop.number > rival.number ? loop : rival);
