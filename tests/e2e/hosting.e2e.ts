@@ -231,6 +231,10 @@ test('an ordinary page runs as it does in a browser', async ({ host }) => {
       setTimeout(window.Promise.resolve(), 100);
       setTimeout('var made = 1', 100);
       setTimeout(() => note('made', window.made), 200);
+      try { requestAnimationFrame(); } catch ({ name }) { note('no callback', name); }
+      onpopstate = () => note('back', [performance.now(), location.pathname]);
+      setTimeout(() => { history.pushState(0, '', '/level'); history.back(); }, 310);
+      setTimeout(() => navigator.locks.request('save', () => note('lock')), 410);
       setTimeout(() => note('never'), Infinity);`)}`,
     'greek.js': `const π = 3; note('π', π); class Map {} class Set {} let Promise;`,
   });
@@ -240,7 +244,16 @@ test('an ordinary page runs as it does in a browser', async ({ host }) => {
       { type: 'keyup', key: 'Space', atMs: 900 },
     ],
   });
-  expect(notes).toEqual({ π: [3], path: ['/'], held: [800], made: [1], never: [0] });
+  expect(notes).toEqual({
+    π: [3],
+    path: ['/'],
+    held: [800],
+    made: [1],
+    never: [0],
+    'no callback': ['TypeError'],
+    back: [[310, '/']],
+    lock: [410],
+  });
   expect(problems.errors).toEqual([expect.stringMatching(/^SyntaxError/)]);
 });
 

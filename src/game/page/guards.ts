@@ -6,6 +6,8 @@ import type { Session } from './session.ts';
 const MOST_DIALOGS = 5;
 /** A dev server greets its page once or twice. */
 const SOCKET_MESSAGES = 5;
+/** Those of SVG's own animations, which go by the browser's frames. */
+const SVG_EVENT = /^(begin|end|repeat)Event$/;
 const WRITTEN_INTEGRITY = /(<(?:script|link)\b[^>]*\s)(integrity\s*=)/gi;
 
 /** Answers dialogs at once, and keeps the page from leaving or opening others. */
@@ -39,7 +41,10 @@ export function removePeerConnections(): void {
 }
 
 /** Notes the sources of real time that the game uses, and the workers that cannot be joined. */
-export function watchForeignClocks({ foreignClocks, unfollowed }: Session): void {
+export function watchForeignClocks({ foreignClocks, unfollowed, loads }: Session): void {
+  after(EventTarget.prototype, 'addEventListener', (_target, [type]) => {
+    if (SVG_EVENT.test(String(type))) loads.abandoned.add('an SVG animation');
+  });
   afterNew('SharedWorker', (_worker, [url]) => {
     foreignClocks.add('worker');
     unfollowed.push({ what: 'shared-worker', url: addressOf(url) });

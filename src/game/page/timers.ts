@@ -26,11 +26,15 @@ export function replaceTimers(clock: Clock, originMs: number): void {
       return clock.setTimer(() => run.apply(globalThis, args), Number(delayMs) | 0, repeats);
     };
   const clear = (id: unknown): void => clock.clearTimer(Number(id));
-  const requestFrame = (callback: FrameRequestCallback): number =>
-    clock.requestFrame((timeMs) => callback(timeMs - originMs));
+  const requestFrame = (callback: FrameRequestCallback): number => {
+    expectFunction(callback, 'requestAnimationFrame');
+    return clock.requestFrame((timeMs) => callback(timeMs - originMs));
+  };
   const cancelFrame = (id: number): void => clock.cancelFrame(id);
-  const whenIdle = (callback: IdleRequestCallback): number =>
-    clock.setTimer(() => callback(idleDeadline()), IDLE_DELAY_MS, false);
+  const whenIdle = (callback: IdleRequestCallback): number => {
+    expectFunction(callback, 'requestIdleCallback');
+    return clock.setTimer(() => callback(idleDeadline()), IDLE_DELAY_MS, false);
+  };
 
   const replacements = {
     setTimeout: timer(false),
@@ -54,6 +58,10 @@ export function replaceTimers(clock: Clock, originMs: number): void {
     clock.setTask(() => controller.abort(reason), delayMs);
     return controller.signal;
   };
+}
+
+function expectFunction(callback: unknown, caller: string): void {
+  if (typeof callback !== 'function') throw new TypeError(`${caller} was given no function.`);
 }
 
 function idleDeadline(): IdleDeadline {

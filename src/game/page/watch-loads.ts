@@ -62,7 +62,10 @@ export function watchLoads(loads: Loads): void {
   watchStreams(loads);
   watchStorage(loads);
   finishShaders();
-  if (IS_WINDOW) watchElements(loads);
+  watchLocks(loads);
+  if (!IS_WINDOW) return;
+  watchElements(loads);
+  watchHistory(loads);
 }
 
 function watchSounds(loads: Loads): void {
@@ -123,6 +126,25 @@ function watchStorage(loads: Loads): void {
     after(FileReader.prototype, `readAs${form}`, (reader) =>
       loads.holdUntil('FileReader', reader, ['load', 'error', 'abort']),
     );
+  }
+}
+
+/** A lock that is taken is given up only as time passes, so the wait is for the browser's answer. */
+function watchLocks(loads: Loads): void {
+  after(prototypeOf<LockManager>('LockManager'), 'request', (locks) => {
+    loads.hold('a lock', locks.query());
+  });
+}
+
+/** The browser takes a step through the page's history in its own time. */
+function watchHistory(loads: Loads): void {
+  for (const [name, steps] of Object.entries({ back: -1, forward: 1, go: undefined })) {
+    after(History.prototype, name, (_history, [given]) => {
+      const by = steps ?? Number(given ?? 0);
+      const entry = navigation.entries()[(navigation.currentEntry?.index ?? 0) + by];
+      if (by === 0 || !entry?.sameDocument) return;
+      loads.holdUntil('the history', window, ['popstate'], ANSWER_TIMEOUT_MS);
+    });
   }
 }
 
