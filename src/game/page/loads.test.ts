@@ -36,3 +36,16 @@ test.each([
   }
   expect([...loads.abandoned]).toEqual(abandoned);
 });
+
+test('a load waits for an earlier one, and that wait is not counted against it', async () => {
+  const loads = new Loads({ nowMs: 0 });
+  const heard = [];
+  loads.inOrder('compile', lasting(3000), 9000).then(() => heard.push('compile'));
+  loads.inOrder('/poll', lasting(60_000), 1000).then(() => heard.push('/poll'));
+  loads.inOrder('/map', Promise.reject(new Error()), 1000).catch(() => heard.push('/map'));
+  await vi.advanceTimersByTimeAsync(2999);
+  expect([heard, loads.isBusy]).toEqual([[], true]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([heard, loads.isBusy]).toEqual([['compile', '/map'], false]);
+  expect([...loads.abandoned]).toEqual(['/poll']);
+});
