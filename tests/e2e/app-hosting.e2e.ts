@@ -22,7 +22,7 @@ test('the app judges a game in a worker, and fences its workers in', async ({ la
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Dependent', SLOW);
   other.close();
   expect(other.connections()).toBe(0);
-  await expect(page.getByRole('listitem').filter({ hasText: `${other.url}/nested` })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Blocked requests' })).toContainText(other.url);
 });
 
 test('the app plays a game in a worker at another rate, with real sound', async ({
