@@ -85,7 +85,7 @@ function followMenu(playback: Playback): () => void {
 function Status({ replay, isStale }: Pick<ReplayPanelProps, 'replay' | 'isStale'>): VNode {
   const [progress, failure] = [replay.progress.value, replay.failure.value];
   const content = (): VNode => {
-    if (isStale) return <p>This result is out of date. Run it again to film it.</p>;
+    if (isStale) return <p>Only a new result can be filmed.</p>;
     if (progress) {
       const { step, share } = progress;
       return <Progress label={step} share={share} onCancel={() => replay.want(false)} />;
