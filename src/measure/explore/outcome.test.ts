@@ -8,7 +8,7 @@ function sample(scene) {
     scene
       .split(' ')
       .map((word) => [
-        word.replace('~', '').replace('"', 'text '),
+        word.replace('~', '').replace('"', 'text ').replaceAll('_', ' '),
         new Map([1, 2].map((frame) => [frame, word.endsWith('~') ? frame : 1])),
       ]),
   );
@@ -36,6 +36,11 @@ test('a jump leaves the screen the same', () => {
 
 test('a game that starts under its title is an addition', () => {
   expect(outcome('title', times(4, 'title ball~')).type).toBe('addition');
+});
+
+test('a batch of sprites that grows replaces nothing, but one of another texture does', () => {
+  const after = (kind) => outcome('mesh_64,64_3', times(4, kind)).type;
+  expect([after('mesh_64,64_4'), after('mesh_32,32_3')]).toEqual(['addition', 'replacement']);
 });
 
 test('a game that stops moving, or says so, is paused', () => {

@@ -1,3 +1,4 @@
+import { withoutSize } from '../instruments/digest/kinds.ts';
 import { Activity, allOf, anyOf } from './activity.ts';
 import { INTERVAL_MS, type Interval, isStill } from './samples.ts';
 import { saysPaused } from './words.ts';
@@ -37,7 +38,12 @@ export function outcomeOf(before: Activity, intervals: Interval[], expected: Act
   }
   // Going back to a screen that has been seen brings nothing new.
   const isNew = anyOf(intervals.map(({ tried }) => tried.activity)).without(expected).size > 0;
-  if (gone.kinds.size > 0 && isNew) return { type: 'replacement', tookMs };
+  if (gone.kinds.size > 0 && isNew) {
+    // A batch of sprites that has grown or shrunk is still there.
+    const shown = new Set([...anyOf(ending).kinds].map(withoutSize));
+    const isResized = [...gone.kinds].every((kind) => shown.has(withoutSize(kind)));
+    return { type: isResized ? 'addition' : 'replacement', tookMs };
+  }
   const isMuch = come.size > (ending.at(-1)?.size ?? 0) * NEW_SCREEN_SHARE;
   if (!isMuch && (come.size === 0 || gone.size === 0)) return { type: 'same', tookMs };
   return { type: come.kinds.size > 0 ? 'addition' : 'other-code', tookMs };

@@ -1,7 +1,7 @@
 import { partOf } from '../../../game/page/heap.ts';
 import { prototypesOf } from '../../../game/page/patch.ts';
 import { GLS, type Gl, PENS, type Pen } from '../drawn/scope.ts';
-import { SOUND, sumText } from './kinds.ts';
+import { kindOfMesh, SOUND, sumText } from './kinds.ts';
 import type { Sums } from './sums.ts';
 
 /** A canvas no larger than this that shows a frame rate is a meter, such as that of stats.js. */
@@ -102,9 +102,7 @@ function sumGl(owner: Gl, sums: Sums): void {
   }
   for (const [name, countAt] of Object.entries(GL_DRAWS)) {
     listen(owner, name, (_gl, args) => {
-      // A batch that gains a sprite is of the same kind, but one that doubles is not.
-      const scale = Math.round(Math.log2(Number(args[countAt])));
-      sums.add(`mesh ${texture ? sizes.get(texture) : ''} ${scale}`, args);
+      sums.add(kindOfMesh((texture && sizes.get(texture)) ?? '', Number(args[countAt])), args);
     });
   }
 }

@@ -37,6 +37,16 @@ const readText = memoised((text: string) => {
   return { words, kind: kindOfText(words) };
 });
 
+/** A batch that gains a sprite is of the same kind, but one that doubles is not. */
+export function kindOfMesh(textureSize: string, vertices: number): string {
+  return `mesh ${textureSize} ${Math.round(Math.log2(vertices))}`;
+}
+
+/** What a mesh of any size has in common with this one. Other kinds have no size. */
+export function withoutSize(kind: string): string {
+  return kind.replace(/^(mesh .*) \S+$/, '$1');
+}
+
 /** What those of `kinds` that are text say. */
 export function textsOf(kinds: Iterable<string>): string[] {
   return [...kinds].flatMap((kind) => (kind.startsWith(TEXT) ? kind.slice(TEXT.length) : []));
