@@ -7,7 +7,7 @@ export const MOST_AXES = 4;
 /** A longer wait than the slowest frame is a rest, which ends with a frame of movement. */
 const REST_MS = 50;
 const FRAME_MS = 1000 / 60;
-/** How far a path may be from what was drawn, as a share of its range, if that is over half a grain. */
+/** How far a path may be from what was drawn, as a share of its reach so far, or else a quarter of a grain. */
 const ERROR_SHARE = 0.003;
 
 /** Keeps the corners of a series, so that straight lines between them stay close to all of it. */
@@ -19,9 +19,7 @@ export function toPath(series: Series, grain: number): Path {
     const along = timesMs.map((_, index) => valueAt(index, axis));
     const lowest = along.reduce((best, value, at) => (value < (along[best] ?? 0) ? at : best), 0);
     const highest = along.reduce((best, value, at) => (value > (along[best] ?? 0) ? at : best), 0);
-    const range = valueAt(highest, axis) - valueAt(lowest, axis);
-    const error = Math.max(grain / 4, ERROR_SHARE * range);
-    for (const index of [lowest, highest, ...cornersOf(timesMs, along, error)]) corners.add(index);
+    for (const index of [lowest, highest, ...cornersOf(timesMs, along, grain)]) corners.add(index);
   }
   const kept = [...corners].sort((a, b) => a - b);
   return {
@@ -44,11 +42,14 @@ function withRests({ width, timesMs, values }: Series): Series {
   return whole;
 }
 
-/** The swinging door: a line goes on while some slope keeps it within `error` of every point. */
-function cornersOf(timesMs: number[], values: number[], error: number): number[] {
+/** The swinging door: a line goes on while some slope keeps it close to every point. */
+function cornersOf(timesMs: number[], values: number[], grain: number): number[] {
   const corners: number[] = [];
   let [from, least, most] = [0, -Infinity, Infinity];
+  let reach = 0;
   for (let index = 1; index < values.length; index++) {
+    reach = Math.max(reach, Math.abs((values[index] ?? 0) - (values[0] ?? 0)));
+    const error = Math.max(grain / 4, ERROR_SHARE * reach);
     const spanMs = (timesMs[index] ?? 0) - (timesMs[from] ?? 0);
     const rise = (values[index] ?? 0) - (values[from] ?? 0);
     if (rise / spanMs < least || rise / spanMs > most) {
