@@ -72,6 +72,17 @@ test('a piece that steps to more places than a menu has is play', async () => {
   expect(await playsInSteps(await testerOf(menu(CURSORS.jumps, 30)), DOWN)).toBe(true);
 });
 
+test('a cursor among the letters of a name is not play, though it has many places', async () => {
+  const keyboard = () => {
+    const cursor = menu(CURSORS.jumps, 26)();
+    return (frame) => {
+      for (const letter of 'ABCDEFGHIJKLMNOPQRSTUVWXYZ') frame.draw(`text ${letter}`);
+      cursor(frame);
+    };
+  };
+  expect(await playsInSteps(await testerOf(keyboard), DOWN)).toBe(false);
+});
+
 test('a step that later leads to a crash is play', async () => {
   const lanes = () => {
     let lane = 0;

@@ -7,6 +7,8 @@ import type { Tester } from './tester.ts';
 
 /** A menu's cursor has fewer places than this. */
 const LEAST_PLACES = 12;
+/** A keyboard to enter a name with has more, but it also shows a text for each. */
+const KEYBOARD_TEXTS = 24;
 /** Long enough to run into something, and shorter than a title waits before it shows a demo. */
 const CONSEQUENCE_INTERVALS = 12;
 /** A cursor has come to rest by then, and whatever blinks has blinked. */
@@ -17,10 +19,9 @@ const RESTING_SHARE = 0.01;
 /** Whether a move that acts in steps plays a game: it reaches many places, or it has consequences. */
 export async function playsInSteps(tester: Tester, move: Move): Promise<boolean> {
   const tap = (one: Move): Move => ({ ...one, forMs: Math.min(one.forMs, 2 * TAP_MS) });
-  return (
-    (await hasConsequences(tester, tap(move))) ||
-    (await countPlaces(tester, directionsOf(move).map(tap))) >= LEAST_PLACES
-  );
+  if (await hasConsequences(tester, tap(move))) return true;
+  if (tester.seen.texts.length >= KEYBOARD_TEXTS) return false;
+  return (await countPlaces(tester, directionsOf(move).map(tap))) >= LEAST_PLACES;
 }
 
 /** In a menu, the runs go on differing in the same things. In a game, one of them crashes or scores. */
