@@ -6,7 +6,7 @@ import { grainIn } from '../../../measure/paths/parting.ts';
 import { isTrack, moves, placeAt, type Trace, tracesOf } from '../../../measure/paths/traces.ts';
 import { FASTEST_HZ, RATES_HZ } from '../../../measure/rates.ts';
 import type { Risk } from '../../result.ts';
-import { keyOf } from '../lines/readings.ts';
+import { followsMouse, keyOf } from '../lines/readings.ts';
 import { formatLength, isInPixels, thingOf } from '../same-game/describe.ts';
 import { ownSourceOf, placeOf } from './place.ts';
 
@@ -87,13 +87,14 @@ function tickRateOf(gapMs: number): number {
   return Math.abs(hz / round - 1) < 0.04 ? round : Math.round(hz);
 }
 
-/** The steps that are taken as often at one rate as at the other, and not in every frame. */
+/** The steps that are taken as often at one rate as at the other, and not because input came at that pace. */
 function fixedSteps(fastest: Recording, other: Recording): Tally[] {
   const gaps = new Map(
     other.state.flatMap(({ tallies }) => tallies).map((tally) => [keyOf(tally), tally.gapMs]),
   );
   return fastest.state
     .flatMap(({ tallies }) => tallies)
+    .filter((tally) => !followsMouse(tally))
     .filter(({ gapMs, steps }) => gapMs < LONGEST_TICK_MS && steps.count >= FEWEST_TICKS)
     .filter((tally) => Math.abs(tally.gapMs / (gaps.get(keyOf(tally)) ?? 0) - 1) < SAME_TICK / 2);
 }

@@ -43,7 +43,9 @@ export function followState(session: Session, hooks: Hooks, unread: Set<UnreadKi
   const noteMouse = (): void => {
     isAfterMouse = true;
   };
-  globalThis.addEventListener?.('mousemove', noteMouse, { capture: true, passive: true });
+  for (const type of ['mousemove', 'pointermove', 'touchmove', 'wheel']) {
+    globalThis.addEventListener?.(type, noteMouse, { capture: true, passive: true });
+  }
   session.afterTurn.push(({ isFrame }) => {
     recorder.endTurn(session.clock.nowMs, isAfterMouse);
     if (isFrame) isAfterMouse = false;

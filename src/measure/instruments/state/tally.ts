@@ -38,7 +38,7 @@ const tallySchema = z.object({
   /** How often other code set the value afresh, and the highest that it had reached by then. */
   restarts: z.number(),
   peak: z.number(),
-  /** The share of its turns that came straight after a move of the mouse. */
+  /** The share of its turns that came straight after a move of the mouse, its wheel or a finger. */
   afterMouse: z.number().optional(),
   /** The multiples of `PULSE_SLOT_MS` at which it was being taken. */
   slots: z.array(z.int()).optional(),
