@@ -38,7 +38,7 @@ test('a per-frame game is slow on a 30 Hz PC and under a cap, and one report has
     format: 'looplab-project',
     version: 1,
     game: 'game',
-    scenarios: [{ name: 'idle', explore: false, seconds: 2 }],
+    scenarios: [{ name: 'idle', seconds: 2 }],
     machines: ['desk.json'],
     budgets: { minFps: 45 },
     caps: [30],
