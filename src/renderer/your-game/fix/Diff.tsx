@@ -6,7 +6,7 @@ import { Highlighted } from '../timing/Code.tsx';
 
 /** A longer line is minified, and colouring it would hold up the window. */
 const LONGEST_LINE = 400;
-/** A file with more changed lines starts folded. */
+/** A file with more changed lines starts folded, as does a new one. */
 const MOST_UNFOLDED = 40;
 
 interface Row {
@@ -30,13 +30,14 @@ export function Diff({ patch }: { patch: string }): VNode {
 function FileDiff({ file }: { file: StructuredPatch }): VNode {
   const hunks = file.hunks.map(rowsOf);
   const count = (sign: string): number => hunks.flat().filter((row) => row.sign === sign).length;
-  const [isOpen, setOpen] = useState(count('+') + count('-') <= MOST_UNFOLDED);
+  const isNew = file.oldFileName === '/dev/null';
+  const [isOpen, setOpen] = useState(!isNew && count('+') + count('-') <= MOST_UNFOLDED);
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <ChevronRight size={14} />
         <code>{file.newFileName?.replace(/^b\//, '')}</code>
-        {file.oldFileName === '/dev/null' && <span class="hint">new file</span>}
+        {isNew && <span class="hint">new file</span>}
         <span class="spacer" />
         <span class="good">+{count('+')}</span>
         {count('-') > 0 && <span class="bad">−{count('-')}</span>}
