@@ -99,7 +99,7 @@ function wrongSpeed(figures: Figures): Diagnosis | undefined {
     return {
       ...name,
       detail: `${runs}: it goes by frames, and not by time.`,
-      fix: 'Move by the time that has passed. A check of the game names the lines.',
+      fix: 'Move by the time that has passed. A check names the lines, and looplab fix writes the patch.',
     };
   }
   if (speed > 1) {

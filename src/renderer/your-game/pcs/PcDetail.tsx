@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type uPlot from 'uplot';
+import { brief } from '../../../common/sizes.ts';
 import type { PcResult } from '../../../profile/pcs/result.ts';
 import { describeSpread } from '../../../profile/pcs/wording.ts';
 import { Chart, type ChartOptions } from '../../ui/Chart.tsx';
@@ -13,7 +14,7 @@ const LEAST_TOP = 2;
 export function PcDetail({ pc }: { pc: PcResult }): VNode {
   const { machineName, slowdown, busyShare, diagnoses, unavailable, frameTimesMs } = pc;
   const facts = [
-    slowdown !== null && `Work takes ${slowdown.toFixed(1)}× as long as here.`,
+    slowdown !== null && `Work takes ${brief(slowdown, 2)}× as long as here.`,
     busyShare !== null && `The page's thread is busy ${Math.round(100 * busyShare)}% of the time.`,
     describeSpread(pc),
     unavailable,
