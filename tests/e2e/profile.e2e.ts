@@ -103,7 +103,7 @@ test('no budget holds for a game that was not played', async ({ folder }) => {
 
 test('a game that waits for its worker is as slow as the worker', async ({ folder }) => {
   const path = join(folder, 'worker.html');
-  const worker = `onmessage = ({ data }) => { ${THINK} think(100); postMessage(data); }`;
+  const worker = `onmessage = ({ data }) => { ${THINK} think(350); postMessage(data); }`;
   writeFileSync(
     path,
     `<canvas></canvas><script>
@@ -117,7 +117,16 @@ test('a game that waits for its worker is as slow as the worker', async ({ folde
     worker.postMessage(0);
     </script>`,
   );
-  const run = await runCommand('profile', path, ...BRIEF, '--slowdown', '1', '--min-fps', '30');
-  expect(run.stderr).toMatch(/--min-fps 30 failed: fps is (\d|10)\b/);
+  const run = await runCommand(
+    'profile',
+    path,
+    '--seconds',
+    '2',
+    '--slowdown',
+    '1',
+    '--min-fps',
+    '30',
+  );
+  expect(run.stderr).toMatch(/--min-fps 30 failed: fps is [0-3]\b/);
   expect(run.status).toBe(1);
 });

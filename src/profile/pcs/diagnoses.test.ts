@@ -15,7 +15,7 @@ function timeline(steps: Step[]) {
     nowMs += timeMs;
     return { startMs, costMs: 1, workMs: 2, stallMs: 0, passedMs: 0, ...rest };
   });
-  return { realm: '', frames, costMs: 0, unchargedMs: 0, laps: [] };
+  return { realm: '', frames, longTurns: [], costMs: 0, laps: [] };
 }
 
 const times = (count: number, ...steps: Step[]): Step[] => Array(count).fill(steps).flat();
@@ -63,6 +63,12 @@ test('a rest between pictures is no frame, but a stall is', () => {
   const lengths = (step: Step) => framesOf([timeline([step])]).map(({ timeMs }) => timeMs);
   expect(lengths({ timeMs: 2000, passedMs: 1983 })).toEqual([]);
   expect(lengths({ timeMs: 2000, passedMs: 1983, workMs: 1900 })).toEqual([2000]);
+});
+
+test('a wait for a busy worker is no rest', () => {
+  const worker = { frames: [], longTurns: [{ startMs: 10, workMs: 680 }] };
+  const page = timeline(times(2, { timeMs: 700, passedMs: 683 }));
+  expect(framesOf([page, worker]).map(({ timeMs }) => timeMs)).toEqual([700]);
 });
 
 test('a frame that outlasts the run still counts', () => {

@@ -18,6 +18,8 @@ export type Frame = z.infer<typeof frameSchema>;
 export const timelineSchema = z.object({
   realm: z.string(),
   frames: z.array(frameSchema),
+  /** The turns that were long enough for another thread to be seen waiting for them. */
+  longTurns: z.array(z.object({ startMs: z.number(), workMs: z.number() })),
   /** The totals of every turn, whether or not the game drew: its cost, and what others took. */
   costMs: z.number(),
   lostMs: z.number(),

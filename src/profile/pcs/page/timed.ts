@@ -10,6 +10,8 @@ import { drawingOn, watchDrawing } from './drawing.ts';
 import { leaveOutLostTime } from './lost-time.ts';
 import { leaveOutGpuWaits, timeInput, timeTasks } from './time-tasks.ts';
 
+const LONG_TURN_MS = 20;
+
 export interface TimedSettings {
   pcPlan: PcPlan;
   /** What is added to each frame that is drawn, for work on this computer that is not timed. */
@@ -34,6 +36,7 @@ export function runTimed(
   const timeline: Timeline = {
     realm: session.router.realm,
     frames: [],
+    longTurns: [],
     costMs: 0,
     lostMs: 0,
     laps: laps ?? [],
@@ -66,6 +69,7 @@ export function runTimed(
 function enter(timeline: Timeline, cost: TurnCost, isDrawn: boolean): void {
   const { startMs, isFrame, costMs, workMs, stallMs } = cost;
   timeline.costMs += costMs;
+  if (workMs > LONG_TURN_MS) timeline.longTurns.push({ startMs, workMs });
   if (isDrawn) timeline.frames.push({ startMs, costMs: 0, workMs: 0, stallMs: 0, passedMs: 0 });
   const frame = timeline.frames.at(-1);
   if (!frame) return;
