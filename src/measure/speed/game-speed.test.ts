@@ -123,6 +123,13 @@ test.each([200, 350, 600, 1200])(
   },
 );
 
+test('long frames count for a game that draws just before each, in a message', () => {
+  const slow = framesOf(10, () => 550);
+  const run = { ...runThrough([...framesOf(30), ...slow], timed), hz: 1000 / 550, fromMs: 500 };
+  const spans = spansOf([510, ...slow]).slice(1);
+  expect(gameSpeed(runThrough(framesOf(360), timed), run, spans)?.speed).toBeCloseTo(1, 2);
+});
+
 test.each([200, 1000])('a stall of %d ms does not slow a timed game', (stallMs) => {
   const frames = framesOf(300, (frame) => 1000 / 60 + (frame === 100 ? stallMs : 0));
   expect(speedThrough(frames, timed)).toBeCloseTo(1, 1);

@@ -3,7 +3,7 @@ import type { Motion } from '../instruments/drawn/track.ts';
 
 /** A frame this many times longer than both its neighbours is a stall, whose step reads as a jump. */
 const STALL_RATIO = 3;
-/** A motion's times are rounded, and a thing is drawn a moment into its frame. */
+/** A motion's times are rounded. */
 const SLACK_MS = 1;
 
 export interface FrameSpan {
@@ -22,8 +22,8 @@ export function countingLongFrames(frames: FrameSpan[]): (motion: Motion) => Mot
     return timeMs < STALL_RATIO * longestBesideMs;
   });
   const usualMs = median(frames.map(({ timeMs }) => timeMs)) || 0;
-  const frameMsBefore = (atMs: number): number =>
-    paced.findLast(({ startMs, timeMs }) => startMs + timeMs <= atMs + SLACK_MS)?.timeMs ?? 0;
+  const frameMsAt = (atMs: number): number =>
+    paced.find(({ startMs, timeMs }) => startMs <= atMs && atMs < startMs + timeMs)?.timeMs ?? 0;
 
   return (motion) => {
     const { timesMs } = motion;
@@ -33,7 +33,7 @@ export function countingLongFrames(frames: FrameSpan[]): (motion: Motion) => Mot
       const waitMs = atMs - (timesMs[at - 1] ?? atMs);
       const countedMs = soFarMs - (motion.movingMs[at - 1] ?? soFarMs);
       if (waitMs > countedMs + SLACK_MS) {
-        addedMs += Math.max(0, Math.min(waitMs, frameMsBefore(atMs)) - countedMs);
+        addedMs += Math.max(0, Math.min(waitMs, frameMsAt(atMs - waitMs / 2)) - countedMs);
       }
       return soFarMs + addedMs;
     });
