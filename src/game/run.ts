@@ -124,11 +124,9 @@ export class Run {
       const strideMs = this.nowMs < EARLY_MS ? EARLY_STRIDE_MS : STRIDE_MS;
       const strideEndMs = (Math.floor(this.nowMs / strideMs) + 1) * strideMs;
       await this.#step(Math.min(endMs, strideEndMs, events[0]?.atMs ?? Infinity), onShow);
-      for (let event = events[0]; event && event.atMs <= this.nowMs; event = events[0]) {
-        await this.answered(this.#frames.resumeIfSlow(this.#send(event)));
-        await this.#settle();
-        events.shift();
-      }
+      const due = events.splice(0, events.findLastIndex(({ atMs }) => atMs <= this.nowMs) + 1);
+      for (const event of due) await this.answered(this.#frames.resumeIfSlow(this.#send(event)));
+      if (due.length > 0) await this.#settle();
     }
   }
 

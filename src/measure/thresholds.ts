@@ -105,6 +105,8 @@ export const WARM_UP = {
   burstFrames: 150,
   /** Fast enough for those to be over in a quarter of a second. */
   burstHz: 600,
+  /** An engine that averages its last steps loses this much when the short ones end. */
+  lagMs: 200,
   /** How far a measured speed may be from the one that is looked for. */
   tolerance: 0.15,
   /** A warm-up slows much of a game. In a crowd, one or two are that slow by chance. */

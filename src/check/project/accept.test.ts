@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkScript, evidenceOf } from '../../../tests/support/check.ts';
 import { NO_INPUT, parsePress, withEvents } from '../../game/input.ts';
+import { INPUT_IGNORED } from '../../measure/play.ts';
 import { audit } from '../audits/index.ts';
 import { toSarif } from '../ci/sarif.ts';
 import { acceptanceOf, withoutHash } from './accept.ts';
@@ -131,7 +132,7 @@ describe('accepting hides', () => {
   });
 
   test('no input that was never answered', async () => {
-    const result = await judge(game(), [SKY], PRESS);
+    const result = await judge(game(), [SKY], { ...PRESS, play: INPUT_IGNORED });
     expect(result.verdict).toBe('inconclusive');
     expect(result.summary).toContain('The input changed nothing');
     const played = await judge(

@@ -14,8 +14,7 @@ export const EPSILON = 1e-9;
  */
 export function dueSteps(owed: number, added: number): number {
   const usual = Math.round(added);
-  if (Math.abs(added - usual) < DEAD_BAND && Math.abs(owed - usual - 0.5) < 0.5 + DEAD_BAND) {
-    return usual;
-  }
-  return Math.floor(owed + EPSILON);
+  return Math.abs(added - usual) < DEAD_BAND && Math.abs(owed - usual - 0.5) < 0.5 + DEAD_BAND
+    ? usual
+    : Math.floor(owed + EPSILON);
 }

@@ -23,9 +23,12 @@ export function warmUpTrial(base: Run, rates: Run[]): WarmUpTrial | undefined {
   const kinds = new Set(slowStarters(base, rates).map(({ track }) => track.kind));
   // Tracks are in the order of birth, and an engine that has drawn something has started.
   const first = base.tracks.find(({ kind }) => kinds.has(kind));
-  if (!slowest || !first) return undefined;
-  const { hz } = slowest;
-  const leadInMs = Math.ceil(first.bornMs + (1000 * WARM_UP.burstFrames) / WARM_UP.burstHz);
+  return slowest && first && warmedUpFrom(first.bornMs, slowest.hz);
+}
+
+/** For an engine that has started by `startMs`. */
+export function warmedUpFrom(startMs: number, hz: number): WarmUpTrial {
+  const leadInMs = Math.ceil(startMs + (1000 * WARM_UP.burstFrames) / WARM_UP.burstHz);
   return {
     hz,
     leadInHz: WARM_UP.burstHz,

@@ -12,13 +12,11 @@ import type { Runs } from '../../../measure/runs.ts';
 import { comparer, type Run } from '../../../measure/speed/subjects.ts';
 import { hasWarmedUp, warmUpTrial } from '../../../measure/speed/warm-up.ts';
 import type { Assessment } from '../../../measure/speed/weigh.ts';
-import { STEP_ERROR } from '../../../measure/thresholds.ts';
+import { STEP_ERROR, WARM_UP } from '../../../measure/thresholds.ts';
 import { type Drawing, judge } from './judge.ts';
 
 /** Runs at one rate repeat each other exactly, so this much is a change. */
 const CHANGED = 0.03;
-/** An engine that averages its last steps loses this much when a warm-up's short ones end. */
-const WARM_UP_LAG_MS = 200;
 const SETTLED =
   'At 30 Hz the game is slow only while it starts, as Phaser games are. The figures for 30 Hz come from a run that had got that over with.';
 
@@ -60,7 +58,7 @@ export function auditDrawing(
   const usable = (spec: RunSpec, fromMs?: number): RateRun[] => {
     const recording = runs.get(spec);
     if (!recording || recording.stopped) return [];
-    const lagMs = fromMs ? WARM_UP_LAG_MS : 0;
+    const lagMs = fromMs ? WARM_UP.lagMs : 0;
     return [{ ...drawnIn(evidence, recording, spec.display.hz, fromMs), spec, recording, lagMs }];
   };
   const steady = OTHER_RATES_HZ.flatMap((hz) => usable(steadyRun(hz, scalings)));

@@ -9,10 +9,11 @@ import {
 } from '../../../measure/paths/traces.ts';
 import { widened } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
-import { nearbyRuns, type RunSpec, steadyRun } from '../../../measure/run-spec.ts';
+import { nearbyRuns, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
-import { ANOTHER_WAY, BLAME } from '../../../measure/thresholds.ts';
-import { isTunnelling } from './causes.ts';
+import { warmedUpFrom } from '../../../measure/speed/warm-up.ts';
+import { ANOTHER_WAY, BLAME, WARM_UP } from '../../../measure/thresholds.ts';
+import { isRinging, isTunnelling } from './causes.ts';
 import { trackOf } from './describe.ts';
 import { Floor } from './floor.ts';
 import { withoutLuck } from './luck.ts';
@@ -80,9 +81,24 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
       });
       return repeats.length === nearby.length || isLoneTunnelling(suspect, all, paths);
     });
-    if (blamed.length > 0) return { blamed, byChance, needs };
+    const [first] = blamed;
+    if (!first) continue;
+    // An engine's slow start may show only in a clock or a fade, where no speed gave it away.
+    const mayBeWarmUp =
+      run.hz < BASE_HZ && run.lagMs === 0 && !isTunnelling(first) && !isRinging(first);
+    const [settled] = mayBeWarmUp ? tracesIn([settledRun(run, base)]) : [];
+    if (!runs.has(needs)) break;
+    const tolerance = widened(ANOTHER_WAY, WARM_UP.lagMs);
+    const lasts = ({ likeness }: Departure): boolean =>
+      !settled || partingOf(likeness, base, settled, { tolerance }) !== undefined;
+    if (blamed.some(lasts)) return { blamed: blamed.filter(lasts), byChance, needs };
   }
   return { blamed: [], byChance, needs };
+}
+
+function settledRun({ hz, spec }: TracedRun, { byLikeness }: Traces): RunSpec {
+  const startMs = Math.min(...[...byLikeness.values()].map(([first]) => first?.fromMs ?? Infinity));
+  return warmedUpRun(warmedUpFrom(startMs, hz), spec.changes ?? []);
 }
 
 function departuresIn(paths: PathRuns, run: TracedRun): Departure[] {

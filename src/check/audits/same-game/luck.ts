@@ -1,6 +1,9 @@
 import { groupBy } from '../../../common/group-by.ts';
+import { SETUP_MS } from '../../../measure/instruments/drawn/census.ts';
 import { moves, placeAt, type Traces } from '../../../measure/paths/traces.ts';
+import { windowAt } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
+import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Departure } from './blame.ts';
 import type { PathRuns } from './path-runs.ts';
 
@@ -9,20 +12,44 @@ import type { PathRuns } from './path-runs.ts';
 
 /** Places within so many grains are in order either way. */
 const SLACK = 2;
+const FEWEST_BIRTHS = 3;
 
 /** Leaves out what differs at nearly every rate in no order, and what may follow from that. */
 export function withoutLuck(departures: Departure[], paths: PathRuns): Departure[] {
-  const { rates } = paths;
+  const { base, rates } = paths;
   const kinds = [...groupBy(departures, ({ likeness }) => likeness).values()].map((all) => ({
     all,
     isOrdered: all.some((departure) => isOrdered(departure, paths)),
   }));
   const lucky = kinds.filter(({ all, isOrdered }) => all.length >= rates.length - 1 && !isOrdered);
-  const luckFromMs = Math.min(...lucky.flatMap(({ all }) => all.map(({ fromMs }) => fromMs)));
+  const luckFromMs = Math.min(
+    ...lucky.flatMap(({ all }) => all.map(({ fromMs }) => fromMs)),
+    ...[...base.byLikeness.keys()].map((likeness) => bornByLuckFrom(likeness, paths)),
+  );
   return kinds.flatMap(({ all, isOrdered }) => {
+    if (all.some(({ likeness }) => bornByLuckFrom(likeness, paths) < Infinity)) return [];
     const isOnlyWhenSlow = all.length === 1 && all[0]?.run === rates[0];
     return isOrdered || isOnlyWhenSlow ? all : all.filter(({ atMs }) => atMs < luckFromMs);
   });
+}
+
+/** When things of a likeness first appear, if they do so at other moments at nearly every rate. */
+function bornByLuckFrom(likeness: string, { base, rates }: PathRuns): number {
+  const birthsIn = ({ byLikeness }: Traces): number[] =>
+    (byLikeness.get(likeness) ?? [])
+      .filter((trace) => moves(trace) && !trace.isSprayed)
+      .map(({ fromMs }) => fromMs);
+  const ours = birthsIn(base);
+  if (ours.length < FEWEST_BIRTHS) return Infinity;
+  const differing = rates.filter(({ traces, lagMs }) => {
+    const theirs = birthsIn(traces);
+    const isOff = (atMs: number, index: number): boolean =>
+      !(Math.abs((theirs[index] ?? Infinity) - atMs) <= windowAt(ANOTHER_WAY, atMs) + lagMs);
+    return ours.filter(isOff).length > ours.length / 3;
+  });
+  return differing.length >= rates.length - 1
+    ? (ours.find((atMs) => atMs > SETUP_MS) ?? Infinity)
+    : Infinity;
 }
 
 /** Whether, at the moment of a departure, the thing is further along with each higher rate. */
