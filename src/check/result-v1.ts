@@ -11,6 +11,7 @@ export function resultFromVersion1<Result extends CheckResult>(old: Result): Res
     coverage: { ...old.coverage, neverRan: [] },
     risks: [],
     play: null,
+    diedInPlay: false,
     played: { input: old.explored?.input ?? NO_INPUT, seeds: [] },
     // Its repair was made in memory, and is no patch.
     repaired: null,

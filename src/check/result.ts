@@ -179,6 +179,8 @@ export interface CheckResult extends Judgement, Problems {
   repaired: Repaired | null;
   /** What stands if all confirmed lines are accepted; `null` with none. It is not in the JSON. */
   remainder: Remainder | null;
+  /** An error in play stopped the game for good. */
+  diedInPlay: boolean;
   /** Why not every run was finished. */
   stopped: string | null;
   coverage: Coverage;

@@ -67,7 +67,7 @@ export function failureOf(
   const [change] = changes;
   if (change) return broken(`the game is not at ${BASE_HZ} Hz what it was. ${change.summary}`);
   // A scenario that showed too little of the original can show no more of the patch.
-  return verdict === 'inconclusive' && before.verdict !== 'inconclusive'
+  return verdict === 'inconclusive' && before.verdict !== 'inconclusive' && !before.diedInPlay
     ? broken(`no fault is found, but that is no proof. ${summary}`)
     : undefined;
 }

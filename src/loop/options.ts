@@ -37,7 +37,7 @@ const oneOf = (choices: readonly unknown[]): OptionRule => [
 const FUNCTION: OptionRule = ['a function', (value) => typeof value === 'function'];
 const LIMIT: OptionRule = ['a number above 0', (value) => typeof value === 'number' && value > 0];
 const AMOUNT: OptionRule = [
-  'a finite number, 0 or more',
+  'a finite number from 0',
   (value) => Number.isFinite(value) && value >= 0,
 ];
 

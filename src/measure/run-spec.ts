@@ -3,7 +3,7 @@ import type { InputScript } from '../game/input.ts';
 import type { Digest } from './instruments/digest/digest.ts';
 import type { Schedule } from './instruments/interruptions/schedule.ts';
 import type { Change } from './instruments/state/change.ts';
-import { BASE_HZ, FASTEST_HZ, SCREENING_HZ } from './rates.ts';
+import { BASE_HZ, FASTEST_HZ, SCREENING_HZ, SLOWEST_HZ } from './rates.ts';
 import type { WarmUpTrial } from './speed/warm-up.ts';
 
 // The runs that can be asked for.
@@ -16,7 +16,6 @@ const LATE_MS = 33;
 const NEARBY: [share: number, late: number[]][] = [
   [59 / 60, [0, 1, 1, 0]],
   [61 / 60, [1, 0, 0, 1]],
-  [1, [1, 1, 1, 1]],
 ];
 /** Frames of 3 and 17 ms in turn. A clock of whole milliseconds still tells them apart. */
 const UNEVEN = { ...steadyDisplay(100), unevenness: 0.7 };
@@ -26,7 +25,7 @@ export const RUN_LABELS = {
   steady: '',
   repeat: ' again',
   'slow-repeat': ' again, slowly',
-  nearby: ' with the input a little late',
+  nearby: ' with the input a little off',
   hitches: ' with hitches',
   'warmed-up': ' after a warm-up',
   uneven: ' with uneven frames',
@@ -98,6 +97,19 @@ export function nearbyRuns({ display, changes }: RunSpec, extraLateMs: number = 
   }));
 }
 
+/** Those near 60 Hz, after one at 60 Hz that gets the input as the slowest rate would. */
+export function floorRuns(changes?: Change[], extraLateMs: number = 0): RunSpec[] {
+  const steady = { ...steadyRun(BASE_HZ), changes };
+  const coarse: RunSpec = {
+    ...steady,
+    kind: 'nearby',
+    alterInput: inSlowFrames,
+    perFrameSalt: NEARBY.length + 1,
+    reads: ['drawn'],
+  };
+  return [coarse, ...nearbyRuns(steady, extraLateMs)];
+}
+
 export function unevenRun(): RunSpec {
   return { kind: 'uneven', display: UNEVEN, reads: ['state'] };
 }
@@ -149,6 +161,17 @@ function delayed(input: InputScript, late: number[], extraMs: number): InputScri
     return { ...event, atMs: event.atMs + extraMs + LATE_MS * (late[turn % late.length] ?? 0) };
   });
   return { ...input, events };
+}
+
+/** A frame acts on its input for all of its time, so that input counts from the frame's start. */
+function inSlowFrames(input: InputScript): InputScript {
+  const frameMs = 1000 / SLOWEST_HZ;
+  const startOf = (atMs: number): number =>
+    Math.max(0, (Math.ceil(atMs / frameMs - 1e-6) - 1) * frameMs + 1);
+  return {
+    ...input,
+    events: input.events.map((event) => ({ ...event, atMs: startOf(event.atMs) })),
+  };
 }
 
 /** No hitch comes near an input, where it could swallow a whole key press. */

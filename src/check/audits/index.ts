@@ -68,6 +68,7 @@ export function audit(evidence: Evidence): Audit {
     repaired: null,
     remainder: confirmed.length > 0 ? withNotes(remainder) : null,
     stopped: recordings.find(({ stopped }) => stopped)?.stopped ?? evidence.stopped ?? null,
+    diedInPlay: error?.isFatal ?? false,
     coverage,
     seconds: evidence.seconds,
     ...problems,

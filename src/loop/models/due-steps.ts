@@ -14,7 +14,8 @@ export const EPSILON = 1e-9;
  */
 export function dueSteps(owed: number, added: number): number {
   const usual = Math.round(added);
-  return Math.abs(added - usual) < DEAD_BAND && Math.abs(owed - usual - 0.5) < 0.5 + DEAD_BAND
-    ? usual
-    : Math.floor(owed + EPSILON);
+  if (Math.abs(added - usual) < DEAD_BAND && Math.abs(owed - usual - 0.5) < DEAD_BAND + 0.5) {
+    return usual;
+  }
+  return Math.floor(owed + EPSILON);
 }

@@ -1,8 +1,7 @@
 import { findBaseline } from '../../../measure/baseline.ts';
 import type { Evidence, Recording } from '../../../measure/evidence.ts';
 import { tracesOf } from '../../../measure/paths/traces.ts';
-import { BASE_HZ } from '../../../measure/rates.ts';
-import { nearbyRuns, type RunSpec, repeatRun, steadyRun } from '../../../measure/run-spec.ts';
+import { floorRuns, type RunSpec, repeatRun } from '../../../measure/run-spec.ts';
 import type { RunRequest, Runs } from '../../../measure/runs.ts';
 import type { BehaviourChange } from '../../result.ts';
 import { changedCounts } from './counts.ts';
@@ -32,7 +31,7 @@ export function auditChanges(original: Evidence, evidence: Evidence): ChangeAudi
     changesIn({ before, after: versionOf(runs, base, alike) });
 
   // The least edit can send a chaotic game another way, so what differs has to stand above chance.
-  const needs = changesWith([]).length > 0 ? nearbyRuns(steadyRun(BASE_HZ)) : [];
+  const needs = changesWith([]).length > 0 ? floorRuns() : [];
   const changes = needs.length > 0 ? changesWith(needs).map(({ summary }) => ({ summary })) : [];
   const more = changes.length - MOST_LISTED;
   const rest = more > 0 ? [{ summary: `${more} more things changed too.` }] : [];

@@ -9,7 +9,7 @@ import {
 } from '../../../measure/paths/traces.ts';
 import { widened } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
-import { nearbyRuns, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
+import { floorRuns, nearbyRuns, type RunSpec, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { warmedUpFrom } from '../../../measure/speed/warm-up.ts';
 import { ANOTHER_WAY, BLAME, WARM_UP } from '../../../measure/thresholds.ts';
@@ -49,7 +49,7 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
   const floor = new Floor(base, [control]);
   let standing = all.filter((one) => !floor.explains(one));
   const lagMs = Math.max(0, ...standing.map(({ run }) => run.lagMs));
-  const specs = nearbyRuns({ ...steadyRun(BASE_HZ), changes: rates[0]?.spec.changes }, lagMs);
+  const specs = floorRuns(rates[0]?.spec.changes, lagMs);
   for (const step of [specs.slice(0, 2), specs.slice(2)]) {
     if (standing.length === 0) break;
     floor.add(tracesIn(step), lagMs);
@@ -67,7 +67,7 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
   standing = standing.filter((one) => unlucky.includes(one)).sort(earliestFirst);
   for (const run of [...new Set(standing.map((one) => one.run))].slice(0, BLAME.mostRatesTried)) {
     const suspects = standing.filter((one) => one.run === run);
-    const nearby = tracesIn(nearbyRuns(run.spec).slice(0, 2));
+    const nearby = tracesIn(nearbyRuns(run.spec));
     if (!runs.has(needs)) break;
     const blamed = suspects.filter((suspect) => {
       const tolerance = widened(ANOTHER_WAY, run.lagMs);

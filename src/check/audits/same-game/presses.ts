@@ -1,7 +1,7 @@
 import { groupBy } from '../../../common/group-by.ts';
 import { mean } from '../../../common/statistics.ts';
 import type { InputEvent } from '../../../game/input.ts';
-import { grainIn } from '../../../measure/paths/parting.ts';
+import { grainIn, partingOf } from '../../../measure/paths/parting.ts';
 import {
   isTrack,
   type Trace,
@@ -12,7 +12,7 @@ import {
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { nearbyRuns, type RunSpec } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
-import { PRESSES } from '../../../measure/thresholds.ts';
+import { ANOTHER_WAY, PRESSES } from '../../../measure/thresholds.ts';
 import type { Finding } from '../../result.ts';
 import { thingFinding } from './describe.ts';
 import type { PathRuns } from './path-runs.ts';
@@ -64,12 +64,20 @@ export function findLostPresses(
       const isOver = (some: InputEvent[]): boolean =>
         some.length > 0 && some.every((press, index) => press === working[index]);
       if (!isUnreliable || fast.every(isOver)) return [];
-      return [{ control, likeness, presses, working, atFastest: answered(fastest.traces) }];
+      const atFastest = answered(fastest.traces);
+      const lostMs = working.find((press) => !atFastest.includes(press))?.atMs ?? 0;
+      // What had gone another way before may be in no state to answer.
+      const parting = partingOf(likeness, slowest.traces, fastest.traces, {
+        tolerance: ANOTHER_WAY,
+      });
+      return parting && parting.atMs < lostMs
+        ? []
+        : [{ control, likeness, presses, working, atFastest, lostMs }];
     }),
   );
 
   // In a crowd that collides, some member changes its speed at every press by chance.
-  const needs = suspects.length > 0 ? nearbyRuns(slowest.spec).slice(0, 2) : [];
+  const needs = suspects.length > 0 ? nearbyRuns(slowest.spec) : [];
   const isReliableIn = (
     spec: RunSpec,
     { control, likeness, presses }: (typeof suspects)[number],
@@ -84,9 +92,8 @@ export function findLostPresses(
   const findings = suspects
     .filter((suspect) => needs.every((spec) => isReliableIn(spec, suspect)))
     .slice(0, 1)
-    .map(({ control, likeness, presses, working, atFastest }): Finding => {
+    .map(({ control, likeness, presses, working, atFastest, lostMs }): Finding => {
       const [trace] = slowest.traces.byLikeness.get(likeness) as [Trace];
-      const lostMs = working.find((press) => !atFastest.includes(press))?.atMs ?? 0;
       return {
         ...thingFinding(paths, trace, { hz: fastest.hz, atMs: lostMs + 2 * PRESSES.spanMs }),
         cause: 'lost-presses',

@@ -69,5 +69,5 @@ function nameLater(promise: unknown, name: string): void {
 }
 
 function fileIn(address: string): string {
-  return /^http.*\/([^/?#]+)/.exec(address)?.[1] ?? '';
+  return /^http.*\/([^/?#]+)/.exec(address)?.[1]?.replaceAll('%20', ' ') ?? '';
 }

@@ -8,6 +8,7 @@ import type { SecondLoop } from './second-loop.ts';
 /** A loop that has not run for this long has ended. */
 const ALIVE_MS = 120;
 const SAME_FRAME_MS = 8;
+const SKIPPED_FRAME_MS = 25;
 /** Two loops may overlap for a moment as one hands over to the other. */
 const FEWEST_REPEATS = 20;
 /** A request that is made this often carries a loop on, and does not start one. */
@@ -113,7 +114,10 @@ export class LoopWatch implements StepListener {
     const { nowMs } = this.#clock;
     const text = this.#texts.get(callback) ?? String(callback);
     const last = this.#lastByText.get(text);
-    const rival = last && last !== loop && nowMs - last.ranMs < ALIVE_MS ? last : undefined;
+    // Chains that were always there and each skip frames share one pace, as GameMaker's two do.
+    const isPaced = isFrame && loop.startedMs < ALIVE_MS && nowMs - loop.ranMs > SKIPPED_FRAME_MS;
+    const rival =
+      last && last !== loop && nowMs - last.ranMs < ALIVE_MS && !isPaced ? last : undefined;
     this.#texts.set(callback, text);
     this.#lastByText.set(text, loop);
     loop.ranMs = nowMs;
