@@ -46,8 +46,8 @@ export async function gatherEvidence(
   context: CheckContext,
 ): Promise<Evidence> {
   const startMs = performance.now();
-  const booking = { ...options, ...context, task: 'check' };
-  const evidence = await withBrowserSession(game, booking, async (session, host) => ({
+  const sessionOptions = { ...options, ...context, task: 'check' };
+  const evidence = await withBrowserSession(game, sessionOptions, async (session, host) => ({
     ...(await gatherAt(session, options, context)),
     neededRoot: host.neededRoot(),
     outsideNotes: host.environment.outside.notes,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerptRows, highlight, type Token } from './highlight.ts';
+import { type CodeToken, excerptRows, highlight } from './highlight.ts';
 
-const textOf = (tokens: Token[]) => tokens.map(({ text }) => text).join('');
-const kindOf = (tokens: Token[], text: string) => tokens.find((one) => one.text === text)?.kind;
+const textOf = (tokens: CodeToken[]) => tokens.map(({ text }) => text).join('');
+const kindOf = (tokens: CodeToken[], text: string) => tokens.find((one) => one.text === text)?.kind;
 
 test('highlighting keeps every character, even of broken code', () => {
   const unit = fc.constantFrom(...'ab1 .\n\t\\/*\'"`{$}<>=(;…', 'const ', '//', '<p>', '</p>');

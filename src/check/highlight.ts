@@ -3,7 +3,7 @@ import { tokenize } from 'sugar-high/lang/typescript';
 import type { Line } from './result.ts';
 
 /** A run of the user's code. It is text, never markup. */
-export interface Token {
+export interface CodeToken {
   text: string;
   kind: TokenType;
 }
@@ -12,16 +12,16 @@ export interface Token {
 export interface CodeRow {
   number: number;
   isFaulty: boolean;
-  before: Token[];
-  marked: Token[];
-  after: Token[];
+  before: CodeToken[];
+  marked: CodeToken[];
+  after: CodeToken[];
 }
 
 const INSIDE_BLOCK_COMMENT = /^\s*\*(\s|\/\s*$|$)/;
 
 /** Takes each line by itself, because an excerpt can start inside a comment or a string. */
-export function highlight(code: string): Token[] {
-  return code.split(/(\n)/).flatMap((text): Token[] => {
+export function highlight(code: string): CodeToken[] {
+  return code.split(/(\n)/).flatMap((text): CodeToken[] => {
     if (text.trim() === '') return text ? [{ text, kind: 'space' }] : [];
     if (INSIDE_BLOCK_COMMENT.test(text)) return [{ text, kind: 'comment' }];
     const tokens = parse(text, { tokenize, jsx: false }).lines.flatMap((line) => line.tokens);

@@ -11,7 +11,7 @@ import { type Advice, adviceFor, findingTitle, plural } from './wording.ts';
 
 export type Tone = 'good' | 'warn' | 'bad';
 
-export interface Entry {
+export interface ListEntry {
   /** A word or two before it, such as "Fixed". */
   badge?: { text: string; tone: Tone };
   /** Such as `src/hero.ts:31`. */
@@ -23,7 +23,7 @@ export interface Entry {
 interface Contents {
   verdict: Pick<CheckResult, 'verdict' | 'summary' | 'notes' | 'neededRoot'>;
   /** `name` stays the same from one result to the next, where `heading` may hold figures. */
-  list: { name: string; heading: string; entries: Entry[] };
+  list: { name: string; heading: string; entries: ListEntry[] };
   replay: { scenario: ScenarioResult };
   lines: { lines: Line[] };
   patch: { repaired: Repaired };
@@ -36,23 +36,28 @@ interface Contents {
   coverage: { coverage: Coverage; seconds: number; explored: Explored | null };
 }
 
-export type Section = { [Kind in keyof Contents]: { kind: Kind } & Contents[Kind] }[keyof Contents];
+export type ResultSection = {
+  [Kind in keyof Contents]: { kind: Kind } & Contents[Kind];
+}[keyof Contents];
 
 /** A way to draw each kind of section. */
 export type Drawers<Drawn> = { [Kind in keyof Contents]: (content: Contents[Kind]) => Drawn };
 
-export interface View {
+export interface SectionOptions {
   /** The scenario whose figures are shown. By default it is the one that has the verdict. */
   scenario?: string;
   /** What the latest build fixed and broke. */
   rebuild?: Rebuild | undefined;
 }
 
-export function draw<Drawn>(section: Section, drawers: Drawers<Drawn>): Drawn {
-  return (drawers[section.kind] as (content: Section) => Drawn)(section);
+export function draw<Drawn>(section: ResultSection, drawers: Drawers<Drawn>): Drawn {
+  return (drawers[section.kind] as (content: ResultSection) => Drawn)(section);
 }
 
-export function sectionsOf(result: ProjectResult, { scenario, rebuild }: View = {}): Section[] {
+export function sectionsOf(
+  result: ProjectResult,
+  { scenario, rebuild }: SectionOptions = {},
+): ResultSection[] {
   const { lines, repaired, risks, accepted, unmatched, scenarios, findings } = result;
   const shown =
     scenarios.find(({ name }) => name === scenario) ??
@@ -62,7 +67,7 @@ export function sectionsOf(result: ProjectResult, { scenario, rebuild }: View = 
   // How far a hero falls once he is through the floor is no speed.
   const hasSpeeds =
     shown.verdict !== 'inconclusive' && !(goesAnotherWay && findings[0]?.measure === 'distance');
-  const sections: (Section | false | null | undefined)[] = [
+  const sections: (ResultSection | false | null | undefined)[] = [
     { kind: 'verdict', ...result },
     rebuild && rebuildSection(rebuild),
     result.changes && changesSection(result.changes),
@@ -85,20 +90,20 @@ export function sectionsOf(result: ProjectResult, { scenario, rebuild }: View = 
     { kind: 'coverage', ...shown },
     shown.coverage.neverRan.length > 0 && neverRanSection(shown.coverage),
   ];
-  return sections.filter((section): section is Section => Boolean(section));
+  return sections.filter((section): section is ResultSection => Boolean(section));
 }
 
-function list(name: string, entries: Entry[], detail?: string): Section {
+function list(name: string, entries: ListEntry[], detail?: string): ResultSection {
   return { kind: 'list', name, heading: detail ? `${name}: ${detail}` : name, entries };
 }
 
-function rebuildSection(rebuild: Rebuild): Section {
+function rebuildSection(rebuild: Rebuild): ResultSection {
   const badges = {
     fixed: { text: 'Fixed', tone: 'good' },
     new: { text: 'New', tone: 'bad' },
     unseen: { text: 'Not seen', tone: 'warn' },
   } as const;
-  const entries = (['fixed', 'new', 'unseen'] as const).flatMap((status): Entry[] => {
+  const entries = (['fixed', 'new', 'unseen'] as const).flatMap((status): ListEntry[] => {
     const [badge, { lines, findings }] = [badges[status], rebuild[status]];
     return [
       ...lines.map((line) => ({ badge, place: labelOf(line), text: line.code, isCode: true })),
@@ -108,7 +113,7 @@ function rebuildSection(rebuild: Rebuild): Section {
   return list('Since the last check', entries, rebuild.summary);
 }
 
-function changesSection(changes: NonNullable<CheckResult['changes']>): Section {
+function changesSection(changes: NonNullable<CheckResult['changes']>): ResultSection {
   const detail = changes.length > 0 ? plural(changes.length, 'change') : 'all happens as it did';
   return list(
     'At 60 Hz, beside the earlier check',
@@ -117,9 +122,9 @@ function changesSection(changes: NonNullable<CheckResult['changes']>): Section {
   );
 }
 
-function neverRanSection({ neverRan }: Coverage): Section {
+function neverRanSection({ neverRan }: Coverage): ResultSection {
   const entries = neverRan.map(
-    (one): Entry => ({
+    (one): ListEntry => ({
       ...(one.writesPerFrame && { badge: { text: 'Per frame', tone: 'warn' } }),
       place: labelOf(one),
       text: one.name,

@@ -1,16 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 
-type Commands = ProtocolMapping.Commands;
+type ProtocolCommands = ProtocolMapping.Commands;
 type Events = ProtocolMapping.Events;
 
 /** Chromium's DevTools protocol, for one browser, page, frame or worker. */
 export interface Devtools {
   sessionId: string;
-  send<Name extends keyof Commands>(
+  send<Name extends keyof ProtocolCommands>(
     method: Name,
-    ...params: Commands[Name]['paramsType']
-  ): Promise<Commands[Name]['returnType']>;
+    ...params: ProtocolCommands[Name]['paramsType']
+  ): Promise<ProtocolCommands[Name]['returnType']>;
   on<Name extends keyof Events>(event: Name, listener: (...params: Events[Name]) => void): void;
   /** The same, for a target that this one has attached to. */
   attached(sessionId: string): Devtools;

@@ -24,21 +24,21 @@ const ISOLATION = {
 const NAMES_CHARSET = /<meta\b[^<>]*\bcharset\s*=/i;
 
 /** A game's folder, and how to serve it. */
-export interface Site {
+export interface ServedFolder {
   folder: string;
   page: string;
   build: Build;
   onMissing(path: string): void;
 }
 
-export function folderServer(site: Site): Server {
+export function folderServer(site: ServedFolder): Server {
   return createServer((request, response) => {
     respond(site, request, response).catch(() => response.destroy());
   });
 }
 
 async function respond(
-  site: Site,
+  site: ServedFolder,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -63,7 +63,7 @@ async function respond(
 }
 
 async function find(
-  { folder, page, build: { base }, onMissing }: Site,
+  { folder, page, build: { base }, onMissing }: ServedFolder,
   urlPath: string,
 ): Promise<string | undefined> {
   const isUnderBase = base !== undefined && urlPath.startsWith(base);

@@ -1,11 +1,11 @@
 import type { Devtools } from './browser.ts';
-import type { InputRecording, Recording } from './input/recording.ts';
+import type { InputRecording, RecordedInput } from './input/recording.ts';
 import { INPUT_BINDING } from './plan.ts';
 import type { StoredItems } from './storage.ts';
 import { type Visit, visit } from './visit.ts';
 
 /** What a player has done, and what the game has in `localStorage` if it has changed that. */
-export interface Played extends Recording {
+export interface Played extends RecordedInput {
   storage?: StoredItems | undefined;
 }
 

@@ -8,7 +8,7 @@ const ANNOUNCED_WITHIN_MS = 100;
 /** The page script waits for these itself, or they never finish. */
 const NOT_AWAITED = ['Fetch', 'XHR', 'Media', 'EventSource', 'Ping', 'Prefetch', 'Preflight'];
 
-export interface Request {
+export interface KnownRequest {
   /** Whether what asked for it has the page script. */
   isFollowed: boolean;
   /** A script that the game does not stand still for, as it does for `importScripts`. */
@@ -23,7 +23,7 @@ export interface Request {
 export class Requests {
   /** Those that time stopped waiting for. */
   readonly abandoned: string[] = [];
-  readonly #known = new Map<string, Request>();
+  readonly #known = new Map<string, KnownRequest>();
   readonly #sharedWorkers = new Set<string>();
   readonly #pending = new Map<string, { url: string; target: Target }>();
   readonly #events = new EventEmitter().setMaxListeners(0);

@@ -15,7 +15,7 @@ export interface Problems {
   lostScripts: string[];
 }
 
-interface Watched {
+interface WatchedPage {
   url: string;
   isFenced: boolean;
   environment?: Environment | undefined;
@@ -45,7 +45,7 @@ export function addOnce(list: string[], text: string): void {
 /** Adds a page's or a worker's blocked requests, missing files and uncaught errors to `problems`. */
 export function watchProblems(
   devtools: Devtools,
-  { url: gameUrl, isFenced, environment }: Watched,
+  { url: gameUrl, isFenced, environment }: WatchedPage,
   problems: Problems,
 ): void {
   const { host, origin } = new URL(gameUrl);

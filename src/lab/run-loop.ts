@@ -90,7 +90,7 @@ function pressKeys({ inputRate, seed }: RunSetup, thread: Thread, loop: Loop<num
   const pressAfter = (lastMs: number): void => {
     const dueMs = lastMs + (1000 / inputRate) * between(random, 0.5, 1.5);
     thread.at(dueMs, () => {
-      if (thread.thawedMs(dueMs) === dueMs) loop.send(dueMs, dueMs);
+      if (thread.runnableAtMs(dueMs) === dueMs) loop.send(dueMs, dueMs);
       pressAfter(dueMs);
     });
   };

@@ -3,9 +3,9 @@ import type { Evidence, Recording } from './evidence.ts';
 import type { Track } from './instruments/drawn/track.ts';
 import { nameOf } from './names.ts';
 import { BASE_HZ } from './rates.ts';
-import { type Run, subjectsOf, toRun } from './speed/subjects.ts';
+import { type DrawnRun, subjectsOf, toRun } from './speed/subjects.ts';
 
-const known = new WeakMap<Recording, Run>();
+const known = new WeakMap<Recording, DrawnRun>();
 
 /** What a recording drew, less the things that the user ruled out. */
 export function drawnIn(
@@ -13,7 +13,7 @@ export function drawnIn(
   recording: Recording,
   hz: number,
   fromMs: number = 0,
-): Run {
+): DrawnRun {
   const isWanted = (track: Track): boolean =>
     !evidence.ignore.some((text) => `${nameOf(track)} ${siteOf(evidence, track)}`.includes(text));
   const run =

@@ -18,7 +18,7 @@ import { stateSchema } from './instruments/state/tally.ts';
 import type { RunRequest } from './runs.ts';
 
 /** How often a run that may end early is looked in on. */
-const GLANCE_MS = 500;
+const POLL_MS = 500;
 
 /** What every run of one check has in common. */
 export interface Setting {
@@ -91,7 +91,7 @@ async function playAndRead(
   const durationMs = schedule?.endMs ?? usualMs;
   const startMs = performance.now();
   while (run.nowMs < durationMs && !run.hasLeft) {
-    await run.playUntil(isEnough ? Math.min(durationMs, run.nowMs + GLANCE_MS) : durationMs);
+    await run.playUntil(isEnough ? Math.min(durationMs, run.nowMs + POLL_MS) : durationMs);
     if (isEnough?.(await run.ask('digest', digestSchema))) break;
   }
   const tookMs = performance.now() - startMs;

@@ -4,7 +4,7 @@ import { brief } from '../common/sizes.ts';
 const WELL_UNDER = 0.75;
 
 /** What was measured of something that draws, in real time on this computer. */
-export interface RealFrames {
+export interface MeasuredFrames {
   fps: number;
   /** The processor time that each frame takes on the page's thread. */
   workMs: number;
@@ -13,7 +13,7 @@ export interface RealFrames {
 }
 
 /** Says so when the real frame rate is well under what processor time explains. */
-export function frameRateWarning({ fps, workMs, mostFps }: RealFrames): string | undefined {
+export function frameRateWarning({ fps, workMs, mostFps }: MeasuredFrames): string | undefined {
   const explainedFps = Math.min(mostFps, 1000 / workMs);
   if (!(fps < WELL_UNDER * explainedFps)) return undefined;
   return `This computer really drew ${brief(fps)} FPS, where ${brief(workMs)} ms of processor time a frame would allow ${brief(explainedFps)}. Something else holds it back, most likely the GPU or another program, so a real PC may be slower than its figures here.`;

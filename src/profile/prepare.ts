@@ -13,7 +13,7 @@ import { record } from '../measure/record.ts';
 import { type RunSpec, steadyRun, warmedUpRun } from '../measure/run-spec.ts';
 import type { RunRequest } from '../measure/runs.ts';
 import { gameSpeed } from '../measure/speed/game-speed.ts';
-import type { Run } from '../measure/speed/subjects.ts';
+import type { DrawnRun } from '../measure/speed/subjects.ts';
 import { hasWarmedUp, SETTLING_FRAMES, warmUpTrial } from '../measure/speed/warm-up.ts';
 
 /** A game's first frames compile scripts and shaders, which says nothing of how it plays. */
@@ -22,7 +22,7 @@ export const WARM_UP_MS = 500;
 const EXPLORING_SHARE = 0.7;
 
 /** How every run on a PC or under a cap starts. */
-interface Start {
+interface RunStart {
   /** The display on which it starts, and when it leaves that for its PC. */
   display: Display;
   startMs: number;
@@ -30,14 +30,14 @@ interface Start {
   startsSlowly: boolean;
 }
 
-const USUAL_START: Start = {
+const USUAL_START: RunStart = {
   display: steadyDisplay(BASE_HZ),
   startMs: WARM_UP_MS,
   startsSlowly: false,
 };
 
 /** A game with its input and its baseline, ready to be put on a PC or under a cap. */
-export interface PreparedGame extends Start {
+export interface PreparedGame extends RunStart {
   /** Its address is the page on which the game was found. */
   session: BrowserSession;
   evidence: Evidence;
@@ -46,7 +46,7 @@ export interface PreparedGame extends Start {
   pixels: boolean;
   /** The run at 60 Hz with no load, and what moved in it. */
   base: Recording;
-  drawn: Run;
+  drawn: DrawnRun;
   /** Why the game is not known to have been played. */
   unplayed: string | undefined;
   notes: string[];
@@ -99,7 +99,7 @@ function plan(evidence: Evidence): RunRequest[] {
   return runs.lacking(findStart(baseline).needs);
 }
 
-function findStart({ runs, base }: Baseline): { start: Start; needs: RunSpec[] } {
+function findStart({ runs, base }: Baseline): { start: RunStart; needs: RunSpec[] } {
   const { evidence } = runs;
   const needs = [steadyRun(SLOWEST_HZ)];
   const [slowest] = runs.all(needs);

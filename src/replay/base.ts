@@ -8,12 +8,12 @@ import { gameSpeed } from '../measure/speed/game-speed.ts';
 import { toRun } from '../measure/speed/subjects.ts';
 import type { Box } from './film.ts';
 import { boxSchema } from './page/protocol.ts';
-import { type Scene, tracksOf, withFilmRun } from './record.ts';
+import { type FilmSetup, tracksOf, withFilmRun } from './record.ts';
 
 /** A run at 60 Hz with no pictures, which finds what to film and what speeds are relative to. */
 export interface Base {
   /** With the page to open, and the random values of this run. */
-  scene: Scene;
+  setup: FilmSetup;
   box: Box;
   tracks: Track[];
   problems: Problems;
@@ -22,12 +22,12 @@ export interface Base {
 }
 
 /** `seeds` are those of an earlier run, of this game or of one that differs by a small edit. */
-export async function findBase(scene: Scene, seeds: number[] = []): Promise<Base> {
-  const { leftFor, ...base } = await runBase(scene, seeds);
+export async function findBase(setup: FilmSetup, seeds: number[] = []): Promise<Base> {
+  const { leftFor, ...base } = await runBase(setup, seeds);
   // As in a check, a page that only leads to another stands for that one.
-  const isOwnPage = leftFor?.startsWith(`${new URL(scene.session.url).origin}/`);
+  const isOwnPage = leftFor?.startsWith(`${new URL(setup.session.url).origin}/`);
   if (!leftFor || !isOwnPage || speedAgainst(base, base.tracks, BASE_HZ) !== null) return base;
-  return runBase({ ...scene, session: { ...scene.session, url: leftFor } }, seeds);
+  return runBase({ ...setup, session: { ...setup.session, url: leftFor } }, seeds);
 }
 
 /** The game's speed in another run. Things whose names contain one of `ignore` do not count. */
@@ -42,14 +42,17 @@ export function speedAgainst(
   return gameSpeed(...runs)?.speed ?? null;
 }
 
-function runBase(scene: Scene, inOrder: number[]): Promise<Base & { leftFor?: string }> {
-  const seeded = (seeds: SeedPlan): Scene => ({ ...scene, session: { ...scene.session, seeds } });
+function runBase(setup: FilmSetup, inOrder: number[]): Promise<Base & { leftFor?: string }> {
+  const seeded = (seeds: SeedPlan): FilmSetup => ({
+    ...setup,
+    session: { ...setup.session, seeds },
+  });
   return withFilmRun(seeded({ inOrder }), { display: steadyDisplay(BASE_HZ) }, async (run) => {
-    await run.playUntil(scene.toMs);
-    const [box = { x: 0, y: 0, ...scene.input.viewport }] = await run.ask('box', boxSchema);
+    await run.playUntil(setup.toMs);
+    const [box = { x: 0, y: 0, ...setup.input.viewport }] = await run.ask('box', boxSchema);
     const { leftFor, seeds: inPlaceOf = [] } = await run.diagnostics();
     const seeds = inPlaceOf.map(([, given]) => given);
     const tracks = await tracksOf(run);
-    return { scene: seeded({ inPlaceOf }), box, tracks, problems: run.problems, seeds, leftFor };
+    return { setup: seeded({ inPlaceOf }), box, tracks, problems: run.problems, seeds, leftFor };
   });
 }

@@ -26,7 +26,7 @@ const SCREENSHOT = { format: 'jpeg', quality: 75, optimizeForSpeed: true } as co
 const SCREENSHOT_PAINT_FPS = 240;
 
 /** What all runs of one game in a replay have in common. */
-export interface Scene extends Span {
+export interface FilmSetup extends Span {
   session: BrowserSession;
   input: InputScript;
   probes: string[];
@@ -45,12 +45,12 @@ export interface Footage
 
 /** Films one run. A game that hangs or crashes keeps the pictures that it had shown by then. */
 export async function record(
-  scene: Scene,
+  setup: FilmSetup,
   settings: PaneSettings,
   box: Box,
   onProgress: (share: number) => void,
 ): Promise<Footage> {
-  const { session, input, fromMs, toMs, pictureRates } = scene;
+  const { session, input, fromMs, toMs, pictureRates } = setup;
   const { copies, screenshots } = pictureRates;
   const footage: Footage = {
     pictures: [],
@@ -98,7 +98,7 @@ export async function record(
   };
 
   try {
-    await withFilmRun(scene, { ...settings, camera: { box, fromMs, copies } }, play);
+    await withFilmRun(setup, { ...settings, camera: { box, fromMs, copies } }, play);
   } catch (error) {
     if (session.signal.aborted || !(error instanceof GameStopped)) throw error;
     footage.stopped = error.message;
@@ -109,7 +109,7 @@ export async function record(
 }
 
 export async function withFilmRun<Value>(
-  { session, input, probes }: Scene,
+  { session, input, probes }: FilmSetup,
   { display, ...rest }: PaneSettings,
   use: (run: Run, page: Page) => Promise<Value>,
 ): Promise<Value> {

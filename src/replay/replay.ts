@@ -29,7 +29,7 @@ export interface ReplayOptions extends CheckOptions, Pick<Rerun, 'atMs' | 'seeds
   knownRun?: ((pane: PcPane) => PcRun | undefined) | undefined;
 }
 
-export interface Replay {
+export interface FilmedGame {
   /** One for each pane. */
   films: Film[];
   /** What they were all played with, and for how long. */
@@ -52,39 +52,43 @@ export async function filmGame(
   panes: Pane[],
   options: ReplayOptions,
   context: CheckContext,
-): Promise<Replay> {
-  const booking = { ...options, ...context, task: 'replay' };
-  const filming = withBrowserSession(game, booking, async (session, host): Promise<Replay> => {
-    const { input, seconds, play } = await findInput(session, options, (share) =>
-      context.onProgress({ step: EXPLORING, share }),
-    );
-    const played = { ...options, input, seconds, play };
-    const { atMs, probes, pictureRates = pictureRatesFor(panes) } = options;
-    const scene = { ...spanOf(seconds, atMs), session, input, probes, pictureRates };
-    const original = await findBase(scene, options.seeds);
+): Promise<FilmedGame> {
+  const sessionOptions = { ...options, ...context, task: 'replay' };
+  const filming = withBrowserSession(
+    game,
+    sessionOptions,
+    async (session, host): Promise<FilmedGame> => {
+      const { input, seconds, play } = await findInput(session, options, (share) =>
+        context.onProgress({ step: EXPLORING, share }),
+      );
+      const played = { ...options, input, seconds, play };
+      const { atMs, probes, pictureRates = pictureRatesFor(panes) } = options;
+      const setup = { ...spanOf(seconds, atMs), session, input, probes, pictureRates };
+      const original = await findBase(setup, options.seeds);
 
-    const planned: Planned[] = [];
-    for (const alike of groupBy(panes, ({ isFixed }) => String(isFixed === true)).values()) {
-      const base = alike[0].isFixed ? await fixedBase(original, options.patch) : original;
-      planned.push(...(await plan(game, base, alike, played, context)));
-    }
-    planned.sort((a, b) => panes.indexOf(a.pane) - panes.indexOf(b.pane));
-    const films = await filmPanes(planned, options, context);
-    if (films.every(({ pictures }) => pictures.length === 0)) {
-      throw new InputError(films[0]?.stopped ?? 'The game showed nothing.');
-    }
-    const { notes } = host.environment.outside;
-    return { films, input, seconds, problems: original.problems, notes };
-  });
+      const planned: Planned[] = [];
+      for (const alike of groupBy(panes, ({ isFixed }) => String(isFixed === true)).values()) {
+        const base = alike[0].isFixed ? await fixedBase(original, options.patch) : original;
+        planned.push(...(await plan(game, base, alike, played, context)));
+      }
+      planned.sort((a, b) => panes.indexOf(a.pane) - panes.indexOf(b.pane));
+      const films = await filmPanes(planned, options, context);
+      if (films.every(({ pictures }) => pictures.length === 0)) {
+        throw new InputError(films[0]?.stopped ?? 'The game showed nothing.');
+      }
+      const { notes } = host.environment.outside;
+      return { films, input, seconds, problems: original.problems, notes };
+    },
+  );
   return filming.catch((error: unknown) => {
     throw error instanceof GameStopped ? new InputError(error.message) : error;
   });
 }
 
 /** It has the random values of the original, and is framed as that is. */
-async function fixedBase({ scene, seeds, box }: Base, overlay: Overlay | undefined): Promise<Base> {
+async function fixedBase({ setup, seeds, box }: Base, overlay: Overlay | undefined): Promise<Base> {
   if (!overlay) throw new Error('A fixed pane needs a patch.');
-  return { ...(await findBase({ ...scene, session: { ...scene.session, overlay } }, seeds)), box };
+  return { ...(await findBase({ ...setup, session: { ...setup.session, overlay } }, seeds)), box };
 }
 
 /** Filming costs more than most games do, so a PC repeats the frames that a profile timed. */
@@ -107,7 +111,7 @@ async function plan(
     if (run) planned.push({ pane, base, ...run });
     else untimed.push(pane);
   }
-  const { overlay, seeds } = base.scene.session;
+  const { overlay, seeds } = base.setup.session;
   for (const alike of groupBy(untimed, ({ maxFps }) => String(maxFps)).values()) {
     const { result, runs } = await profileKeepingRuns(
       { ...game, overlay, seeds },
@@ -131,12 +135,12 @@ function filmPanes(
   const step = `Filming ${LIST.format(planned.map(({ pane }) => titleOf(pane)))}`;
   const shares = planned.map(() => 0);
   return mapTogether(planned, async ({ pane, base, settings, fps = null, speed = null }, index) => {
-    const { box, scene } = base;
-    const { tracks, ...footage } = await record(scene, settings, box, (share) => {
+    const { box, setup } = base;
+    const { tracks, ...footage } = await record(setup, settings, box, (share) => {
       shares[index] = share;
       onProgress({ step, share: mean(shares) });
     });
-    const film = { title: titleOf(pane), box, fromMs: scene.fromMs, toMs: scene.toMs, ...footage };
+    const film = { title: titleOf(pane), box, fromMs: setup.fromMs, toMs: setup.toMs, ...footage };
     if ('pc' in pane) return { ...film, fps, speed };
     const checked = isPlainRate(pane) ? speeds.find(({ hz }) => hz === pane.hz) : undefined;
     const frameRate = Math.min(pane.hz, pane.maxFps ?? Infinity);

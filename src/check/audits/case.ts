@@ -3,7 +3,7 @@ import type { Evidence, Recording } from '../../measure/evidence.ts';
 import type { Drawing } from './drawn/judge.ts';
 
 /** What is known of a game in which no fault was found. */
-export interface Case {
+export interface PassFacts {
   evidence: Evidence;
   /** The plain run at 60 Hz, and all those that the verdict rests on. */
   base: Recording;
@@ -16,4 +16,4 @@ export interface Case {
 }
 
 /** Gives the reason, in a sentence or two, why the game may not be passed. */
-export type InconclusiveRule = (facts: Case) => string | undefined;
+export type InconclusiveRule = (facts: PassFacts) => string | undefined;

@@ -5,7 +5,7 @@ import { formatSeconds } from '../wording.ts';
 import type { InconclusiveRule } from './case.ts';
 
 /** What moves for no longer than this after an error was only finishing its frame. */
-const LAST_GASP_MS = 100;
+const FRAME_END_MS = 100;
 
 export interface ErrorInPlay {
   /** Such as "After 1.2 s of play, the game threw TypeError: … (src/hero.ts:31)." */
@@ -38,7 +38,7 @@ export function errorInPlay(
     .flatMap(({ tracks }) => tracks.filter(({ isDeclared }) => !isDeclared))
     .flatMap(({ motions }) => Object.values(motions))
     .every(
-      (motion) => motion === 'erratic' || (motion.timesMs.at(-1) ?? 0) < first.atMs + LAST_GASP_MS,
+      (motion) => motion === 'erratic' || (motion.timesMs.at(-1) ?? 0) < first.atMs + FRAME_END_MS,
     );
   return {
     sentence: `After ${formatSeconds(first.atMs)} of play, the game threw ${error}${cause}.`,

@@ -5,14 +5,14 @@ import type { RunRequest } from '../../measure/runs.ts';
 import { nextRuns } from '../plan.ts';
 import type { CheckResult, Judgement, Line, Remainder } from '../result.ts';
 import { describeLines } from '../wording.ts';
-import type { Case } from './case.ts';
+import type { PassFacts } from './case.ts';
 import { caveats } from './caveats.ts';
 import { coverageOf } from './coverage.ts';
 import { type Drawing, NO_DRAWING } from './drawn/judge.ts';
 import { errorInPlay } from './error-in-play.ts';
 import { INCONCLUSIVE_RULES } from './inconclusive/index.ts';
 import { investigate } from './investigate.ts';
-import { doubtAboutScaling, type ScaledGame } from './remainder.ts';
+import { type ScaledGame, whyScalingIsInconclusive } from './remainder.ts';
 
 const INCOMPLETE = 'The evidence lacks runs that are needed. Check the game again.';
 
@@ -51,11 +51,12 @@ export function audit(evidence: Evidence): Audit {
   const unfinished = evidence.stopped ?? INCOMPLETE;
   const confirmed = lines.filter(({ status }) => status === 'confirmed');
   const judgement =
-    failByLines(drawing, confirmed) ?? unlessDoubted(drawing, facts ? doubtOf(facts) : unfinished);
+    failByLines(drawing, confirmed) ??
+    unlessInconclusive(drawing, facts ? whyInconclusive(facts) : unfinished);
   const remainder =
     facts && investigation.scaled
       ? judgeRemainder(facts, investigation.scaled)
-      : unlessDoubted(NO_DRAWING, unfinished);
+      : unlessInconclusive(NO_DRAWING, unfinished);
   const error = base && errorInPlay(base, problems);
   const summary = error ? `${error.sentence} ${judgement.summary}` : judgement.summary;
   const { explored, input } = evidence;
@@ -94,25 +95,25 @@ function failByLines(drawing: Drawing, confirmed: Line[]): Judgement | undefined
   return { ...judgement, verdict: 'dependent', summary, rates: first.rates, hitchSpeed: null };
 }
 
-/** A drawn fault fails a game too. It passes only if nothing casts doubt on that. */
-function unlessDoubted(drawing: Drawing, doubt: string | undefined): Judgement {
+/** A drawn fault fails a game too. It passes only if there is no `reason` to call it inconclusive. */
+function unlessInconclusive(drawing: Drawing, reason: string | undefined): Judgement {
   const judgement = judgementOf(drawing);
-  if (drawing.verdict === 'dependent' || !doubt) return judgement;
+  if (drawing.verdict === 'dependent' || !reason) return judgement;
   const { rates } = NO_DRAWING;
-  return { ...judgement, verdict: 'inconclusive', summary: doubt, rates, hitchSpeed: null };
+  return { ...judgement, verdict: 'inconclusive', summary: reason, rates, hitchSpeed: null };
 }
 
 /** With its lines scaled by time, a game has to clear every bar that any other game has. */
-function judgeRemainder(facts: Case, scaled: ScaledGame): Judgement {
+function judgeRemainder(facts: PassFacts, scaled: ScaledGame): Judgement {
   const { drawing } = scaled;
   const recordings = [...facts.recordings, ...scaled.recordings];
-  return unlessDoubted(
+  return unlessInconclusive(
     drawing,
-    doubtOf({ ...facts, drawing, recordings }) ?? doubtAboutScaling(facts, scaled),
+    whyInconclusive({ ...facts, drawing, recordings }) ?? whyScalingIsInconclusive(facts, scaled),
   );
 }
 
-function doubtOf(facts: Case): string | undefined {
+function whyInconclusive(facts: PassFacts): string | undefined {
   return INCONCLUSIVE_RULES.map((one) => one(facts)).find(Boolean);
 }
 

@@ -14,7 +14,7 @@ import { withCode } from './risks/place.ts';
 import { auditSameGame } from './same-game/index.ts';
 import { differencesFrom } from './sameness.ts';
 
-const LEAST_DAWDLE_MS = 5;
+const LEAST_REAL_DELAY_MS = 5;
 
 export interface Investigation {
   drawing: DrawingAudit;
@@ -40,7 +40,7 @@ export function investigate(runs: Runs, base: Recording | undefined): Investigat
   if (!base || base.stopped) return nothing;
   const frameMs = base.tookMs / (evidence.seconds * BASE_HZ);
   const hasForeignClock = base.diagnostics.foreignClocks.length > 0;
-  const repeat = repeatRun(hasForeignClock ? Math.max(LEAST_DAWDLE_MS, frameMs) : 0);
+  const repeat = repeatRun(hasForeignClock ? Math.max(LEAST_REAL_DELAY_MS, frameMs) : 0);
   const control = runs.get(repeat);
   if (control?.stopped) return { ...nothing, recordings: [base, control] };
 

@@ -2,7 +2,7 @@ import type { Recording } from '../../measure/evidence.ts';
 import type { Change } from '../../measure/instruments/state/change.ts';
 import type { RunSpec } from '../../measure/run-spec.ts';
 import type { Runs } from '../../measure/runs.ts';
-import type { Case } from './case.ts';
+import type { PassFacts } from './case.ts';
 import { auditDrawing, drawingNeeds, type Reference } from './drawn/index.ts';
 import type { Drawing } from './drawn/judge.ts';
 import { auditSameGame } from './same-game/index.ts';
@@ -24,8 +24,8 @@ export function scaledGame(runs: Runs, reference: Reference, scalings: Change[])
 }
 
 /** A fault that is gone because scaling broke the game, or took its thing away, is not explained. */
-export function doubtAboutScaling(
-  { drawing: original, problems: { errors } }: Case,
+export function whyScalingIsInconclusive(
+  { drawing: original, problems: { errors } }: PassFacts,
   { drawing, recordings }: ScaledGame,
 ): string | undefined {
   const lead = 'What else the game does could not be seen: with those lines scaled by time,';

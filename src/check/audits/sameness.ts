@@ -28,9 +28,9 @@ export function kindsThatDiffer(digest: Digest[], plain: Digest[], slice: number
   return [...kinds].filter((kind) => differIn(usual, ours, kind)(slice));
 }
 
-type Sums = Map<string, number[]>;
+type SumsByKind = Map<string, number[]>;
 
-function sumsOf(digests: Digest[]): Sums {
+function sumsOf(digests: Digest[]): SumsByKind {
   return new Map(
     digests.flatMap(({ sums }, scope) =>
       Object.entries(sums).map(([kind, values]) => [`${scope} ${kind}`, values]),
@@ -39,13 +39,13 @@ function sumsOf(digests: Digest[]): Sums {
 }
 
 /** As far as both runs went. */
-function slicesIn(a: Sums, b: Sums): number[] {
-  const lengthOf = (sums: Sums): number =>
+function slicesIn(a: SumsByKind, b: SumsByKind): number[] {
+  const lengthOf = (sums: SumsByKind): number =>
     Math.max(0, ...[...sums.values()].map(({ length }) => length));
   return Array.from({ length: Math.min(lengthOf(a), lengthOf(b)) }, (_, slice) => slice);
 }
 
-function differIn(a: Sums, b: Sums, kind: string): (slice: number) => boolean {
+function differIn(a: SumsByKind, b: SumsByKind, kind: string): (slice: number) => boolean {
   return (slice) => {
     const [ours = 0, theirs = 0] = [a.get(kind)?.[slice], b.get(kind)?.[slice]];
     return !areAlike(ours, theirs);

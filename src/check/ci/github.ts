@@ -6,7 +6,7 @@ import { faultsOf } from '../project/rebuild.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Line } from '../result.ts';
 import { describeFinding, VERDICT_TITLES } from '../wording.ts';
-import { type Notice, RULE_TITLES } from './notices.ts';
+import { type CiNotice, RULE_TITLES } from './notices.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. These keep the worst case under that. */
 const MOST_ROWS = 40;
@@ -17,7 +17,7 @@ const COMMANDS = { error: 'error', warning: 'warning', note: 'notice' };
 const MOST_ANNOTATIONS = 10;
 
 /** Workflow commands for all the notices. `folder` is the project's, in the checkout. */
-export function toAnnotations(notices: Notice[], folder: string): string[] {
+export function toAnnotations(notices: CiNotice[], folder: string): string[] {
   return Object.entries(COMMANDS).flatMap(([level, command]) => {
     const all = notices.filter((notice) => notice.level === level);
     if (all.length <= MOST_ANNOTATIONS) return all.map((one) => toAnnotation(one, folder));
@@ -36,7 +36,7 @@ export function toAnnotations(notices: Notice[], folder: string): string[] {
 }
 
 /** The workflow command that puts a notice on its line. */
-export function toAnnotation({ rule, level, text, file, line }: Notice, folder: string): string {
+export function toAnnotation({ rule, level, text, file, line }: CiNotice, folder: string): string {
   const fields = {
     file: posix.join(folder, file),
     ...(line && { line: line.line, col: line.column }),

@@ -28,7 +28,7 @@ export const RULE_TITLES: Record<Rule, string> = {
 };
 
 /** One thing for CI to point at. Its texts come from the game, and may be anything. */
-export interface Notice {
+export interface CiNotice {
   rule: Rule;
   /** Only an error fails the run. */
   level: 'error' | 'warning' | 'note';
@@ -41,8 +41,13 @@ export interface Notice {
 }
 
 /** What has no line of its own is put on `home`: the project file, or else the game's page. */
-export function noticesOf(result: ProjectResult, home: string): Notice[] {
-  const general = (rule: Rule, level: Notice['level'], subject: string, text: string): Notice => ({
+export function noticesOf(result: ProjectResult, home: string): CiNotice[] {
+  const general = (
+    rule: Rule,
+    level: CiNotice['level'],
+    subject: string,
+    text: string,
+  ): CiNotice => ({
     rule,
     subject,
     level,
@@ -76,7 +81,7 @@ export function noticesOf(result: ProjectResult, home: string): Notice[] {
   ];
 }
 
-function noticeOf(line: Line): Notice {
+function noticeOf(line: Line): CiNotice {
   const fix = line.isRewrite ? `Write ${line.fix}` : line.fix;
   return {
     rule: line.cause,
@@ -90,7 +95,7 @@ function noticeOf(line: Line): Notice {
 function noticeOfRisk(
   { id, summary, fix, path, file, line, code = '' }: Risk,
   home: string,
-): Notice {
+): CiNotice {
   return {
     rule: id,
     level: 'warning',

@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { squeezed } from '../../measure/code/copies.ts';
 import { withoutHash } from '../project/accept.ts';
 import type { ProjectResult } from '../project/verdict.ts';
-import { type Notice, noticesOf, RULE_TITLES } from './notices.ts';
+import { type CiNotice, noticesOf, RULE_TITLES } from './notices.ts';
 import { replacementsIn } from './sarif-fix.ts';
 
 const SCHEMA =
@@ -63,7 +63,7 @@ function uriOf(file: string): string {
     .join('/');
 }
 
-function locationOf({ file, line }: Notice): object {
+function locationOf({ file, line }: CiNotice): object {
   const region = line
     ? { startLine: line.line, startColumn: line.column, snippet: { text: line.code } }
     : { startLine: 1 };
@@ -71,7 +71,7 @@ function locationOf({ file, line }: Notice): object {
 }
 
 /** The same from one build to the next, wherever the line has moved. */
-function fingerprintOf({ rule, file, line, subject }: Notice): string {
+function fingerprintOf({ rule, file, line, subject }: CiNotice): string {
   const what = line ? [line.within, squeezed(line.code)] : [subject];
   const identity = JSON.stringify([rule, withoutHash(file), ...what]);
   return createHash('sha256').update(identity).digest('hex').slice(0, 16);

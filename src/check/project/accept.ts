@@ -18,7 +18,7 @@ export interface Unmatched extends Acceptance {
   problem: string;
 }
 
-export interface Matches {
+export interface AcceptMatches {
   /** By `placeOf` each accepted line. */
   reasons: Map<string, string>;
   unmatched: Unmatched[];
@@ -53,9 +53,9 @@ export function accepts({ file, code }: Acceptance, risk: Risk): boolean {
 }
 
 /** Gives each entry the one line that it means, out of the lines of all scenarios. */
-export function matchAccepted(lines: Line[], accept: readonly Acceptance[]): Matches {
+export function matchAccepted(lines: Line[], accept: readonly Acceptance[]): AcceptMatches {
   const distinct = [...new Map(lines.map((line) => [placeOf(line), line])).values()];
-  const matches: Matches = { reasons: new Map(), unmatched: [] };
+  const matches: AcceptMatches = { reasons: new Map(), unmatched: [] };
   for (const entry of accept) {
     const found = linesFor(entry, distinct);
     // The same entry written once for each copy accepts them all.
@@ -103,7 +103,7 @@ function problemWith(found: Line[]): string {
 /** One scenario's result with its accepted lines set apart, and the verdict on all else. */
 export function withAccepted(
   result: CheckResult,
-  { reasons }: Matches,
+  { reasons }: AcceptMatches,
 ): CheckResult & { accepted: AcceptedLine[] } {
   const accepted = result.lines.flatMap((line) => {
     const reason = reasons.get(placeOf(line));

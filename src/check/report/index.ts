@@ -5,7 +5,7 @@ import { reportPage, section, table } from '../../report/page.ts';
 import { describeRepaired, RISK_MEANING, repairedTitle } from '../line-wording.ts';
 import type { ProjectResult } from '../project/verdict.ts';
 import type { Explored, Verdict } from '../result.ts';
-import { type Drawers, draw, type Entry, sectionsOf } from '../sections.ts';
+import { type Drawers, draw, type ListEntry, sectionsOf } from '../sections.ts';
 import { VERDICT_TITLES } from '../wording.ts';
 import { adviceBlock, LINES_STYLE, linesSection } from './lines.ts';
 import { acceptedSections, scenariosSection } from './project.ts';
@@ -70,7 +70,7 @@ const WRITERS: Omit<Drawers<Content>, 'replay'> = {
   ],
 };
 
-function entryOf({ badge, place, text, isCode }: Entry): Content {
+function entryOf({ badge, place, text, isCode }: ListEntry): Content {
   return [
     badge && html`<strong class="${badge.tone}">${badge.text}</strong> `,
     place && html`<code>${place}</code> `,

@@ -1,6 +1,6 @@
 import { type Content, Html, html } from '../../report/html.ts';
 import { section } from '../../report/page.ts';
-import { excerptRows, highlight, type Token } from '../highlight.ts';
+import { type CodeToken, excerptRows, highlight } from '../highlight.ts';
 import { lineRemarks, linesHeading, STATUSES } from '../line-wording.ts';
 import type { CheckResult, Line } from '../result.ts';
 import type { Advice } from '../wording.ts';
@@ -52,6 +52,6 @@ function lineArticle(line: Line): Content {
 ${lineRemarks(line).map((remark) => html`<p class="muted">${remark}</p>`)}</article>\n`;
 }
 
-export function spans(tokens: Token[]): Content {
+export function spans(tokens: CodeToken[]): Content {
   return tokens.map(({ text, kind }) => html`<span class="token-${kind}">${text}</span>`);
 }

@@ -21,7 +21,7 @@ export interface ResultOptions {
   strict?: boolean;
 }
 
-interface Extras {
+interface DeliveryExtras {
   rebuild?: Rebuild | undefined;
   /** `changes` are against a file that the user named, and not against the build before. */
   hasBaseline?: boolean;
@@ -50,7 +50,7 @@ export async function deliver(
   result: ProjectResult,
   home: Home,
   { json, report, sarif, strict }: ResultOptions,
-  extras: Extras = {},
+  extras: DeliveryExtras = {},
 ): Promise<void> {
   const { rebuild, makeClip } = extras;
   if (json) printJson(toJson(result, extras));
@@ -64,7 +64,7 @@ export async function deliver(
   process.exitCode = fails ? EXIT.failed : STATUS[result.verdict];
 }
 
-function toJson(result: ProjectResult, { rebuild, hasBaseline }: Extras): unknown {
+function toJson(result: ProjectResult, { rebuild, hasBaseline }: DeliveryExtras): unknown {
   // The one scenario of a game with no project would only repeat the rest.
   const scenarios = result.scenarios
     .filter(({ name }) => name)

@@ -1,7 +1,13 @@
 import { describeRepaired, findingRemarks } from '../../check/line-wording.ts';
 import type { ProjectResult } from '../../check/project/verdict.ts';
 import type { Finding, Line } from '../../check/result.ts';
-import { type Drawers, draw, type Entry, sectionsOf, type View } from '../../check/sections.ts';
+import {
+  type Drawers,
+  draw,
+  type ListEntry,
+  type SectionOptions,
+  sectionsOf,
+} from '../../check/sections.ts';
 import { CHANNEL_NAMES, findingTitle, formatSpeed } from '../../check/wording.ts';
 import { describeInput } from '../../game/input.ts';
 import { labelOf } from '../../measure/code/code.ts';
@@ -12,7 +18,7 @@ const FINDINGS_SHOWN = 5;
 const ENTRIES_SHOWN = 12;
 const LONGEST_CODE = 100;
 
-export function printResult(result: ProjectResult, view: View = {}): void {
+export function printResult(result: ProjectResult, view: SectionOptions = {}): void {
   for (const section of sectionsOf(result, view)) draw(section, PRINTERS);
 }
 
@@ -126,7 +132,7 @@ function formatFinding(finding: Finding): string[] {
   ];
 }
 
-function formatEntry({ badge, place, text, isCode }: Entry): string {
+function formatEntry({ badge, place, text, isCode }: ListEntry): string {
   const parts = [badge?.text.toLowerCase(), place, isCode ? shortened(text) : text];
   return indented(parts.filter(Boolean).join('  '));
 }

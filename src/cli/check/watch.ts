@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { reasonOf } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
 import { filesOf, realPlace } from '../../game/project/paths.ts';
-import { type Watched, watchGame } from '../../game/project/watch.ts';
+import { type WatchedFiles, watchGame } from '../../game/project/watch.ts';
 import type { Setup } from '../game/setup.ts';
 import { printable, printFailure } from '../output.ts';
 import { isOutput } from '../outputs.ts';
@@ -61,7 +61,7 @@ export async function checkOnEachRebuild(
   await stop();
 }
 
-async function toWatch({ game, project, file }: Setup): Promise<Watched> {
+async function toWatch({ game, project, file }: Setup): Promise<WatchedFiles> {
   const inputs = [file, ...filesOf({ ...project, machines: [] })];
   const files = await Promise.all(inputs.flatMap((path) => (path ? realPlace(resolve(path)) : [])));
   if ('folder' in game) return { ...game, files, isIgnored: isOurs };

@@ -3,7 +3,7 @@ import { BrowserLost } from '../../game/browser.ts';
 import { type Devtools, DevtoolsConnection } from '../../game/devtools.ts';
 
 /** An answer has an `id`, and an event has a `method`. */
-interface Message {
+interface ProtocolMessage {
   id?: number;
   result?: unknown;
   error?: { message: string };
@@ -12,7 +12,7 @@ interface Message {
   sessionId?: string;
 }
 
-interface Call {
+interface PendingCall {
   method: string;
   sessionId: string | undefined;
   resolve(result: unknown): void;
@@ -21,7 +21,7 @@ interface Call {
 
 /** Speaks to a browser that was started with `--remote-debugging-pipe`: JSON, ended by zeros. */
 export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): Devtools {
-  const calls = new Map<number, Call>();
+  const calls = new Map<number, PendingCall>();
   let lastId = 0;
   let isLost = false;
 
@@ -33,10 +33,10 @@ export function devtoolsOverPipe(toBrowser: Writable, fromBrowser: Readable): De
         toBrowser.write(`${JSON.stringify({ id: lastId, method, params, sessionId })}\0`);
       }),
   );
-  const fail = (error: Error, applies: (call: Call) => boolean): void => {
+  const fail = (error: Error, applies: (call: PendingCall) => boolean): void => {
     for (const [id, call] of calls) if (applies(call) && calls.delete(id)) call.reject(error);
   };
-  const hear = ({ id = 0, result, error, method, params, sessionId }: Message): void => {
+  const hear = ({ id = 0, result, error, method, params, sessionId }: ProtocolMessage): void => {
     const call = calls.get(id);
     calls.delete(id);
     if (error) call?.reject(new Error(`${call.method}: ${error.message}`));

@@ -6,7 +6,7 @@ import { numberIn } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
 import { printable } from '../output.ts';
 
-type Breach = [status: number, text: string];
+type BreachMessage = [status: number, text: string];
 
 export function addBudgets(command: Command): void {
   addLimits(command);
@@ -39,7 +39,7 @@ export function checkLimits(runs: [name: string, figures: Figures][], budgets: B
   return worstOf(runs.flatMap(([name, figures]) => tell(name, breaches(figures, budgets))));
 }
 
-function tell(name: string, found: Breach[]): number[] {
+function tell(name: string, found: BreachMessage[]): number[] {
   for (const [, text] of found) console.error(printable(`${name}: ${text}.`));
   return found.map(([status]) => status);
 }
@@ -48,7 +48,7 @@ function worstOf(statuses: number[]): number {
   return statuses.includes(EXIT.failed) ? EXIT.failed : (statuses[0] ?? EXIT.ok);
 }
 
-function breaches(figures: Figures, budgets: Budgets): Breach[] {
+function breaches(figures: Figures, budgets: Budgets): BreachMessage[] {
   return breachesOf(figures, budgets).map(({ flag, metric, limit, value }) =>
     value === null
       ? [EXIT.inconclusive, `${flag} ${limit} cannot be judged: ${metric} is unavailable`]

@@ -1,14 +1,14 @@
 import { problemLists } from '../../game/traffic.ts';
 import { describeFps, describeSpeed } from '../../replay/film.ts';
-import type { Replay } from '../../replay/replay.ts';
+import type { FilmedGame } from '../../replay/replay.ts';
 import { printable, printJson } from '../output.ts';
 
-interface Saved {
+interface SavedClip {
   file: string;
   bytes: number;
 }
 
-export function printReplay(replay: Replay, saved: Saved, isJson?: boolean): void {
+export function printReplay(replay: FilmedGame, saved: SavedClip, isJson?: boolean): void {
   const { films, seconds, problems, notes } = replay;
   for (const note of notes) console.error(printable(note));
   for (const { heading, items } of problemLists(problems)) {

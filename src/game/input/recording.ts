@@ -6,7 +6,7 @@ import {
   MAX_SECONDS,
 } from './script.ts';
 
-export interface Recording {
+export interface RecordedInput {
   input: InputScript;
   /** Why it ended before the player did, in words that can follow "because". */
   cutShort?: string | undefined;

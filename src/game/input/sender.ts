@@ -24,7 +24,7 @@ type Button = keyof typeof BUTTON_BITS;
  * loads, since the devices that a browser cannot simulate are put into the page.
  */
 export function inputSender(devtools: Devtools): (event: InputEvent) => Promise<unknown> {
-  const player = new Player(devtools);
+  const player = new InputState(devtools);
   // By its name, exploring tells it from the game's code.
   const source = `${devices}\n//# sourceURL=looplab-devices\n`;
   const ready = devtools.send('Page.addScriptToEvaluateOnNewDocument', { source });
@@ -34,7 +34,7 @@ export function inputSender(devtools: Devtools): (event: InputEvent) => Promise<
 }
 
 /** What is held down, and where the pointer is. */
-class Player {
+class InputState {
   readonly #devtools: Devtools;
   readonly #buttons = new Set<Button>();
   readonly #fingers = new Set<number>();

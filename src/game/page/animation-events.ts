@@ -1,8 +1,8 @@
 import {
+  type AnimationProgress,
   type Milestone,
   milestonesBetween,
   NOT_STARTED,
-  type Progress,
 } from './animation-phases.ts';
 import type { Clock } from './clock.ts';
 import { after, silence } from './patch.ts';
@@ -20,7 +20,7 @@ const PREFIXED: Record<string, string> = {
 };
 
 interface Known {
-  progress: Progress;
+  progress: AnimationProgress;
   playState: AnimationPlayState;
 }
 
@@ -119,7 +119,7 @@ function nameOf(animation: Animation): string | undefined {
   return animation instanceof CSSTransition ? animation.transitionProperty : undefined;
 }
 
-function progressOf({ effect, currentTime, playbackRate }: Animation): Progress {
+function progressOf({ effect, currentTime, playbackRate }: Animation): AnimationProgress {
   if (!effect || currentTime === null) return NOT_STARTED;
   const { delay = 0, activeDuration, currentIteration } = effect.getComputedTiming();
   const activeMs = Number(currentTime) - delay;
@@ -128,7 +128,11 @@ function progressOf({ effect, currentTime, playbackRate }: Animation): Progress 
   return { phase: activeMs < Number(activeDuration) ? 'active' : 'after', iteration };
 }
 
-function elapsedMs({ effect }: Animation, milestone: Milestone, { iteration }: Progress): number {
+function elapsedMs(
+  { effect }: Animation,
+  milestone: Milestone,
+  { iteration }: AnimationProgress,
+): number {
   const { delay = 0, duration = 0, activeDuration = 0 } = effect?.getComputedTiming() ?? {};
   if (milestone === 'iteration') return iteration * Number(duration);
   return Math.min(Number(activeDuration), milestone === 'end' ? Infinity : Math.max(0, -delay));

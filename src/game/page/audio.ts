@@ -11,7 +11,7 @@ interface Mixer {
   state: AudioContextState;
 }
 
-type Start = [when?: number, offset?: number, duration?: number];
+type StartArguments = [when?: number, offset?: number, duration?: number];
 
 /**
  * Puts the time and the state of each AudioContext, and the ends of its sounds, on virtual time.
@@ -90,7 +90,10 @@ function replaceEnds(playheadOf: (source: AudioNode) => Playhead | undefined): v
     voices.delete(source);
     source.dispatchEvent(new Event('ended'));
   };
-  const start = (source: AudioScheduledSourceNode, [when = 0, offset = 0, length]: Start): void => {
+  const start = (
+    source: AudioScheduledSourceNode,
+    [when = 0, offset = 0, length]: StartArguments,
+  ): void => {
     const playhead = playheadOf(source);
     if (!playhead) return;
     voices.set(source, () => undefined);
@@ -113,7 +116,7 @@ function replaceEnds(playheadOf: (source: AudioNode) => Playhead | undefined): v
   };
   after(AudioScheduledSourceNode.prototype, 'start', start);
   after(AudioBufferSourceNode.prototype, 'start', start);
-  after<AudioScheduledSourceNode, Start>(
+  after<AudioScheduledSourceNode, StartArguments>(
     AudioScheduledSourceNode.prototype,
     'stop',
     (source, [when = 0]) => {

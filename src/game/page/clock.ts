@@ -76,7 +76,7 @@ export class Clock {
     if (wasFrame) this.#nextFrameMs = this.#timing.frameDueMs(endMs);
   }
 
-  /** When the work that has been charged so far ends. */
+  /** When the work of the turns so far ends. */
   get busyUntilMs(): number {
     return this.#busyUntilMs;
   }
@@ -84,7 +84,7 @@ export class Clock {
   /** When the next timer or frame callback runs. */
   get dueMs(): number {
     const frameMs = this.#frameCallbacks.size > 0 ? this.#nextFrameMs : Infinity;
-    const timerMs = this.#timing.thawedMs(this.#earliestTimer()?.[1].wakeMs ?? Infinity);
+    const timerMs = this.#timing.runnableAtMs(this.#earliestTimer()?.[1].wakeMs ?? Infinity);
     return Math.max(this.#busyUntilMs, Math.min(frameMs, timerMs));
   }
 
@@ -127,7 +127,7 @@ export class Clock {
   /** Moves on to the next turn, or to `limitMs` if there is none before it. */
   nextTurn(limitMs: number): Turn | undefined {
     const [id, timer] = this.#earliestTimer() ?? [];
-    const timerMs = this.#timing.thawedMs(timer?.wakeMs ?? Infinity);
+    const timerMs = this.#timing.runnableAtMs(timer?.wakeMs ?? Infinity);
     const dueMs = Math.min(timerMs, this.#nextFrameMs);
     this.nowMs = Math.max(this.nowMs, Math.min(dueMs, limitMs));
     this.#startTurn();

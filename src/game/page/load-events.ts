@@ -1,7 +1,7 @@
 import type { Loads } from './loads.ts';
 import { nextTask } from './real.ts';
 
-interface Load {
+interface PendingLoad {
   events: Event[];
   answer(): void;
   end(): void;
@@ -11,7 +11,7 @@ interface Load {
 export class LoadEvents {
   readonly #loads: Loads;
   readonly #target: EventTarget;
-  #current: Load | undefined;
+  #current: PendingLoad | undefined;
 
   /** Its listeners must come before the game's. `isEnd` picks the events to keep. */
   constructor(loads: Loads, target: EventTarget, types: string[], isEnd: () => boolean) {
@@ -34,7 +34,7 @@ export class LoadEvents {
     this.cancel();
     const { promise: ended, resolve: end } = Promise.withResolvers<void>();
     const { promise: answered, resolve: answer } = Promise.withResolvers<void>();
-    const load: Load = { events: [], answer, end };
+    const load: PendingLoad = { events: [], answer, end };
     this.#current = load;
     const isAnswered = this.#loads.hold(kind, Promise.race([answered, ended]), timeoutMs);
     const awaited = isAnswered.then((isSo) => (isSo ? ended : undefined));
@@ -47,7 +47,7 @@ export class LoadEvents {
     this.#current = undefined;
   }
 
-  #send(load: Load): void {
+  #send(load: PendingLoad): void {
     if (this.#current !== load) return;
     this.#current = undefined;
     for (const event of load.events) {

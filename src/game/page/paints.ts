@@ -27,7 +27,7 @@ export function watchPaints({ loads, afterTurn }: Session): void {
     if (++paints <= MOST_PAINTS) loads.hold('a paint', painted, ANSWER_TIMEOUT_MS);
   };
 
-  const changes = new Changes();
+  const changes = new WatchedValues();
   watchObservers(changes, awaitPaint);
   watchScrolling(changes);
   const dialogs = document.getElementsByTagName('dialog');
@@ -55,7 +55,7 @@ export function watchPaints({ loads, afterTurn }: Session): void {
 }
 
 /** Values that are read again after each turn, each for one watcher of one target. */
-class Changes {
+class WatchedValues {
   readonly #watched = new Map<object, Map<object, { read(): string; last: string }>>();
 
   watch(watcher: object, target: object, read: () => string): void {
@@ -82,7 +82,7 @@ class Changes {
   }
 }
 
-function watchObservers(changes: Changes, awaitPaint: () => void): void {
+function watchObservers(changes: WatchedValues, awaitPaint: () => void): void {
   const watch = <Observer extends object>(
     prototype: Observer,
     read: (target: Element, observer: Observer) => string,
@@ -116,7 +116,7 @@ function thresholdsPassed(target: Element, observer: IntersectionObserver): stri
 }
 
 /** Reading a place works out the layout, so only those that the game listens to are read. */
-function watchScrolling(changes: Changes): void {
+function watchScrolling(changes: WatchedValues): void {
   const watch = (target: EventTarget | undefined): void => {
     if (target instanceof Element) {
       changes.watch(changes, target, () => `${target.scrollLeft} ${target.scrollTop}`);

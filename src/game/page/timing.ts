@@ -14,7 +14,7 @@ export interface Timing {
   /** When a timer that is set at `nowMs` really wakes. */
   wakeMs(nowMs: number, delayMs: number): number;
   /** The first moment, from `timeMs` on, at which the thread can run. */
-  thawedMs(timeMs: number): number;
+  runnableAtMs(timeMs: number): number;
   /** The time that the current turn has taken so far. */
   workedMs(): number;
   /** What the game is told when the time is `timeMs`. */
@@ -36,8 +36,10 @@ export class DisplayTiming implements Timing {
   frameDueMs(freeMs: number): number {
     const dueMs = this.#frameStarts.dueMs(freeMs);
     const { hidden } = this.#display;
-    const thawedMs = isIn(hidden, dueMs) ? hidden.atMs + hidden.durationMs : this.thawedMs(dueMs);
-    return thawedMs === dueMs ? dueMs : this.#frameStarts.dueMs(thawedMs);
+    const runnableAtMs = isIn(hidden, dueMs)
+      ? hidden.atMs + hidden.durationMs
+      : this.runnableAtMs(dueMs);
+    return runnableAtMs === dueMs ? dueMs : this.#frameStarts.dueMs(runnableAtMs);
   }
 
   takeFrame(nowMs: number): number {
@@ -48,7 +50,7 @@ export class DisplayTiming implements Timing {
     return nowMs + delayMs;
   }
 
-  thawedMs(timeMs: number): number {
+  runnableAtMs(timeMs: number): number {
     const { hidden, hitches } = this.#display;
     if (IS_WINDOW && isIn(hidden, timeMs)) {
       return hidden.atMs + Math.ceil((timeMs - hidden.atMs) / HIDDEN_WAKE_MS) * HIDDEN_WAKE_MS;

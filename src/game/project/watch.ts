@@ -10,7 +10,7 @@ const LEVELS_ABOVE = 2;
 /** Packages, hidden files, logs and what editors leave behind. */
 const NOT_THE_GAME = /(^|[/\\])(node_modules([/\\]|$)|\.)|(\.log|~)$/;
 
-export interface Watched {
+export interface WatchedFiles {
   /** A real path. */
   folder: string;
   /** Within the folder. A build is not finished while it is missing. */
@@ -30,7 +30,7 @@ export interface WatchListener {
 
 /** Tells of each finished rebuild of a game. Gives a function that ends the watch. */
 export async function watchGame(
-  { folder, page = '', files = [], isIgnored }: Watched,
+  { folder, page = '', files = [], isIgnored }: WatchedFiles,
   listener: WatchListener,
 ): Promise<() => Promise<void>> {
   const matters = (path: string): boolean =>

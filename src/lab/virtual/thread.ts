@@ -30,7 +30,7 @@ export class Thread {
   /** When the next task can start; `Infinity` if there is none. */
   get nextMs(): number {
     const task = this.#tasks[0];
-    return task ? this.thawedMs(Math.max(task.dueMs, this.nowMs)) : Infinity;
+    return task ? this.runnableAtMs(Math.max(task.dueMs, this.nowMs)) : Infinity;
   }
 
   at(dueMs: number, run: () => void): Cancel {
@@ -64,7 +64,7 @@ export class Thread {
   }
 
   /** The first moment, from `timeMs` on, at which the thread is not frozen. */
-  thawedMs(timeMs: number): number {
+  runnableAtMs(timeMs: number): number {
     for (const { fromMs, toMs } of this.#freezes) {
       if (timeMs >= fromMs && timeMs < toMs) return toMs;
     }

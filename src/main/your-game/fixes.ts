@@ -16,7 +16,7 @@ export function keepCheck(tried: TriedGame): void {
   latest = { ...tried, isProved: false };
 }
 
-/** The patch that is on show for a game, if it passed. */
+/** The patch that is shown for a game, if it passed. */
 export function latestPatch(game: string): Patch | undefined {
   return latest?.original.project.game === game ? latest.fix.patch : undefined;
 }

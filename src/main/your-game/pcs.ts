@@ -32,7 +32,7 @@ async function readPc(path: string, warnings: string[]): Promise<Pc> {
   if (!looksLikeCapture(bytes)) return { ...readMachine(path, bytes), id: path };
   const capture = readCapture(path, [bytes], bytes.length);
   const stream = chooseStream(capture, {});
-  const doubts = [...stream.warnings, ...capture.skipped.map(describeSkipped)];
-  warnings.push(...doubts.map((doubt) => `${basename(path)}: ${doubt}`));
+  const remarks = [...stream.warnings, ...capture.skipped.map(describeSkipped)];
+  warnings.push(...remarks.map((remark) => `${basename(path)}: ${remark}`));
   return pcFromCapture(path, capture, stream);
 }

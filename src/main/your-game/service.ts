@@ -19,10 +19,10 @@ import { rememberGame } from '../files/recent.ts';
 import type { ServiceContext } from '../services.ts';
 import type { RunContext } from './runs.ts';
 
-type Runs = typeof import('./runs.ts');
+type RunsModule = typeof import('./runs.ts');
 
 /** These are most of this process's code, and launch has no need of them. */
-const loadRuns = (): Promise<Runs> => import('./runs.ts');
+const loadRuns = (): Promise<RunsModule> => import('./runs.ts');
 const loadFixes = (): Promise<typeof import('./fixes.ts')> => import('./fixes.ts');
 
 /** Windows and Linux have no dialog that takes both a folder and a file. */
@@ -58,7 +58,7 @@ export function start(context: ServiceContext): void {
   };
   const handleRun = <Request extends CheckRequest, Result>(
     call: IpcCall<Request, Result | undefined>,
-    pick: (runs: Runs) => (request: Request, context: RunContext) => Promise<Result>,
+    pick: (runs: RunsModule) => (request: Request, context: RunContext) => Promise<Result>,
   ): void =>
     handle(call, (request) =>
       inTurn(async (context) => {

@@ -12,15 +12,15 @@ import type { Shape } from './shape.ts';
 const MAX_SCRIPT_MB = 40;
 const READ_TIMEOUT_MS = 20_000;
 
-interface Entry {
+interface ServedScript {
   address: string;
   script: Script;
   mapUrl: string | undefined;
   rewritten: Buffer | undefined;
 }
 
-interface Spot {
-  entry: Entry;
+interface ScriptOffset {
+  entry: ServedScript;
   offset: number;
 }
 
@@ -29,12 +29,12 @@ export class Codebase implements Rewriter {
   readonly code: Code = { sites: {}, places: {}, files: {}, ownFunctions: [], unread: [] };
   readonly #origin: string;
   readonly #read: Read;
-  readonly #entries = new Map<string, Promise<Entry>>();
-  readonly #steps = new Map<number, Spot & { shape: Shape }>();
+  readonly #entries = new Map<string, Promise<ServedScript>>();
+  readonly #steps = new Map<number, ScriptOffset & { shape: Shape }>();
   readonly #numbers = new Set<number>();
   readonly #rewrites: Rewrites;
   /** Functions that are not yet known to be the game's own or an engine's. */
-  readonly #unsorted: (Spot & { id: number; facts: FunctionFacts })[] = [];
+  readonly #unsorted: (ScriptOffset & { id: number; facts: FunctionFacts })[] = [];
 
   constructor(
     gameUrl: string,
@@ -88,11 +88,11 @@ export class Codebase implements Rewriter {
     }
   }
 
-  async #take({ url, isPage, mapUrl, read }: Served): Promise<Entry> {
+  async #take({ url, isPage, mapUrl, read }: Served): Promise<ServedScript> {
     const bytes = await read();
     const script = new Script(url, bytes);
     const address = withinGame(url, this.#origin).replace(/#.*/, '');
-    const entry: Entry = { address, script, mapUrl, rewritten: undefined };
+    const entry: ServedScript = { address, script, mapUrl, rewritten: undefined };
     this.code.scripts = [...(this.code.scripts ?? []), address];
     if (bytes.length > MAX_SCRIPT_MB * 1e6) {
       script.failure = `it is over the limit of ${MAX_SCRIPT_MB} MB`;
@@ -105,7 +105,7 @@ export class Codebase implements Rewriter {
     return entry;
   }
 
-  #rewrite(entry: Entry, bytes: Buffer, isPage: boolean): Buffer {
+  #rewrite(entry: ServedScript, bytes: Buffer, isPage: boolean): Buffer {
     const { script } = entry;
     const digest = createHash('sha1').update(bytes).digest();
     // A script's number comes from its text, so that its steps have the same in another hosting.
@@ -143,7 +143,7 @@ export class Codebase implements Rewriter {
   }
 
   async #sourceOf(
-    { entry: { address, script, mapUrl }, offset }: Spot,
+    { entry: { address, script, mapUrl }, offset }: ScriptOffset,
     needsText: boolean,
   ): Promise<Source> {
     await script.loadMap(this.#read, mapUrl);

@@ -6,7 +6,7 @@ import { isFunction, nameOf, walk } from './syntax.ts';
 const TOP_LEVEL = 'top level';
 
 /** What tells some code from the same code elsewhere in its file, whatever moves around it. */
-export interface Copy {
+export interface CodeCopy {
   /** How often the file has this code. */
   copies: number;
   /** Such as `Sky.update`, or `Sky.update (2 of 3)` if it has the code more than once. */
@@ -24,7 +24,7 @@ export function squeezed(code: string): string {
   return code.replace(/\s+/g, '').replace(/;$/, '');
 }
 
-export function copyAt(text: string, scripts: Original[], { start, end }: Range): Copy {
+export function copyAt(text: string, scripts: Original[], { start, end }: Range): CodeCopy {
   const own: Occurrence = { start, end, within: TOP_LEVEL, isNode: false };
   const others = rangesOf(squeezed(text.slice(start, end)), text)
     .filter((range) => range.end <= start || range.start >= end)

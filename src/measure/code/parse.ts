@@ -14,7 +14,7 @@ export interface Parsed {
   lineEnds: number[];
 }
 
-export interface Outline {
+export interface ScriptOutline {
   /** Of all functions that have braces, in the order in which they start. */
   bodies: Range[];
   /** Where stretches of the text start that each have few enough nodes. The first is 0. */
@@ -46,9 +46,9 @@ export function parseOriginal(source: string, file: string): Program {
 }
 
 /** Parses a script of any size, by forgetting each function's body as soon as it has been read. */
-export function outlineOf(source: string, mostNodes: number = MOST_NODES): Outline {
+export function outlineOf(source: string, mostNodes: number = MOST_NODES): ScriptOutline {
   return asScriptOrModule(source, (type) => {
-    const outline: Outline = { bodies: [], cuts: [0] };
+    const outline: ScriptOutline = { bodies: [], cuts: [0] };
     const heldStarts: number[] = [];
     let count = 0;
     parseWith(Parser, source, type, (node) => {

@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
 import type { Source } from './code.ts';
-import { type Copy, copyAt } from './copies.ts';
+import { type CodeCopy, copyAt } from './copies.ts';
 import type { Range } from './edits.ts';
 import { Lines, type Position } from './lines.ts';
 import { type Located, locate, type Original, scriptsOf } from './locate.ts';
@@ -34,7 +34,7 @@ export interface Excerpt {
 }
 
 /** The code at a place, as a person would read it. */
-export interface Quote extends Position, Copy {
+export interface Quote extends Position, CodeCopy {
   code: string;
   excerpt: Excerpt;
 }
@@ -46,7 +46,7 @@ export interface Wanted {
   argument?: number | undefined;
 }
 
-interface Part extends Range {
+interface QuotedRange extends Range {
   /** Where to point: a chain of calls may start some lines above the one that is at fault. */
   from: number;
 }
@@ -64,7 +64,7 @@ export class Quoter {
   /** Quotes the faults of one line, from the start of the first to the end of the last. */
   quote(wanted: Wanted[]): Quote {
     const { text } = this.#lines;
-    const parts: Part[] = [];
+    const parts: QuotedRange[] = [];
     for (const part of wanted.map((one) => this.#partFor(one)).sort((a, b) => a.start - b.start)) {
       const last = parts.at(-1);
       if (!last || part.start >= last.end) parts.push(part);
@@ -84,7 +84,7 @@ export class Quoter {
     };
   }
 
-  #partFor({ source, kind, cause }: Wanted): Part {
+  #partFor({ source, kind, cause }: Wanted): QuotedRange {
     const offset = this.#lines.offsetOf(source);
     const lineStart = offset - source.column + 1;
     const line = { start: lineStart, end: lineStart + this.#lines.textOf(source.line).length };

@@ -7,7 +7,7 @@ import { compare, durationOf, since } from './compare.ts';
 import { countingLongFrames, type FrameSpan } from './long-frames.ts';
 import { interpolate } from './maths.ts';
 import { pair } from './pair.ts';
-import { type Run, type Subject, subjectsOf, titleOf } from './subjects.ts';
+import { type DrawnRun, type Subject, subjectsOf, titleOf } from './subjects.ts';
 
 /** A shorter movement is mostly the error of where frames happen to fall. */
 const SHORTEST_MS = 200;
@@ -42,7 +42,7 @@ export interface GameSpeed {
   part?: { name: string; restSpeed: number };
 }
 
-interface Reading {
+interface SubjectSpeed {
   subject: Subject;
   speed: number;
   isEven: boolean;
@@ -59,11 +59,15 @@ interface Reading {
  *
  * Where the run's frame rate was not the same throughout, give its `frames`.
  */
-export function gameSpeed(base: Run, other: Run, frames: FrameSpan[] = []): GameSpeed | undefined {
+export function gameSpeed(
+  base: DrawnRun,
+  other: DrawnRun,
+  frames: FrameSpan[] = [],
+): GameSpeed | undefined {
   const swing = swingOf(frames.map(({ timeMs }) => timeMs));
   const direct = [
-    ({ subject }: Reading) => !subject.track.isDeclared,
-    ({ subject }: Reading) => DIRECT.includes(subject.channel),
+    ({ subject }: SubjectSpeed) => !subject.track.isDeclared,
+    ({ subject }: SubjectSpeed) => DIRECT.includes(subject.channel),
   ].reduce(
     (all, isBetter) => (all.some(isBetter) ? all.filter(isBetter) : all),
     read(base, other, swing, countingLongFrames(frames)),
@@ -89,7 +93,7 @@ export function gameSpeed(base: Run, other: Run, frames: FrameSpan[] = []): Game
       isSteady: kind.some(({ isSteady }) => isSteady),
       seenMs: longestMsOf(kind),
     }))
-    // Where collisions have sent a crowd other ways, its median can vouch for a game but not accuse it.
+    // Where collisions have sent a crowd other ways, its median can pass a game but not fail it.
     .filter(({ kind, speed }) => agree(kind) || gap(speed, 1) < AGREEMENT);
   if (kinds.length === 0) return undefined;
 
@@ -105,7 +109,7 @@ export function gameSpeed(base: Run, other: Run, frames: FrameSpan[] = []): Game
   return isPart ? { speed, part: { name: titleOf(subject), restSpeed } } : { speed };
 }
 
-type Seen = Pick<Reading, 'speed' | 'seenMs' | 'isSteady'>;
+type Seen = Pick<SubjectSpeed, 'speed' | 'seenMs' | 'isSteady'>;
 
 function usualSpeed(all: Seen[]): number {
   const long = seenLong(all);
@@ -137,7 +141,12 @@ function swingOf(frameTimesMs: number[]): number {
   return spellsMs.length > 0 ? gap(mean(frameTimesMs), median(spellsMs)) : 0;
 }
 
-function read(base: Run, other: Run, swing: number, retime: (motion: Motion) => Motion): Reading[] {
+function read(
+  base: DrawnRun,
+  other: DrawnRun,
+  swing: number,
+  retime: (motion: Motion) => Motion,
+): SubjectSpeed[] {
   const partners = pair(base.tracks, other.tracks);
   return subjectsOf(base).flatMap((subject) => {
     const theirs = partners.get(subject.track)?.motions[subject.channel];

@@ -43,12 +43,12 @@ export function startsAlike(track: Track, other: Track): boolean {
 }
 
 /** Tracks in the order of where they start along the first axis. */
-interface Row {
+interface SortedTracks {
   tracks: Track[];
   xs: number[];
 }
 
-function rowOf(tracks: Track[]): Row {
+function rowOf(tracks: Track[]): SortedTracks {
   tracks.sort((a, b) => xOf(a) - xOf(b));
   return { tracks, xs: tracks.map(xOf) };
 }
@@ -58,7 +58,11 @@ function xOf({ start }: Track): number {
 }
 
 /** Of the free tracks that start where `track` does, the first to appear. */
-function firstNear(track: Track, { tracks, xs }: Row, free: Map<Track, number>): Track | undefined {
+function firstNear(
+  track: Track,
+  { tracks, xs }: SortedTracks,
+  free: Map<Track, number>,
+): Track | undefined {
   const [x, slack] = [xOf(track), slackOf(track)];
   let first: Track | undefined;
   let firstOrder = Infinity;

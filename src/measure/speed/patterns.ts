@@ -15,34 +15,34 @@ export type Pattern =
   /** At some rate it is off by the same amount from start to finish. */
   | 'offset'
   /** It leans one way with the rate, but too irregularly to be sure. */
-  | 'doubtful'
+  | 'irregular'
   /** It is the same at every rate; or as near as step-size error allows; or neither. */
   | 'same'
   | 'near'
   | 'diverged';
 
-export interface Reading {
+export interface PatternMatch {
   pattern: Pattern;
   /** The ratio that shows it. */
   measure: Measure;
 }
 
-type Test = (comparisons: Comparison[], measure: Measure) => boolean;
+type PatternTest = (comparisons: Comparison[], measure: Measure) => boolean;
 
 /** In order of strength: the first that fits is the reading. */
-const TESTS: [Pattern, Test, Measure[]][] = [
+const TESTS: [Pattern, PatternTest, Measure[]][] = [
   ['proportional', isProportional, ['pace', 'opening', 'typical', 'distance']],
   ['trend', (all, measure) => all.every((one) => one.isEven) && isTrend(all, measure), ['pace']],
   ['trend', isTrend, ['distance', 'pace', 'typical', 'opening', 'reach']],
   ['offset', isOffset, ['pace']],
   ['same', isSame, ['pace']],
-  ['doubtful', isDoubtful, ['pace']],
+  ['irregular', isIrregular, ['pace']],
   ['same', isSame, ['distance', 'opening']],
   ['near', isNear, ['pace', 'distance', 'opening']],
 ];
 
 /** Names the pattern in one movement's comparisons, one for each rate at which there is one. */
-export function readPattern(comparisons: Comparison[]): Reading {
+export function readPattern(comparisons: Comparison[]): PatternMatch {
   for (const [pattern, test, measures] of TESTS) {
     const measure = measures.find((candidate) => test(comparisons, candidate));
     if (measure) return { pattern, measure };
@@ -101,7 +101,7 @@ function isOffset(comparisons: Comparison[]): boolean {
     : comparisons.every((one) => one.isEven) && comparisons.some(isOff);
 }
 
-function isDoubtful(comparisons: Comparison[], measure: Measure): boolean {
+function isIrregular(comparisons: Comparison[], measure: Measure): boolean {
   const [at120 = 0, at144 = 0, at240 = 0] = [120, 144, 240].map((hz) =>
     logAt(comparisons, hz, measure),
   );

@@ -6,7 +6,7 @@ import { type Comparison, compare, durationOf, since, standstill, startOf } from
 import { pair, startsAlike } from './pair.ts';
 import { isSpray, spawnTracks, sprayTest } from './spawns.ts';
 
-export interface Run {
+export interface DrawnRun {
   hz: number;
   /** Only what happened from this time on was at `hz`. */
   fromMs: number;
@@ -32,12 +32,12 @@ export function toRun(
   tracks: Track[],
   isWanted: (track: Track) => boolean = () => true,
   fromMs: number = 0,
-): Run {
+): DrawnRun {
   const wanted = tracks.filter(isWanted);
   return { hz, fromMs, tracks: [...wanted, ...spawnTracks(wanted).filter(isWanted)] };
 }
 
-export function subjectsOf({ tracks }: Run): Subject[] {
+export function subjectsOf({ tracks }: DrawnRun): Subject[] {
   const isSprayed = sprayTest(tracks);
   return tracks.flatMap((track) =>
     ASPECTS.flatMap((channel) => {
@@ -60,7 +60,10 @@ function shortestMsOf({ kind }: Track): number {
 }
 
 /** Returns a function that compares any subject of `base` with its partner in `other`. */
-export function comparer(base: Run, other: Run): (subject: Subject) => Comparison | undefined {
+export function comparer(
+  base: DrawnRun,
+  other: DrawnRun,
+): (subject: Subject) => Comparison | undefined {
   const partners = partnersOf(base, other);
   return ({ track, channel, motion }) => {
     const partner = partners.get(track);
@@ -80,7 +83,10 @@ export function comparer(base: Run, other: Run): (subject: Subject) => Compariso
 /** Two runs are compared more than once, and pairing is most of the work. */
 const pairings = new WeakMap<Track[], WeakMap<Track[], Map<Track, Track>>>();
 
-export function partnersOf({ tracks: ours }: Run, { tracks: theirs }: Run): Map<Track, Track> {
+export function partnersOf(
+  { tracks: ours }: DrawnRun,
+  { tracks: theirs }: DrawnRun,
+): Map<Track, Track> {
   const known = pairings.get(ours) ?? new WeakMap<Track[], Map<Track, Track>>();
   const partners = known.get(theirs) ?? pair(ours, theirs);
   pairings.set(ours, known.set(theirs, partners));
@@ -88,7 +94,7 @@ export function partnersOf({ tracks: ours }: Run, { tracks: theirs }: Run): Map<
 }
 
 /** The subjects of `base` that a second run at 60 Hz did not repeat. */
-export function unrepeated(base: Run, control: Run, subjects: Subject[]): Subject[] {
+export function unrepeated(base: DrawnRun, control: DrawnRun, subjects: Subject[]): Subject[] {
   const compareOne = comparer(base, { ...control, hz: BASE_HZ });
   return subjects.filter((subject) => {
     const { pace = 0, distance = 0 } = compareOne(subject) ?? {};

@@ -1,6 +1,6 @@
 import { median } from '../../common/statistics.ts';
 import { WARM_UP } from '../thresholds.ts';
-import { comparer, type Run, type Subject, subjectsOf } from './subjects.ts';
+import { comparer, type DrawnRun, type Subject, subjectsOf } from './subjects.ts';
 
 // Phaser holds its step to 1/60 s for its first 120 frames, which at 30 Hz is half speed for four
 // seconds. Within a round that is over by then, nothing tells it from a game that does so for ever.
@@ -18,7 +18,7 @@ export interface WarmUpTrial {
 }
 
 /** The run that would show whether a game that starts slowly at its lowest rate stays so. */
-export function warmUpTrial(base: Run, rates: Run[]): WarmUpTrial | undefined {
+export function warmUpTrial(base: DrawnRun, rates: DrawnRun[]): WarmUpTrial | undefined {
   const [slowest] = rates;
   const kinds = new Set(slowStarters(base, rates).map(({ track }) => track.kind));
   // Tracks are in the order of birth, and an engine that has drawn something has started.
@@ -38,7 +38,7 @@ export function warmedUpFrom(startMs: number, hz: number): WarmUpTrial {
 }
 
 /** Whether `settled`, the run of the trial, is rid of the slow start and should stand for its rate. */
-export function hasWarmedUp(base: Run, rates: Run[], settled: Run): boolean {
+export function hasWarmedUp(base: DrawnRun, rates: DrawnRun[], settled: DrawnRun): boolean {
   const compare = comparer(base, settled);
   const paces = slowStarters(base, rates).flatMap((subject) => compare(subject)?.pace ?? []);
   // What is over even before the trial counts is too short to be held against the game.
@@ -46,7 +46,7 @@ export function hasWarmedUp(base: Run, rates: Run[], settled: Run): boolean {
 }
 
 /** What sets off as slowly as a held step would have it at the lowest rate, and at no other. */
-function slowStarters(base: Run, [slowest, ...others]: Run[]): Subject[] {
+function slowStarters(base: DrawnRun, [slowest, ...others]: DrawnRun[]): Subject[] {
   if (!slowest || slowest.hz >= WARM_UP.heldStepHz) return [];
   const compareSlowest = comparer(base, slowest);
   const comparers = others.map((run) => comparer(base, run));

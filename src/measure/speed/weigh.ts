@@ -2,7 +2,7 @@ import { groupBy } from '../../common/group-by.ts';
 import type { Aspect } from '../instruments/drawn/track.ts';
 import { WEIGHT } from '../thresholds.ts';
 import { type Comparison, durationOf, startOf } from './compare.ts';
-import { type Pattern, type Reading, readPattern } from './patterns.ts';
+import { type Pattern, type PatternMatch, readPattern } from './patterns.ts';
 import type { Subject } from './subjects.ts';
 
 /** These are noisy, or counts, or blurs, and mean something only when they are clear-cut. */
@@ -11,7 +11,7 @@ const INDIRECT: Aspect[] = ['size', 'animation', 'picture', 'spawning', 'opacity
 const DECORATIVE: Aspect[] = ['animation', 'opacity'];
 const FAULTS: Pattern[] = ['proportional', 'trend', 'offset'];
 
-export interface Assessment extends Subject, Reading {
+export interface Assessment extends Subject, PatternMatch {
   comparisons: Comparison[];
 }
 
@@ -71,13 +71,13 @@ function strike(
 }
 
 function isSuspect(one: Assessment): boolean {
-  return isFault(one) || one.pattern === 'doubtful';
+  return isFault(one) || one.pattern === 'irregular';
 }
 
 function isPlausible(one: Assessment, family: Assessment[]): boolean {
   if (one.pattern === 'proportional') return true;
   if (INDIRECT.includes(one.channel) && !isPlainFade(one))
-    return one.channel === 'picture' && one.pattern === 'doubtful';
+    return one.channel === 'picture' && one.pattern === 'irregular';
   // A trail's dots reach as far as they live, and may live for a number of frames.
   if (one.measure === 'reach' && one.track.lastSeenMs - one.track.bornMs < WEIGHT.longLifeMs)
     return false;

@@ -30,7 +30,7 @@ function play(game: Game, hardware = {}, slowdown = 1, laps: Lap[] = [], isRepla
     live.start();
     for (const task of turn.tasks) task();
     live.stop();
-    timing.charge(turn);
+    timing.endTurn(turn);
   }
   return notes;
 }

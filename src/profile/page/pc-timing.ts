@@ -14,13 +14,13 @@ const SAME_REFRESH_MS = 1;
 export interface TurnCost {
   startMs: number;
   isFrame: boolean;
-  /** As it was timed on this computer, and as it was charged on the PC. */
+  /** As it was timed on this computer, and as long as it takes on the PC. */
   costMs: number;
   workMs: number;
   stallMs: number;
 }
 
-/** A game's clock on one thread of the lab's virtual PC. Each turn is charged as it ends. */
+/** A game's clock on one thread of the lab's virtual PC. A turn's cost counts as it ends. */
 export class PcTiming implements Timing {
   readonly #clock: Clock;
   readonly #pcPlan: PcPlan;
@@ -44,7 +44,7 @@ export class PcTiming implements Timing {
   }
 
   /** Moves the clock past the turn that has just been taken. Gives nothing before the start. */
-  charge({ isFrame }: Turn): TurnCost | undefined {
+  endTurn({ isFrame }: Turn): TurnCost | undefined {
     const { thread, load } = this.#context;
     const { turnStartMs: startMs, nowMs } = this.#clock;
     const costMs = this.#stopwatch.lap();
@@ -65,7 +65,7 @@ export class PcTiming implements Timing {
   }
 
   frameDueMs(freeMs: number): number {
-    return this.thawedMs(this.#screen.dueMs(freeMs));
+    return this.runnableAtMs(this.#screen.dueMs(freeMs));
   }
 
   takeFrame(nowMs: number): number {
@@ -76,15 +76,15 @@ export class PcTiming implements Timing {
     return this.#context.host.wakeMs(nowMs, delayMs);
   }
 
-  thawedMs(timeMs: number): number {
-    return this.#context.thread.thawedMs(timeMs);
+  runnableAtMs(timeMs: number): number {
+    return this.#context.thread.runnableAtMs(timeMs);
   }
 
   workedMs(): number {
     return this.#stopwatch.readMs() * this.#pcPlan.slowdown * this.#heatFactor;
   }
 
-  /** A turn may be charged less than it saw pass. The clock then waits, and never goes back. */
+  /** A turn may cost less than it saw pass. The clock then waits, and never goes back. */
   read(timeMs: number): number {
     this.#latestReadMs = Math.max(this.#latestReadMs, timeMs);
     return this.#context.host.read(this.#latestReadMs);

@@ -19,7 +19,7 @@ export function runOnPc(
   if (!OWNS_THREAD) return;
   const timing = new PcTiming(session.clock, pcPlan, stopwatch, IS_WINDOW ? 'page' : 'worker');
   session.afterTurn.push((turn) => {
-    const cost = timing.charge(turn);
+    const cost = timing.endTurn(turn);
     if (cost) onCost?.(cost);
   });
 }

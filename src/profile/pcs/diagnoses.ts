@@ -21,7 +21,7 @@ const PATTERN_SHARE = 0.1;
 const SMOOTH_FPS = 60;
 
 /** What a diagnosis may go by. There is at least one frame. */
-export interface Facts {
+export interface PcFacts {
   pc: Pick<Pc, 'refreshHz' | 'sync' | 'frameTimesMs' | 'events'>;
   frames: TimedFrame[];
   speed: GameSpeed | undefined;
@@ -29,14 +29,14 @@ export interface Facts {
   usualMs: number;
 }
 
-interface Figures extends Facts {
+interface PcFigures extends PcFacts {
   fps: number;
   medianMs: number;
   isBusy: boolean;
 }
 
 /** What is wrong with a game on one PC, the worst first. */
-export function diagnose(facts: Facts): Diagnosis[] {
+export function diagnose(facts: PcFacts): Diagnosis[] {
   const timesMs = facts.frames.map(({ timeMs }) => timeMs);
   const { fps, medianMs } = frameStatistics(timesMs);
   const isBusy = median(facts.frames.map(({ workMs, timeMs }) => workMs / timeMs)) > BUSY_SHARE;
@@ -57,7 +57,7 @@ export function runsAway(frames: TimedFrame[], usualMs: number): boolean {
   return grows && owesMore && timeMs > FROZEN_MS;
 }
 
-function spiral(figures: Figures): Diagnosis | undefined {
+function spiral(figures: PcFigures): Diagnosis | undefined {
   const { frames, speed, usualMs } = figures;
   const latest = frames.slice(-LATEST_FRAMES);
   const isUnbounded = runsAway(frames, usualMs);
@@ -74,11 +74,11 @@ function spiral(figures: Figures): Diagnosis | undefined {
   };
 }
 
-function catchesUp(frames: TimedFrame[], { usualMs, isBusy }: Figures): boolean {
+function catchesUp(frames: TimedFrame[], { usualMs, isBusy }: PcFigures): boolean {
   return isBusy && median(frames.map(({ costMs }) => costMs)) > CATCH_UP * usualMs;
 }
 
-function wrongSpeed(figures: Figures): Diagnosis | undefined {
+function wrongSpeed(figures: PcFigures): Diagnosis | undefined {
   const { speed, part } = figures.speed ?? { speed: 1 };
   const { fps, frames } = figures;
   if (!isOffSpeed(speed)) return undefined;
@@ -116,7 +116,7 @@ function wrongSpeed(figures: Figures): Diagnosis | undefined {
   };
 }
 
-function lowFrameRate({ pc, frames, fps, isBusy }: Figures): Diagnosis | undefined {
+function lowFrameRate({ pc, frames, fps, isBusy }: PcFigures): Diagnosis | undefined {
   const smoothFps = Math.min(SMOOTH_FPS, pc.refreshHz);
   if (!isBusy || fps > (1 - SPEED_TOLERANCE) * smoothFps) return undefined;
   return {
@@ -128,7 +128,7 @@ function lowFrameRate({ pc, frames, fps, isBusy }: Figures): Diagnosis | undefin
 }
 
 /** The game has time to spare, and still its pictures stay for different numbers of refreshes. */
-function unevenCap({ pc, frames, medianMs, isBusy }: Figures): Diagnosis | undefined {
+function unevenCap({ pc, frames, medianMs, isBusy }: PcFigures): Diagnosis | undefined {
   const isOnGrid =
     pc.sync === 'vsync' && !pc.frameTimesMs && pc.events.every(({ type }) => type !== 'monitor');
   const refreshMs = 1000 / pc.refreshHz;
@@ -153,7 +153,7 @@ function isStall(timeMs: number, medianMs: number): boolean {
   return timeMs > Math.max(STALL.leastMs, STALL.times * medianMs);
 }
 
-function stalls({ frames, medianMs }: Figures): Diagnosis | undefined {
+function stalls({ frames, medianMs }: PcFigures): Diagnosis | undefined {
   const long = frames.filter(({ timeMs }) => isStall(timeMs, medianMs));
   const [worst] = long.toSorted((a, b) => b.timeMs - a.timeMs);
   if (!worst) return undefined;

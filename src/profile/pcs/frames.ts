@@ -1,16 +1,16 @@
 import { sum } from '../../common/statistics.ts';
-import type { Frame, Timeline } from './timeline.ts';
+import type { DrawnFrame, ThreadTimeline } from './timeline.ts';
 
 /** A game that draws nothing for longer, with its threads free, has nothing new to show. */
 const REST_MS = 250;
 
 /** A frame, with the time until the next. */
-export interface TimedFrame extends Frame {
+export interface TimedFrame extends DrawnFrame {
   timeMs: number;
 }
 
 /** The frames of whichever thread drew the most, without the rests between them. */
-export function framesOf(timelines: Timeline[], maxFps: number = Infinity): TimedFrame[] {
+export function framesOf(timelines: ThreadTimeline[], maxFps: number = Infinity): TimedFrame[] {
   const [{ frames = [] } = {}, ...others] = timelines.toSorted(
     (a, b) => b.frames.length - a.frames.length,
   );

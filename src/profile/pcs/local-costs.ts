@@ -11,11 +11,11 @@ import { Sources } from './functions/sources.ts';
 import type { CostlyFunction } from './result.ts';
 import { THIS_COMPUTER } from './slowdown.ts';
 import { timelinesOf, withTimedRun } from './timed-run.ts';
-import { type Shown, shownSchema, type Timeline } from './timeline.ts';
+import { type ShownFrames, shownSchema, type ThreadTimeline } from './timeline.ts';
 
 /** The game is shown for this long, from this far into its run, by when most are being played. */
 const SHOW = { forMs: 600, share: 0.6 };
-/** The first frames on show wake the compositor, and build what the GPU draws with. */
+/** The first frames that are shown wake the compositor, and build what the GPU draws with. */
 const WAKING_MS = 100;
 /** Fine enough for a game that works for a tenth of a millisecond in each frame. */
 const SAMPLE_MICROSECONDS = 250;
@@ -32,7 +32,7 @@ interface ScriptCosts {
   usualMs: number;
   /** The most that any frame kept a thread busy. It is infinite for a game with workers. */
   worstMs: number;
-  timelines: [Timeline, ...Timeline[]];
+  timelines: [ThreadTimeline, ...ThreadTimeline[]];
 }
 
 /** The game in real time, with every frame on the screen. Each is NaN if it drew nothing then. */
@@ -152,10 +152,10 @@ async function profileUntil(run: Run, endMs: number): Promise<Protocol.Profiler.
   return (await answered(devtools.send('Profiler.stop'))).profile;
 }
 
-async function shownIn(run: Run): Promise<Shown> {
+async function shownIn(run: Run): Promise<ShownFrames> {
   return (await run.ask('shown', shownSchema)).flat();
 }
 
-function gapsOf(shown: Shown): number[] {
+function gapsOf(shown: ShownFrames): number[] {
   return shown.slice(1).map(({ realMs }, index) => realMs - (shown[index]?.realMs ?? 0));
 }

@@ -11,7 +11,7 @@ import averageCostScript from './page/average-cost-main.ts?page-script';
 import type { TimedSettings } from './page/timed.ts';
 import { type PcResult, rounded } from './result.ts';
 import { orStopped, timelinesOf } from './timed-run.ts';
-import type { Timeline } from './timeline.ts';
+import type { ThreadTimeline } from './timeline.ts';
 import type { TargetPc, TimedRun } from './timings.ts';
 
 const NO_FRAMES = 'The game drew no run of frames. If it waits for a key or a click, give it one.';
@@ -74,7 +74,7 @@ export function lapsOf({ timelines }: TimedRun): LapsByRealm {
 
 async function figuresOf(
   target: TargetPc,
-  timelines: Timeline[],
+  timelines: ThreadTimeline[],
   here: LocalCosts,
   findSpeed: SpeedFinder,
 ): Promise<PcResult> {

@@ -19,7 +19,7 @@ import { heldBackWarning, notesOn, warningsOn } from './remarks.ts';
 import { type ProfileResult, rangeOf, rounded } from './result.ts';
 import { scoreComputer } from './score.ts';
 import { pcsFor, slowdownOf } from './slowdown.ts';
-import type { Timeline } from './timeline.ts';
+import type { ThreadTimeline } from './timeline.ts';
 import { type TargetPc, timeOnEach } from './timings.ts';
 
 export interface ProfileContext extends MeasureContext {
@@ -140,7 +140,7 @@ async function profileOn(
   result.notes.push(...notesOn(game, result.here));
 }
 
-function lostShareOf(timelines: Timeline[]): number {
+function lostShareOf(timelines: ThreadTimeline[]): number {
   const lostMs = sum(timelines.map((timeline) => timeline.lostMs));
   return rounded(lostMs / (lostMs + sum(timelines.map(({ costMs }) => costMs))) || 0);
 }

@@ -8,7 +8,7 @@ import type { PreparedGame } from '../prepare.ts';
 import { countCpuTime, serveCpuTime } from './cpu-time.ts';
 import type { TimedSettings } from './page/timed.ts';
 import script from './page/timed-main.ts?page-script';
-import { type Timeline, timelineSchema } from './timeline.ts';
+import { type ThreadTimeline, timelineSchema } from './timeline.ts';
 
 /**
  * Loads the game with nothing in its page but a stopwatch. Asking for processor time delays frames,
@@ -34,7 +34,7 @@ export function withTimedRun<Value>(
 }
 
 /** That of the page's thread first, and then one for each worker. */
-export async function timelinesOf(run: Run): Promise<[Timeline, ...Timeline[]]> {
+export async function timelinesOf(run: Run): Promise<[ThreadTimeline, ...ThreadTimeline[]]> {
   const [page, ...workers] = await run.ask('timeline', timelineSchema);
   if (!page) throw new GameStopped("The game's page could not be timed.");
   return [page, ...workers];

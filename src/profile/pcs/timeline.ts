@@ -5,14 +5,14 @@ import { z } from 'zod';
 /** A frame in which the game drew, with all that its thread did until the next. */
 const frameSchema = z.object({
   startMs: z.number(),
-  /** As it was timed on this computer, and as it was charged on the PC. */
+  /** As it was timed on this computer, and as long as it takes on the PC. */
   costMs: z.number(),
   workMs: z.number(),
   stallMs: z.number(),
   /** The time up to the last refresh that the game let pass without drawing. */
   passedMs: z.number(),
 });
-export type Frame = z.infer<typeof frameSchema>;
+export type DrawnFrame = z.infer<typeof frameSchema>;
 
 /** Of the page's thread, or of a worker. */
 export const timelineSchema = z.object({
@@ -25,7 +25,7 @@ export const timelineSchema = z.object({
   lostMs: z.number(),
   laps: z.array(z.tuple([z.number()], z.number())),
 });
-export type Timeline = z.infer<typeof timelineSchema>;
+export type ThreadTimeline = z.infer<typeof timelineSchema>;
 
 /** One frame that the browser really put on its screen. */
 export const shownSchema = z.array(
@@ -35,4 +35,4 @@ export const shownSchema = z.array(
     paintMs: z.number(),
   }),
 );
-export type Shown = z.infer<typeof shownSchema>;
+export type ShownFrames = z.infer<typeof shownSchema>;

@@ -5,7 +5,7 @@ import type { PreparedGame } from '../prepare.ts';
 import { framesOf } from './frames.ts';
 import { type Range, type RunSpread, rangeOf } from './result.ts';
 import { orStopped, timelinesOf, withTimedRun } from './timed-run.ts';
-import type { Timeline } from './timeline.ts';
+import type { ThreadTimeline } from './timeline.ts';
 
 const MOST_RUNS = 3;
 /** Repeats stop after this much real time, so that many PCs do not take three times as long. */
@@ -22,7 +22,7 @@ export interface TargetPc {
 
 /** What the game costs on one PC, in the run that was least disturbed. */
 export interface TimedRun extends TargetPc {
-  timelines: Timeline[];
+  timelines: ThreadTimeline[];
   spread?: RunSpread | undefined;
   stopped?: string;
 }

@@ -9,13 +9,13 @@ import { describeSaving, formatGameSpeed, formatSaved, settingName } from './wor
 const PLAYABLE_FPS = 30;
 
 /** What the rounds ran under. */
-export interface Conditions {
+export interface RoundConditions {
   /** The screen's rate, and that of the page's own `lockFrames`. */
   hz: number;
   lockRate?: number | undefined;
 }
 
-type Capped = SavingsRow & { setting: number };
+type CappedRow = SavingsRow & { setting: number };
 
 export function inconclusive(...reasons: string[]): SavingsAdvice {
   return { kind: 'inconclusive', title: 'No cap can be advised', reasons, use: null };
@@ -25,16 +25,16 @@ export function inconclusive(...reasons: string[]): SavingsAdvice {
 export function advise(
   rows: readonly SavingsRow[],
   faults: LowRateFaults,
-  { hz, lockRate }: Conditions,
+  { hz, lockRate }: RoundConditions,
 ): SavingsAdvice {
   const free = rows.find(({ setting }) => setting === 'uncapped');
-  const caps = rows.filter((row): row is Capped => row.setting !== 'uncapped');
+  const caps = rows.filter((row): row is CappedRow => row.setting !== 'uncapped');
   if (!free) throw new Error('There is no uncapped run to compare with.');
 
   const { unseen, fault } = faults;
-  const isSlowed = ({ setting, gameSpeed }: Capped): boolean =>
+  const isSlowed = ({ setting, gameSpeed }: CappedRow): boolean =>
     setting < BASE_HZ && (fault !== undefined || (gameSpeed !== null && isOffSpeed(gameSpeed)));
-  const isSafe = (row: Capped): boolean =>
+  const isSafe = (row: CappedRow): boolean =>
     unseen === undefined && row.gameSpeed !== null && !isOffSpeed(row.gameSpeed) && !isSlowed(row);
 
   const slowest = caps.findLast(isSlowed);
@@ -69,11 +69,11 @@ export function advise(
 
 function describeCap(
   free: SavingsRow,
-  best: Capped,
-  smoother: Capped | undefined,
+  best: CappedRow,
+  smoother: CappedRow | undefined,
   hz: number,
 ): string[] {
-  const isEven = ({ setting }: Capped): boolean => hz % setting === 0;
+  const isEven = ({ setting }: CappedRow): boolean => hz % setting === 0;
   return [
     `${describeSaving(free, best)} The game keeps its speed under it.`,
     !isEven(best) &&
@@ -84,7 +84,7 @@ function describeCap(
 }
 
 function describeSlowMotion(
-  { setting, gameSpeed, slowPart }: Capped,
+  { setting, gameSpeed, slowPart }: CappedRow,
   { lines, fault }: LowRateFaults,
 ): string[] {
   const count = lines.length;
@@ -98,7 +98,7 @@ function describeSlowMotion(
   ];
 }
 
-function describeLock(rate: number | undefined, caps: Capped[]): string[] {
+function describeLock(rate: number | undefined, caps: CappedRow[]): string[] {
   if (rate === undefined) return [];
   const lock = `The page is under lockFrames(${rate}), so it updates and draws ${rate} times a second under any cap.`;
   return caps.some(({ setting }) => setting < rate)
@@ -108,7 +108,7 @@ function describeLock(rate: number | undefined, caps: Capped[]): string[] {
     : [`${lock} The lock already skips the other refreshes, so these caps can save nothing.`];
 }
 
-function describeNoSaving(free: SavingsRow, caps: Capped[]): string {
+function describeNoSaving(free: SavingsRow, caps: CappedRow[]): string {
   if (free.fps < 1) {
     return "The game's page asks for no animation frames, and a cap holds back nothing else. It may run on timers or in a worker.";
   }

@@ -69,8 +69,8 @@ async function measureAt<Line extends FaultyLine>(
   try {
     const screen = await surveyScreen(testbed, signal);
     // This browser closes before the rounds start, and so takes nothing from them.
-    const booking = { ...options, ...context, task: "search for the game's speed" };
-    const { prepared, speeds } = await withBrowserSession(game, booking, async (session) => {
+    const sessionOptions = { ...options, ...context, task: "search for the game's speed" };
+    const { prepared, speeds } = await withBrowserSession(game, sessionOptions, async (session) => {
       const onPreparing = progressWithin(onProgress, 0, UNTIL.prepared);
       const onSpeeds = progressWithin(onProgress, UNTIL.prepared, UNTIL.speeds);
       const prepared = await prepareGame(session, options, onPreparing);

@@ -7,7 +7,7 @@ import type { SavingsRow } from './result.ts';
 import type { Screen } from './screen.ts';
 
 /** All that a reader may need warning of. */
-export interface Facts {
+export interface SavingsFacts {
   rows: readonly SavingsRow[];
   runs: readonly { triedToLeave: boolean }[];
   screen: Screen;
@@ -24,7 +24,7 @@ export function describeMethod(
   return `FPS and CPU were measured here, at ${viewport.width}x${viewport.height} and ${hz} Hz: the median of ${rounds} rounds of ${seconds - SETTLE_SECONDS} s, with their range. Game speed was simulated, and is relative to 60 Hz with no cap.`;
 }
 
-export function notesOn({ rows, runs, screen, prepared, faults, seconds }: Facts): string[] {
+export function notesOn({ rows, runs, screen, prepared, faults, seconds }: SavingsFacts): string[] {
   const { input, explored, play } = prepared.evidence;
   const freeFps = rows.find(({ setting }) => setting === 'uncapped')?.fps ?? 0;
   const steps = explored?.steps ?? [];

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../common/input-error.ts';
 import { Note } from '../ui/Note.tsx';
-import type { Request } from './changes.ts';
+import type { StudyRequest } from './changes.ts';
 import type { Outcome } from './outcome.ts';
 import { nameOf } from './setup/opening.ts';
 import { game } from './setup/state.ts';
@@ -10,13 +10,13 @@ import type { Study } from './study.ts';
 import { view } from './views.ts';
 import { Welcome } from './Welcome.tsx';
 
-interface AnswerProps<Asking extends Request, Result> {
+interface AnswerProps<Asking extends StudyRequest, Result> {
   study: Study<Asking, Result>;
   children(outcome: Outcome<Result>): VNode | null;
 }
 
 /** A view's result, marked if it may no longer be true; or what the view would do. */
-export function Answer<Asking extends Request, Result>({
+export function Answer<Asking extends StudyRequest, Result>({
   study,
   children: Content,
 }: AnswerProps<Asking, Result>): VNode {

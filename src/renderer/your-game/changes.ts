@@ -2,7 +2,7 @@ import { isSame } from '../../common/is-same.ts';
 import type { Project } from '../../game/project/schema.ts';
 
 /** What a view sends to be run. It holds nothing that has no say in the result. */
-export interface Request {
+export interface StudyRequest {
   project: Project;
 }
 
@@ -10,7 +10,7 @@ export interface Request {
 export type Stamp = string | null;
 
 export interface Asked {
-  request: Request;
+  request: StudyRequest;
   stamp: Stamp;
 }
 

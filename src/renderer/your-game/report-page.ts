@@ -10,23 +10,23 @@ import { clipSection, type ReportClip } from '../../report/clip.ts';
 import { type Content, html } from '../../report/html.ts';
 import { reportPage } from '../../report/page.ts';
 
-export interface Part<Result> {
+export interface ReportPart<Result> {
   result: Result;
   /** What was played, and when. */
   run: string;
   staleness: string | undefined;
 }
 
-/** Of the panes that are on show. */
+/** Of the panes that are shown. */
 interface Clips {
   timing?: ReportClip | undefined;
   pcs?: ReportClip | undefined;
 }
 
 interface Parts {
-  timing: Part<ProjectResult> | undefined;
-  pcs: Part<ProfileResult> | undefined;
-  battery: Part<SavingsResult> | undefined;
+  timing: ReportPart<ProjectResult> | undefined;
+  pcs: ReportPart<ProfileResult> | undefined;
+  battery: ReportPart<SavingsResult> | undefined;
 }
 
 const STYLE = html`${LINES_STYLE}
@@ -59,7 +59,7 @@ export function gameReport(target: string, parts: Parts, clips: Clips = {}): str
 function chapter<Result>(
   title: string,
   kind: string,
-  part: Part<Result> | undefined,
+  part: ReportPart<Result> | undefined,
   sections: (result: Result) => Content,
 ): Content {
   const about = part ? `${part.run}. ${kind}` : 'This was not run.';

@@ -3,7 +3,7 @@ import { describeRun } from './outcome.ts';
 import { withBudgets } from './pcs/budgets.ts';
 import { reportClip } from './replay/clip.ts';
 import { pcsReplay, timingReplay } from './replay/replays.ts';
-import { gameReport, type Part } from './report-page.ts';
+import { gameReport, type ReportPart } from './report-page.ts';
 import { game, project } from './setup/state.ts';
 import { battery, pcs, refreshStudies, timing } from './studies.ts';
 import type { AnyStudy } from './study.ts';
@@ -29,7 +29,10 @@ export async function saveReport(): Promise<void> {
   });
 }
 
-function partOf<Result>(study: AnyStudy, result: Result | undefined): Part<Result> | undefined {
+function partOf<Result>(
+  study: AnyStudy,
+  result: Result | undefined,
+): ReportPart<Result> | undefined {
   const outcome = study.outcome.value;
   return (
     outcome && result && { result, run: describeRun(outcome), staleness: study.staleness.value }

@@ -5,11 +5,11 @@ import { stampFiles } from '../../bridge/project.ts';
 import { call } from '../platform/desktop.ts';
 import { Kept } from '../platform/kept.ts';
 import { activity, during } from './activity.ts';
-import { changesSince, type Request, type Stamp } from './changes.ts';
+import { changesSince, type Stamp, type StudyRequest } from './changes.ts';
 import { keptOutcome, type Outcome } from './outcome.ts';
 import { game, saved } from './setup/state.ts';
 
-interface Question<Asking extends Request, Result> {
+interface Question<Asking extends StudyRequest, Result> {
   /** Names the file that the result is kept in. */
   name: string;
   /** Stands before each step of its progress. */
@@ -23,14 +23,14 @@ interface Question<Asking extends Request, Result> {
 
 /** A study, whatever it asks. */
 export type AnyStudy = Pick<
-  Study<Request, unknown>,
+  Study<StudyRequest, unknown>,
   'title' | 'isRunning' | 'outcome' | 'staleness' | 'run'
 >;
 
 const LIST = new Intl.ListFormat('en-GB');
 
 /** One question about the game: its latest answer, and whether that still holds. */
-export class Study<Asking extends Request, Result> {
+export class Study<Asking extends StudyRequest, Result> {
   /** May be of a game that has since been replaced. */
   readonly latest = signal<Outcome<Result> | undefined>(undefined);
   readonly outcome = computed(() =>

@@ -1,7 +1,7 @@
 import type { Film } from '../film.ts';
 import { type ClipFormat, MAX_CLIP_BYTES } from './format.ts';
 import { encodeGif } from './gif.ts';
-import { Sheet } from './sheet.ts';
+import { ClipSheet } from './sheet.ts';
 import { encodeWebm } from './webm.ts';
 
 const ENCODERS = { gif: encodeGif, webm: encodeWebm };
@@ -17,7 +17,7 @@ export async function encodeClip(
   onShare: (share: number) => void = () => undefined,
 ): Promise<Blob> {
   for (let scale = FIRST_SCALE[format]; ; ) {
-    const sheet = new Sheet(films, scale);
+    const sheet = new ClipSheet(films, scale);
     const clip = await ENCODERS[format](sheet, onShare).finally(() => sheet.close());
     if (clip.size < MAX_CLIP_BYTES) return clip;
     scale *= SHRINK_MARGIN * Math.sqrt(MAX_CLIP_BYTES / clip.size);

@@ -1,6 +1,6 @@
 import { Encoder } from 'modern-gif';
 import { CLIP_COMMENT, GIF_FPS } from './format.ts';
-import type { Sheet } from './sheet.ts';
+import type { ClipSheet } from './sheet.ts';
 
 /** Each divides a film's rate, so that smooth movement stays smooth. */
 const RATES_FPS = [GIF_FPS, 15, 10] as const;
@@ -12,7 +12,7 @@ const TICK_MS = 10;
 const COLORS = 127;
 const [EXTENSION, COMMENT, TRAILER] = [0x21, 0xfe, 0x3b];
 
-export async function encodeGif(sheet: Sheet, onShare: (share: number) => void): Promise<Blob> {
+export async function encodeGif(sheet: ClipSheet, onShare: (share: number) => void): Promise<Blob> {
   const { width, height } = sheet.canvas;
   const fps = RATES_FPS.find((one) => sheet.timesMs(one).length * width * height <= MOST_PIXELS);
   const timesMs = sheet.timesMs(fps ?? RATES_FPS[2]);

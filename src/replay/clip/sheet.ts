@@ -19,7 +19,7 @@ const PANE_WIDTH = { least: 340, most: 640 };
 const [GAP, HEAD, FOOT] = [10, 34, 30];
 
 /** Lays films out side by side, each under its title and figures, above a timeline. */
-export class Sheet implements Span {
+export class ClipSheet implements Span {
   readonly canvas: OffscreenCanvas;
   readonly pen: OffscreenCanvasRenderingContext2D;
   readonly fromMs: number;

@@ -1,7 +1,7 @@
 import { BufferTarget, CanvasSource, Output, WebMOutputFormat } from 'mediabunny';
 import { PICTURES_PER_SECOND } from '../film.ts';
 import { CLIP_COMMENT, MAX_CLIP_BYTES } from './format.ts';
-import type { Sheet } from './sheet.ts';
+import type { ClipSheet } from './sheet.ts';
 
 /** Sharp enough for a game that scrolls. */
 const BITS_PER_PIXEL = 0.08;
@@ -9,7 +9,10 @@ const BITS_PER_PIXEL = 0.08;
 const SIZE_MARGIN = 0.75;
 
 /** With the browser's own encoder. VP8 cannot mark a canvas's full range, and would play darker. */
-export async function encodeWebm(sheet: Sheet, onShare: (share: number) => void): Promise<Blob> {
+export async function encodeWebm(
+  sheet: ClipSheet,
+  onShare: (share: number) => void,
+): Promise<Blob> {
   const { canvas } = sheet;
   const timesMs = sheet.timesMs(PICTURES_PER_SECOND);
   const bitsPerFrame = Math.min(

@@ -2,7 +2,7 @@ import { after } from '../../game/page/patch.ts';
 import type { Session } from '../../game/page/session.ts';
 import { type Box, intervalAt, PICTURE_MS, PICTURES_PER_SECOND, type Picture } from '../film.ts';
 import { findLoneCanvas, type LoneCanvas } from './lone-canvas.ts';
-import type { CameraSettings, Shown } from './protocol.ts';
+import type { CameraReport, CameraSettings } from './protocol.ts';
 
 /** As large as a pane gets on most screens. */
 const PICTURE_AREA = 720 * 405;
@@ -96,7 +96,7 @@ export class Camera {
   }
 
   /** What has been shown since the last report. */
-  report(): Shown {
+  report(): CameraReport {
     const shown = {
       pictures: this.#pictures,
       needsScreenshot: !this.#lone,

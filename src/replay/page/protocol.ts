@@ -28,7 +28,7 @@ const shownSchema = z.object({
   needsScreenshot: z.boolean(),
   hasChanged: z.boolean(),
 });
-export type Shown = z.output<typeof shownSchema>;
+export type CameraReport = z.output<typeof shownSchema>;
 
 /** What a window or worker has done since it was last asked. Only the top window shows anything. */
 export const filmedSchema = z.object({

@@ -8,10 +8,10 @@ import {
 } from '../../../measure/paths/traces.ts';
 import { COUNT_CHANGE } from '../../../measure/thresholds.ts';
 import { nameOfTrace, thingOf } from '../same-game/describe.ts';
-import type { Change, Version, Versions } from './versions.ts';
+import type { Version, VersionChange, Versions } from './versions.ts';
 
 /** Things that appear, sounds and errors, of which there are now more or fewer. */
-export function changedCounts({ before, after }: Versions): Change[] {
+export function changedCounts({ before, after }: Versions): VersionChange[] {
   const isKnown = ({ source }: Trace): boolean => isTrack(source) || hasPaths(before.recording);
   const [ours, theirs] = [byName(before.traces), byName(after.traces)];
   const spreads = [before, after].map(spreadIn);

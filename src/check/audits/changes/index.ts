@@ -7,7 +7,7 @@ import type { BehaviourChange } from '../../result.ts';
 import { changedCounts } from './counts.ts';
 import { changedMotions } from './motions.ts';
 import { changedPaths } from './paths.ts';
-import type { Change, Version, Versions } from './versions.ts';
+import type { Version, VersionChange, Versions } from './versions.ts';
 
 const MOST_LISTED = 12;
 /** Whichever of the two was made. */
@@ -27,7 +27,7 @@ export function auditChanges(original: Evidence, evidence: Evidence): ChangeAudi
   if (!earlier.base || earlier.base.stopped) return { changes: [], wanted: [] };
   if (!base || base.stopped) return { changes: [NOT_RUN], wanted: [] };
   const before = versionOf(earlier.runs, earlier.base, REPEATS);
-  const changesWith = (alike: RunSpec[]): Change[] =>
+  const changesWith = (alike: RunSpec[]): VersionChange[] =>
     changesIn({ before, after: versionOf(runs, base, alike) });
 
   // The least edit can send a chaotic game another way, so what differs has to stand above chance.
@@ -45,7 +45,7 @@ function versionOf(runs: Runs, recording: Recording, alike: RunSpec[]): Version 
 }
 
 /** One for each thing: that there are fewer of it says more than where those few went. */
-function changesIn(versions: Versions): Change[] {
+function changesIn(versions: Versions): VersionChange[] {
   const all = [...changedCounts(versions), ...changedPaths(versions), ...changedMotions(versions)];
   const told = new Set<string>();
   return all.filter(({ subject }) => !told.has(subject) && told.add(subject));

@@ -6,14 +6,14 @@ import { BASE_HZ } from '../../../measure/rates.ts';
 import { durationOf } from '../../../measure/speed/compare.ts';
 import {
   comparer,
+  type DrawnRun,
   partnersOf,
-  type Run,
   type Subject,
   subjectsOf,
 } from '../../../measure/speed/subjects.ts';
 import { MOTION_CHANGE } from '../../../measure/thresholds.ts';
 import { formatSpeed } from '../../wording.ts';
-import type { Change, Version, Versions } from './versions.ts';
+import type { Version, VersionChange, Versions } from './versions.ts';
 
 const NOUNS: Partial<Record<Subject['channel'], string>> = {
   position: 'movement',
@@ -25,10 +25,10 @@ const NOUNS: Partial<Record<Subject['channel'], string>> = {
 };
 
 /** What has no path: turning, fading, growing and animation. Without paths, movement too. */
-export function changedMotions({ before, after }: Versions): Change[] {
+export function changedMotions({ before, after }: Versions): VersionChange[] {
   const [old, now] = [before, after].map((version) => runOf(version, version.recording)) as [
-    Run,
-    Run,
+    DrawnRun,
+    DrawnRun,
   ];
   const compare = comparer(old, now);
   const chances = [
@@ -55,15 +55,15 @@ export function changedMotions({ before, after }: Versions): Change[] {
     });
 }
 
-function runOf({ evidence }: Version, recording: Recording): Run {
+function runOf({ evidence }: Version, recording: Recording): DrawnRun {
   return drawnIn(evidence, recording, BASE_HZ);
 }
 
 /** Compares what a subject of `old` has become in `now` with the same in `other`. */
 function throughPartners(
-  old: Run,
-  now: Run,
-  other: Run,
+  old: DrawnRun,
+  now: DrawnRun,
+  other: DrawnRun,
 ): (subject: Subject) => { distance: number } | undefined {
   const compare = comparer(now, other);
   return (subject) => {

@@ -4,10 +4,10 @@ import { SAME_RATE } from '../../../measure/thresholds.ts';
 import { formatSeconds } from '../../wording.ts';
 import { formatLevel, formatNumber, nameOfTrace, thingOf } from '../same-game/describe.ts';
 import { Floor } from '../same-game/floor.ts';
-import type { Change, Version, Versions } from './versions.ts';
+import type { Version, VersionChange, Versions } from './versions.ts';
 
 /** Things that now go elsewhere, and texts that read otherwise. The earliest come first. */
-export function changedPaths({ before, after }: Versions): Change[] {
+export function changedPaths({ before, after }: Versions): VersionChange[] {
   if (!hasPaths(before.recording)) return [];
   const floors = [before, after].map(floorOf);
   return partingsOf(before.traces, after.traces, SAME_RATE)

@@ -15,7 +15,7 @@ export interface Versions {
   after: Version;
 }
 
-export interface Change {
+export interface VersionChange {
   /** The thing's name, which all that are told of it share. */
   subject: string;
   summary: string;

@@ -3,7 +3,7 @@ import { ASPECTS, type Track } from '../../../measure/instruments/drawn/track.ts
 import { spotOf } from '../../../measure/paths/spot.ts';
 import { BASE_HZ, RATES_HZ } from '../../../measure/rates.ts';
 import { durationOf, startOf } from '../../../measure/speed/compare.ts';
-import { partnersOf, type Run, titleOf } from '../../../measure/speed/subjects.ts';
+import { type DrawnRun, partnersOf, titleOf } from '../../../measure/speed/subjects.ts';
 import { type Assessment, hasSameSpeeds } from '../../../measure/speed/weigh.ts';
 import type { Cause, Finding, RateSpeed } from '../../result.ts';
 import { worstOf } from '../../wording.ts';
@@ -34,26 +34,26 @@ export function groupFaults(faults: Assessment[]): Assessment[][] {
 }
 
 /** The runs that a finding is from. */
-export interface Scene {
-  base: Run;
-  rates: Run[];
+export interface ComparedRuns {
+  base: DrawnRun;
+  rates: DrawnRun[];
   /** The lines that drew a thing, or else nothing. */
   siteOf(track: Track): string;
 }
 
-export function toFinding(group: Assessment[], scene: Scene): Finding[] {
+export function toFinding(group: Assessment[], runs: ComparedRuns): Finding[] {
   const [first] = group;
   if (!first) return [];
   const { track, channel, measure, motion } = first;
   const rates = speedsOf(group);
   const atMs = Math.round(startOf(motion) + Math.min(VISIBLE_AFTER_MS, durationOf(motion) / 2));
-  const spots = scene.rates.flatMap((run) =>
-    spotOf(partnersOf(scene.base, run).get(track), run.hz, atMs),
+  const spots = runs.rates.flatMap((run) =>
+    spotOf(partnersOf(runs.base, run).get(track), run.hz, atMs),
   );
   return [
     {
       name: titleOf(first),
-      site: scene.siteOf(track) || null,
+      site: runs.siteOf(track) || null,
       count: group.length,
       channel: channel === 'opacity' || channel === 'changes' ? 'value' : channel,
       measure: measure === 'reach' ? 'range' : measure === 'distance' ? 'distance' : 'speed',

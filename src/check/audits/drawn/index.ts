@@ -9,7 +9,7 @@ import { widened } from '../../../measure/paths/window.ts';
 import { BASE_HZ, OTHER_RATES_HZ } from '../../../measure/rates.ts';
 import { hitchRun, type RunSpec, steadyRun, warmedUpRun } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
-import { comparer, type Run } from '../../../measure/speed/subjects.ts';
+import { comparer, type DrawnRun } from '../../../measure/speed/subjects.ts';
 import { hasWarmedUp, warmUpTrial } from '../../../measure/speed/warm-up.ts';
 import type { Assessment } from '../../../measure/speed/weigh.ts';
 import { STEP_ERROR, WARM_UP } from '../../../measure/thresholds.ts';
@@ -27,7 +27,7 @@ export interface Reference {
 }
 
 /** The run that stands for a rate. */
-export interface RateRun extends Run {
+export interface RateRun extends DrawnRun {
   spec: RunSpec;
   recording: Recording;
   /** How far behind the run at 60 Hz it may be through no fault of the game's. */

@@ -7,7 +7,7 @@ import { startOf } from '../../../measure/speed/compare.ts';
 import {
   comparer,
   countThings,
-  type Run,
+  type DrawnRun,
   subjectsOf,
   unrepeated,
 } from '../../../measure/speed/subjects.ts';
@@ -22,9 +22,9 @@ import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Judgement } from '../../result.ts';
 import { describeFinding, plural } from '../../wording.ts';
 import {
+  type ComparedRuns,
   deviationOf,
   groupFaults,
-  type Scene,
   speedsOf,
   toFinding,
   toThousandths,
@@ -38,10 +38,10 @@ const CLOCK_NAMES: Record<ForeignClock, string> = {
 };
 
 /** `rates` has a run for each rate but 60 Hz. */
-export interface SpeedRuns extends Scene {
+export interface SpeedRuns extends ComparedRuns {
   /** 60 Hz once more. */
-  control: Run;
-  hitches: Run | undefined;
+  control: DrawnRun;
+  hitches: DrawnRun | undefined;
   foreignClocks: ForeignClock[];
   /** Whether a thing is in the same places at every rate, but for the error of a step. */
   keepsPath(track: Track): boolean;
@@ -134,8 +134,8 @@ export function judge(runs: SpeedRuns): Drawing {
     };
   }
 
-  const doubt = doubtAbout(assessments, counts.unrepeatable, foreignClocks);
-  if (doubt) return { ...NO_DRAWING, summary: doubt, ...counts };
+  const reason = whyInconclusive(assessments, counts.unrepeatable, foreignClocks);
+  if (reason) return { ...NO_DRAWING, summary: reason, ...counts };
   const summary = `Followed ${plural(followed, 'moving thing')} from 30 to 240 Hz, and ${keptSpeed(counts.kept, followed)}.`;
   return {
     verdict: 'independent',
@@ -163,7 +163,7 @@ function firstMoveOf(faults: Assessment[]): number {
 }
 
 /** Why a game in which no fault was found may still not be called independent. */
-function doubtAbout(
+function whyInconclusive(
   all: Assessment[],
   unrepeatable: number,
   clocks: ForeignClock[],
@@ -173,9 +173,9 @@ function doubtAbout(
     return 'Two runs at 60 Hz disagreed, so the game depends on something that cannot be replayed.';
   }
   const advice = 'Name a value with a probe, or script some input.';
-  const doubtful = all.find(({ pattern }) => pattern === 'doubtful');
-  if (doubtful) {
-    return `The ${nameOf(doubtful.track)} seems faster at higher rates, but too irregularly to be sure. ${advice}`;
+  const irregular = all.find(({ pattern }) => pattern === 'irregular');
+  if (irregular) {
+    return `The ${nameOf(irregular.track)} seems faster at higher rates, but too irregularly to be sure. ${advice}`;
   }
   return all.some(isEvidence)
     ? undefined

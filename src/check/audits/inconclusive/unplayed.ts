@@ -3,7 +3,7 @@ import { SLICE_MS } from '../../../measure/instruments/digest/sums.ts';
 import type { InconclusiveRule } from '../case.ts';
 
 const PROMPT = /\b(press|click|tap|hit|push|touch)\b.{0,30}\b(start|begin|play|continue)\b/i;
-/** A prompt that blinks is still on show. */
+/** A prompt that blinks is still shown. */
 const BLINK_MS = 1200;
 
 export const unplayed: InconclusiveRule = ({ evidence: { play } }) =>

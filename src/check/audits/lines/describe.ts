@@ -13,7 +13,7 @@ const SHOWN_HZ = 144;
 const quoters = new WeakMap<Code, Map<string, Quoter>>();
 
 /** A line whose effect depends on the rate, however that was found. */
-export interface Fault extends Pick<Line, 'cause' | 'faultySteps' | 'rates'> {
+export interface RateFault extends Pick<Line, 'cause' | 'faultySteps' | 'rates'> {
   source: Source;
   /** Where the write is, if `source` is a call that leads to it. */
   write?: Source | undefined;
@@ -22,10 +22,15 @@ export interface Fault extends Pick<Line, 'cause' | 'faultySteps' | 'rates'> {
 }
 
 /** How a line's trial came out. */
-export type Outcome = Line['status'] | 'untried';
+export type TrialOutcome = Line['status'] | 'untried';
 
 /** `effect` is what the line alone was shown to do to something drawn, if anything. */
-export function toLine(code: Code, fault: Fault, outcome: Outcome, effect?: Finding): Line {
+export function toLine(
+  code: Code,
+  fault: RateFault,
+  outcome: TrialOutcome,
+  effect?: Finding,
+): Line {
   const { source, write, cause, faultySteps, rates, library } = fault;
   const words = WORDS[cause];
   const lead = source.isEngine
@@ -53,7 +58,7 @@ export function toLine(code: Code, fault: Fault, outcome: Outcome, effect?: Find
   };
 }
 
-export function faultOf(suspect: Suspect): Fault {
+export function faultOf(suspect: Suspect): RateFault {
   const { source, write, depth, cause, reading, steps, library } = suspect;
   const rates = cause.startsWith('per-frame') ? frequenciesOf(reading) : speedsOf(reading);
   const faultySteps = steps.map(wantedFor);

@@ -88,7 +88,7 @@ function harmIn(
   );
 }
 
-/** Whether a thing that was on show is gone after the spell, or is far from where it was. */
+/** Whether a thing that was visible is gone after the spell, or is far from where it was. */
 function breaksAt(trace: Trace, spell: Hitch): boolean {
   const { source, fromMs, toMs, grain } = trace;
   const [beforeMs, afterMs] = [spell.atMs - 3 * FRAME_MS, spell.atMs + spell.durationMs];

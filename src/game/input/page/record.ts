@@ -12,7 +12,7 @@ const BUTTONS = [{}, { button: 'right' }, { button: 'middle' }] as const;
 
 type Untimed<Event = InputEvent> = Event extends unknown ? Omit<Event, 'atMs'> : never;
 
-interface Tape {
+interface InputSink {
   add(event: Untimed): void;
   /** True at most once in `intervalMs` for each `kind`. */
   isDue(kind: string, intervalMs: number): boolean;
@@ -24,7 +24,7 @@ interface Tape {
  */
 export function recordInput(now: () => number, report: (event: InputEvent) => void): () => void {
   const lastMs = new Map<string, number>();
-  const recording: Tape = {
+  const sink: InputSink = {
     add: (event) => report({ atMs: Math.round(now()), ...event }),
     isDue: (kind, intervalMs) => {
       if (now() - (lastMs.get(kind) ?? -Infinity) < intervalMs) return false;
@@ -32,10 +32,10 @@ export function recordInput(now: () => number, report: (event: InputEvent) => vo
       return true;
     },
   };
-  recordKeys(recording);
-  recordMouse(recording);
-  recordTouches(recording);
-  const polls = [recordTurns(recording), recordGamepads(recording)];
+  recordKeys(sink);
+  recordMouse(sink);
+  recordTouches(sink);
+  const polls = [recordTurns(sink), recordGamepads(sink)];
   return () => {
     for (const poll of polls) poll();
   };
@@ -53,13 +53,13 @@ function placeOf({ clientX, clientY }: MouseEvent | Touch): { x: number; y: numb
   return { x: Math.round(clientX), y: Math.round(clientY) };
 }
 
-function recordKeys({ add }: Tape): void {
+function recordKeys({ add }: InputSink): void {
   for (const type of ['keydown', 'keyup'] as const) {
     listen(type, ({ repeat, code }) => repeat || add({ type, key: code }));
   }
 }
 
-function recordMouse({ add, isDue }: Tape): void {
+function recordMouse({ add, isDue }: InputSink): void {
   let held = 0;
   const note = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') return;
@@ -77,7 +77,7 @@ function recordMouse({ add, isDue }: Tape): void {
   for (const name of ['pointerdown', 'pointerup', 'pointermove'] as const) listen(name, note);
 }
 
-function recordTouches({ add, isDue }: Tape): void {
+function recordTouches({ add, isDue }: InputSink): void {
   /** By finger. A browser's own numbers for touches can grow without end. */
   const identifiers: (number | undefined)[] = [];
   for (const name of ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const) {
@@ -94,7 +94,7 @@ function recordTouches({ add, isDue }: Tape): void {
   }
 }
 
-function recordTurns({ add, isDue }: Tape): () => void {
+function recordTurns({ add, isDue }: InputSink): () => void {
   const turns = new Map<'wheel' | 'look', { dx: number; dy: number }>();
   const turn = (type: 'wheel' | 'look', x: number, y: number): void => {
     const { dx = 0, dy = 0 } = turns.get(type) ?? {};
@@ -113,7 +113,7 @@ function recordTurns({ add, isDue }: Tape): () => void {
   };
 }
 
-function recordGamepads({ add, isDue }: Tape): () => void {
+function recordGamepads({ add, isDue }: InputSink): () => void {
   const recorded = new Map<string, number>();
   const note = (pad: number, control: string, exact: number = 0): void => {
     const name = `${pad} ${control}`;

@@ -45,7 +45,7 @@ test('the end of a long chain takes time, and is not overtaken', () => {
   expect(delivered(queue, 6)).toEqual(['chained to "/1"', 'fresh to "/1"']);
 });
 
-test('a worker that is charged for its work answers when that ends, and holds nobody up', () => {
+test('a worker whose work takes time answers when that ends, and holds nobody up', () => {
   const queue = exchangeWithWorker();
   queue.locate('page', '');
   queue.send(message('first answer', 'page', { from: '/1' }), 0);

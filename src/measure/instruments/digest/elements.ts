@@ -17,7 +17,7 @@ export function shownElements(root: ParentNode = document): Element[] {
 
 /** Sums the page's text and its elements, as they are now. Gives the number of elements. */
 export function sumElements(sums: Sums): number {
-  // biome-ignore lint/performance/useDomNodeTextContent: only what is on show counts.
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is visible counts.
   for (const line of document.body.innerText.split('\n')) sumText(sums, line);
   const elements = shownElements();
   for (const element of elements) {

@@ -1,10 +1,10 @@
 import { after, prototypesOf } from '../../../game/page/patch.ts';
 import { GLS, PENS } from './scope.ts';
 import { gate, tap } from './tap.ts';
-import type { Call } from './webgl/context.ts';
+import type { DrawCall } from './webgl/context.ts';
 
-/** Where each way of drawing has the parts of a `Call` among its arguments, if it has them. */
-export const GL_DRAWS: Record<string, Partial<Omit<Call, 'mode'>>> = {
+/** Where each way of drawing has the parts of a `DrawCall` among its arguments, if it has them. */
+export const GL_DRAWS: Record<string, Partial<Omit<DrawCall, 'mode'>>> = {
   drawArrays: { first: 1, count: 2 },
   drawArraysInstanced: { first: 1, count: 2, instances: 3 },
   drawArraysInstancedANGLE: { first: 1, count: 2, instances: 3 },

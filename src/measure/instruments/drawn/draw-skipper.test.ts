@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { DrawSkipper } from './draw-skipper.ts';
 
-const THRIFT = { trialPictures: 1, refreshMs: Infinity, mostMisreads: 2 };
+const SKIP_POLICY = { trialPictures: 1, refreshMs: Infinity, mostMisreads: 2 };
 
 /** Paints 100 pictures, and lists those that were drawn. `afterEach` may read, or show, the next. */
-function drawnOf(afterEach, { gapMs = 10, thrift = THRIFT } = {}) {
+function drawnOf(afterEach, { gapMs = 10, policy = SKIP_POLICY } = {}) {
   const session = { clock: { nowMs: 0 }, onShow: false };
   const recorder = { remarks: new Set() };
-  const skipper = new DrawSkipper({ session, recorder, settings: {} }, thrift);
+  const skipper = new DrawSkipper({ session, recorder, settings: {} }, policy);
   const drawn = [...Array(100).keys()].filter((picture) => {
     session.clock.nowMs = picture * gapMs;
     skipper.repaint();
@@ -45,6 +45,6 @@ test('a game that keeps reading now and then has every picture drawn', () => {
 });
 
 test('refreshes a cheap picture now and then', () => {
-  const thrift = { ...THRIFT, refreshMs: 250 };
-  expect(drawnOf(() => {}, { thrift }).drawn).toEqual([0, 25, 50, 75]);
+  const policy = { ...SKIP_POLICY, refreshMs: 250 };
+  expect(drawnOf(() => {}, { policy }).drawn).toEqual([0, 25, 50, 75]);
 });

@@ -1,10 +1,10 @@
 import type { Following } from './following.ts';
 
-/** Pictures that are further apart are made on skipper, and each may be there to stay. */
+/** Pictures that are further apart are made on demand, and each may be there to stay. */
 const REPAINT_MS = 150;
 
 /** How readily one way of drawing leaves its pictures undrawn. */
-export interface Thrift {
+export interface SkipPolicy {
   /** So many pictures in a row are drawn, in case they are a cache or are read back. */
   trialPictures: number;
   /** One picture is drawn this often all the same, so that what is there is never far off. */
@@ -21,20 +21,20 @@ export class DrawSkipper {
   /** Something was left undrawn since the last whole picture. */
   isStale = false;
   readonly #following: Following;
-  readonly #thrift: Thrift;
+  readonly #policy: SkipPolicy;
   #pictureMs = -Infinity;
   #unreadPictures = 0;
   #misreads = 0;
   #isSkipping = false;
 
-  constructor(following: Following, thrift: Thrift) {
+  constructor(following: Following, policy: SkipPolicy) {
     this.#following = following;
-    this.#thrift = thrift;
+    this.#policy = policy;
   }
 
   /** Whether all of it is being painted anew in this turn, and is not known to be read. */
   get isPassing(): boolean {
-    const { mostMisreads } = this.#thrift;
+    const { mostMisreads } = this.#policy;
     return this.#pictureMs === this.#following.session.clock.nowMs && this.#misreads < mostMisreads;
   }
 
@@ -49,7 +49,7 @@ export class DrawSkipper {
     onRepaint?.(this);
     const { nowMs } = session.clock;
     if (nowMs === this.#pictureMs) return;
-    const { trialPictures, refreshMs, mostMisreads } = this.#thrift;
+    const { trialPictures, refreshMs, mostMisreads } = this.#policy;
     if (nowMs - this.#pictureMs > REPAINT_MS) this.#unreadPictures = 0;
     const isDue = Math.floor(nowMs / refreshMs) > Math.floor(this.#pictureMs / refreshMs);
     const isSeen = session.onShow || settings.pixels || this.#misreads >= mostMisreads;

@@ -1,6 +1,6 @@
 import type { Canvas } from './scope.ts';
 
-type Copy = OffscreenCanvasRenderingContext2D;
+type CopyContext = OffscreenCanvasRenderingContext2D;
 
 const SIDE = 128;
 /** The cosine and the sine of the two longest waves, at each dot along a side. */
@@ -14,7 +14,7 @@ export const FINGERPRINT_SIZE = 2 * WAVES.length;
 /** Taken before anything is patched, so that our own copy is not followed. */
 const { getContext } = OffscreenCanvas.prototype;
 const { drawImage, getImageData, clearRect } = OffscreenCanvasRenderingContext2D.prototype;
-let copy: Copy | undefined;
+let copy: CopyContext | undefined;
 
 /**
  * The picture's longest waves, across and down. They change smoothly as things move, so the path
@@ -39,7 +39,8 @@ export function fingerprint(canvas: Canvas): number[] | undefined {
 function shrink(canvas: Canvas): Uint8ClampedArray | undefined {
   const options = { willReadFrequently: true };
   const pen =
-    copy ?? (Reflect.apply(getContext, new OffscreenCanvas(SIDE, SIDE), ['2d', options]) as Copy);
+    copy ??
+    (Reflect.apply(getContext, new OffscreenCanvas(SIDE, SIDE), ['2d', options]) as CopyContext);
   try {
     clearRect.call(pen, 0, 0, SIDE, SIDE);
     pen.imageSmoothingQuality = 'medium';

@@ -1,7 +1,7 @@
 import { callStack } from '../../../game/page/stack.ts';
 import type { Census } from './census.ts';
 import { type Matches, match } from './match.ts';
-import { blankSighting, isSound, type Sighting, type Sort } from './sighting.ts';
+import { blankSighting, isUsable, type Sighting, type Sort } from './sighting.ts';
 import { Thing } from './thing.ts';
 
 /** It bounds the memory that a game which never ends its picture takes. */
@@ -71,7 +71,7 @@ export class Layer {
 
   /** Matches this picture with the one before. */
   end(nowMs: number): void {
-    const count = this.#keepSound();
+    const count = this.#keepUsable();
     const matches = this.#matches;
     const left = match(this.sort, this, this.#seen, count, matches);
     matches.length = count;
@@ -79,7 +79,7 @@ export class Layer {
       const sighting = this.#seen[index] as Sighting;
       const thing = matches[index];
       if (thing) thing.note(sighting, nowMs);
-      else matches[index] = this.#bear(sighting, nowMs);
+      else matches[index] = this.#newThing(sighting, nowMs);
     }
     this.#matches = this.drawn;
     this.drawn = matches as Thing[];
@@ -89,7 +89,7 @@ export class Layer {
     this.#count = 0;
   }
 
-  #bear(sighting: Sighting, nowMs: number): Thing {
+  #newThing(sighting: Sighting, nowMs: number): Thing {
     const site = this.#siteOf(sighting) ?? '';
     return new Thing(this.sort, sighting, site, nowMs, this.#census).within(this.#container);
   }
@@ -99,12 +99,12 @@ export class Layer {
   }
 
   /** Moves the sightings that can be used to the front, and counts them. */
-  #keepSound(): number {
+  #keepUsable(): number {
     const seen = this.#seen;
     let count = 0;
     for (let index = 0; index < this.#count; index++) {
       const sighting = seen[index] as Sighting;
-      if (!isSound(sighting)) continue;
+      if (!isUsable(sighting)) continue;
       seen[index] = seen[count] as Sighting;
       seen[count++] = sighting;
     }

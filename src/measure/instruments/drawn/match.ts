@@ -51,7 +51,7 @@ export function match(
   const [leftIn, missingIn] = [groupBy(left, groupOf), groupBy(missing, groupOf)];
   const free = new Set([...left, ...missing]);
   for (const [group, sightings] of groupBy(open, ({ sighting }) => groupOf(sighting))) {
-    const search = new Search(sort, free, matches, sightings);
+    const search = new Matcher(sort, free, matches, sightings);
     search.run(leftIn.get(group) ?? [], missingIn.get(group) ?? [], skipped);
   }
   return [...free];
@@ -88,7 +88,7 @@ function paintsOf(all: { paint: string }[], count: number): Set<string> {
 }
 
 /** Matches the sightings of one paint that did not plainly continue anything. */
-class Search {
+class Matcher {
   readonly #sort: Sort;
   readonly #free: Set<Thing>;
   readonly #matches: Matches;

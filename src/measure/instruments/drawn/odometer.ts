@@ -31,7 +31,7 @@ export interface Gauge {
   detail: keyof typeof DETAIL;
 }
 
-type Log = Pick<Motion, 'timesMs' | 'movingMs' | 'distances'>;
+type MotionLog = Pick<Motion, 'timesMs' | 'movingMs' | 'distances'>;
 
 /** Turns a series into distance over time, in a way that does not depend on how often it was sampled. */
 export function measureMotion(series: Series, gauge: Gauge): Motion | 'erratic' | undefined {
@@ -112,8 +112,8 @@ function walk(
   { timesMs }: Series,
   shortest: number,
   restMs: number,
-): { legs: Log; roughness: number } {
-  const legs: Log = { timesMs: [], movingMs: [], distances: [] };
+): { legs: MotionLog; roughness: number } {
+  const legs: MotionLog = { timesMs: [], movingMs: [], distances: [] };
   let [leg, before] = [new Float64Array(steps.width), new Float64Array(steps.width)];
   let [movingMs, travelled, turned, sizeBefore] = [0, 0, 0, 0];
   for (let step = 0; step < steps.count; step++) {
@@ -141,8 +141,8 @@ function walk(
 }
 
 /** Starts at the first entry: where the first leg ends, as a first frame often has a wild step. */
-function thinned({ timesMs, movingMs, distances }: Log, detail: Gauge['detail']): Log {
-  const log: Log = { timesMs: [], movingMs: [], distances: [] };
+function thinned({ timesMs, movingMs, distances }: MotionLog, detail: Gauge['detail']): MotionLog {
+  const log: MotionLog = { timesMs: [], movingMs: [], distances: [] };
   const [startMs = 0, start = 0] = [movingMs[0], distances[0]];
   const { entries, intervalMs } = DETAIL[detail];
   const gapMs = Math.min(intervalMs, ((movingMs.at(-1) ?? 0) - startMs) / entries);

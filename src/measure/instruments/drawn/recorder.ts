@@ -4,7 +4,7 @@ import type { Place } from '../../../game/place.ts';
 import { Census, SETUP_MS } from './census.ts';
 import { MOST_PER_PICTURE } from './layer.ts';
 import { pageFrameOf } from './page-frame.ts';
-import { isSound, type Sighting, type Sort } from './sighting.ts';
+import { isUsable, type Sighting, type Sort } from './sighting.ts';
 import { Signals } from './signals.ts';
 import { Surface } from './surface.ts';
 import { Thing } from './thing.ts';
@@ -33,7 +33,7 @@ export class Recorder {
 
   /** Notes something that has an identity, such as an element. */
   see(identity: object, sort: Sort, sighting: Sighting, container?: object): void {
-    if (!isSound(sighting)) return;
+    if (!isUsable(sighting)) return;
     const { nowMs } = this.#clock;
     const known = this.#identified.get(identity);
     if (known) known.note(sighting, nowMs);

@@ -26,7 +26,7 @@ export interface Sighting extends Look {
 }
 
 /** Where one aspect lies among the values of a sighting. */
-export interface Part {
+export interface AspectRange {
   aspect: Aspect;
   from: number;
   to: number;
@@ -37,7 +37,7 @@ export interface Sort {
   kind: string;
   /** The smallest change of place that means anything. */
   grain: number;
-  parts: Part[];
+  parts: AspectRange[];
   /** How many values the first part has. It tells a thing from the others, mostly by its place. */
   axes: number;
   /** Puts a look into words. */
@@ -70,7 +70,7 @@ export function looksAlike(a: Look, b: Look): boolean {
   return a.paint === b.paint && a.width === b.width && a.height === b.height;
 }
 
-export function isSound({ values }: Sighting): boolean {
+export function isUsable({ values }: Sighting): boolean {
   let total = 0;
   for (let index = 0; index < values.length; index++) total += Math.abs(values[index] ?? 0);
   // The bound keeps squares finite, and fails for NaN too.

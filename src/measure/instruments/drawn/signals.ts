@@ -13,15 +13,15 @@ const LONGEST_TEXT = 60;
 const REPEAT_MS = 45;
 const NUMBER = /\d+(?:\.\d+)?/g;
 
-interface Log extends Pick<Signal, 'kind' | 'name'> {
+interface SignalLog extends Pick<Signal, 'kind' | 'name'> {
   series: Series;
   lastMs: number;
 }
 
-/** Notes what happens and has no place: the numbers on show, and how many sounds and errors. */
+/** Notes what happens and has no place: the numbers that are shown, and how many sounds and errors. */
 export class Signals {
   readonly #clock: { nowMs: number };
-  readonly #logs = new Map<string, Log>();
+  readonly #logs = new Map<string, SignalLog>();
 
   constructor(clock: { nowMs: number }) {
     this.#clock = clock;
@@ -57,12 +57,12 @@ export class Signals {
     }));
   }
 
-  #note({ series }: Log, value: number): void {
+  #note({ series }: SignalLog, value: number): void {
     series.timesMs.push(this.#clock.nowMs);
     series.values.push(value);
   }
 
-  #logOf(kind: Signal['kind'], name: string, slot: number): Log | undefined {
+  #logOf(kind: Signal['kind'], name: string, slot: number): SignalLog | undefined {
     const id = `${kind} ${slot} ${name}`;
     if (!this.#logs.has(id) && this.#logs.size < MOST_SIGNALS) {
       const series = { width: 1, timesMs: [], values: [] };

@@ -2,7 +2,7 @@ import type { Census } from './census.ts';
 import { countChanges, measureMotion, toFigures, toTenths } from './odometer.ts';
 import { MOST_AXES, toPath } from './path.ts';
 import type { Series } from './series.ts';
-import type { Look, Part, Sighting, Sort } from './sighting.ts';
+import type { AspectRange, Look, Sighting, Sort } from './sighting.ts';
 import type { Aspect, Track } from './track.ts';
 
 const FIXED_GRAINS: Partial<Record<Aspect, number>> = {
@@ -128,7 +128,7 @@ export class Thing implements Look {
     }
   }
 
-  #begin({ from, to }: Part): Series {
+  #begin({ from, to }: AspectRange): Series {
     return { width: to - from, timesMs: [this.bornMs], values: this.#start.slice(from, to) };
   }
 

@@ -20,7 +20,7 @@ const MOST_REPORTED = 5;
 export type Scheduler = 'frame' | 'timeout' | 'interval';
 
 /** An interval, or a chain of callbacks in which each asks for the next. */
-interface Loop {
+interface TrackedLoop {
   number: number;
   startedMs: number;
   isInterval: boolean;
@@ -32,11 +32,11 @@ interface Loop {
 }
 
 /** One call of a loop's callback, with the promises that it settles. */
-interface Call {
-  loop: Loop;
+interface LoopCall {
+  loop: TrackedLoop;
   isFrame: boolean;
   /** Another live loop, whose callback has the same text. */
-  rival: Loop | undefined;
+  rival: TrackedLoop | undefined;
   requests: string[];
   /** Steps on values that another loop stepped last, and on others. */
   shared: number;
@@ -50,11 +50,11 @@ interface Call {
 export class LoopWatch implements StepListener {
   readonly #clock: { nowMs: number };
   readonly #texts = new WeakMap<object, string>();
-  readonly #lastByText = new Map<string, Loop>();
-  readonly #users = new Keyed<Map<unknown, { loop: Loop; atMs: number }>>(() => new Map());
+  readonly #lastByText = new Map<string, TrackedLoop>();
+  readonly #users = new Keyed<Map<unknown, { loop: TrackedLoop; atMs: number }>>(() => new Map());
   readonly #requestCounts = new Map<string, number>();
-  readonly #doubled = new Set<Loop>();
-  #call: Call | undefined;
+  readonly #doubled = new Set<TrackedLoop>();
+  #call: LoopCall | undefined;
   #loops = 0;
   #stacks = 0;
 
@@ -109,7 +109,7 @@ export class LoopWatch implements StepListener {
       }));
   }
 
-  #begin(loop: Loop, callback: object, isFrame: boolean): void {
+  #begin(loop: TrackedLoop, callback: object, isFrame: boolean): void {
     this.#end();
     const { nowMs } = this.#clock;
     const text = this.#texts.get(callback) ?? String(callback);
@@ -135,7 +135,7 @@ export class LoopWatch implements StepListener {
     this.#doubled.add(loop.number > rival.number ? loop : rival);
   }
 
-  #isShared({ loop, isFrame }: Call, owner: object, key: unknown, use: unknown): boolean {
+  #isShared({ loop, isFrame }: LoopCall, owner: object, key: unknown, use: unknown): boolean {
     const users = this.#users.get(owner, key);
     const last = users.get(use);
     const atMs = this.#clock.nowMs;

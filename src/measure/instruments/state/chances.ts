@@ -76,7 +76,7 @@ class ChanceSum {
 }
 
 /** One test in the code. */
-interface Test {
+interface ChanceSite {
   roll: unknown;
   bound: unknown;
   stacks: number;
@@ -89,7 +89,7 @@ interface Test {
 
 /** What rewritten code calls around a test of what may be a random value. */
 export class Chances {
-  readonly #tests = new Map<number, Test>();
+  readonly #tests = new Map<number, ChanceSite>();
   #clock: Pick<FrameClock, 'nowMs'> = { nowMs: 0 };
   #isCounting = false;
   #calls = 0;
@@ -133,7 +133,7 @@ export class Chances {
     return !isHit;
   }
 
-  #sumFor(site: number, test: Test): ChanceSum | undefined {
+  #sumFor(site: number, test: ChanceSite): ChanceSum | undefined {
     const { nowMs } = this.#clock;
     if (test.sum?.isRuledOut) return undefined;
     if (test.stacksAtMs !== nowMs) Object.assign(test, { stacks: 0, stacksAtMs: nowMs });
@@ -148,7 +148,7 @@ export class Chances {
     return test.sum;
   }
 
-  #test(site: number): Test {
+  #test(site: number): ChanceSite {
     let test = this.#tests.get(site);
     if (!test) {
       test = {

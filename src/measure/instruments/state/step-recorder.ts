@@ -3,7 +3,7 @@ import { type Stride, shareOf } from './change.ts';
 import type { StepListener } from './hooks.ts';
 import { Keyed } from './keyed.ts';
 import type { Site } from './sites.ts';
-import { Tallier, type Turn } from './tallier.ts';
+import { Tallier, type TurnTotal } from './tallier.ts';
 import type { Tally } from './tally.ts';
 
 /** Stacks are slow. Each step gets this many in each period, and goes by the last ones after that. */
@@ -24,17 +24,17 @@ interface StepHistory {
   /** The last turns in which it was recorded, and in which a stack confirmed its callers. */
   turn: number;
   checkedTurn: number;
-  last: Turn | undefined;
-  open: Turn | undefined;
+  last: TurnTotal | undefined;
+  open: TurnTotal | undefined;
 }
 
-interface Entry extends Stride {
+interface RecordedStride extends Stride {
   history: StepHistory;
   unrounded: number;
 }
 
 /** One value of the game's state. */
-interface Cell {
+interface TrackedValue {
   /** What it was after its last step, and before the first of that turn. */
   value: number;
   start: number;
@@ -43,12 +43,12 @@ interface Cell {
   isNudged: boolean;
   turn: number;
   histories: StepHistory[];
-  entries: Entry[];
+  entries: RecordedStride[];
 }
 
 /** Records the steps that build on a value from one turn of the game to the next. */
 export class StepRecorder implements StepListener {
-  readonly #cells = new Keyed<Cell>(() => ({
+  readonly #cells = new Keyed<TrackedValue>(() => ({
     value: Number.NaN,
     start: Number.NaN,
     isCarried: false,
@@ -59,7 +59,7 @@ export class StepRecorder implements StepListener {
   }));
   readonly #talliers = new Map<string, Tallier>();
   readonly #stacks = new Map<number, number>();
-  readonly #open = new Set<Cell>();
+  readonly #open = new Set<TrackedValue>();
   #turn = 0;
   #period = 0;
 
@@ -93,7 +93,7 @@ export class StepRecorder implements StepListener {
   }
 
   /** A sum or a scratch vector is put back before each turn. Other code may still nudge a value. */
-  #begin(cell: Cell, old: number): void {
+  #begin(cell: TrackedValue, old: number): void {
     const nudge = Math.abs(old - cell.value);
     cell.isNudged = !isSame(old, cell.value);
     cell.isCarried = !cell.isNudged || nudge < Math.abs(cell.value - cell.start) / 2;
@@ -104,7 +104,7 @@ export class StepRecorder implements StepListener {
     cell.turn = this.#turn;
   }
 
-  #historyFor(site: number, { histories }: Cell, step: number): StepHistory | undefined {
+  #historyFor(site: number, { histories }: TrackedValue, step: number): StepHistory | undefined {
     const turn = this.#turn;
     const known = histories.filter(({ tallier }) => tallier.site === site);
     const only = known.length === 1 ? known[0] : undefined;
@@ -157,7 +157,7 @@ export class StepRecorder implements StepListener {
 
 /** Hands each step's total for the turn to its tallier. */
 function addToTallies(
-  { entries, histories, value, isNudged }: Cell,
+  { entries, histories, value, isNudged }: TrackedValue,
   atMs: number,
   isAfterMouse: boolean,
 ): void {

@@ -7,7 +7,7 @@ const REST_MS = 120;
 const MOST_SLOTS = 100;
 
 /** What one step did to one value in one turn. */
-export interface Turn {
+export interface TurnTotal {
   atMs: number;
   /** The time since the turn before it. */
   gapMs: number;
@@ -86,7 +86,7 @@ export class Tallier {
     this.callers = callers;
   }
 
-  add(turn: Turn, last: Turn): void {
+  add(turn: TurnTotal, last: TurnTotal): void {
     if (!(turn.gapMs > 0 && turn.gapMs < REST_MS)) return;
     const swing = last.gapMs < REST_MS ? Math.log(turn.gapMs / last.gapMs) : 0;
     const sizes = this.#sizes;

@@ -1,5 +1,5 @@
 // The page script for a PC on which every frame fits with room to spare. There it does not matter
-// what one task costs, so each frame is charged the average, and one run gives frames and speed.
+// what one task costs, so each frame costs the average, and one run gives frames and speed.
 
 import { hostPage } from '../../../game/page/host.ts';
 import { followDrawn } from '../../../measure/instruments/drawn/index.ts';

@@ -1,6 +1,6 @@
 import { nextTask, realFrame, realNow } from '../../../game/page/real.ts';
 import type { Session } from '../../../game/page/session.ts';
-import type { Shown } from '../timeline.ts';
+import type { ShownFrames } from '../timeline.ts';
 
 /** A computer with no GPU may take seconds over each frame of a 3D game. */
 const LONGEST_SHOW_MS = 1500;
@@ -10,7 +10,7 @@ const LONGEST_SHOW_MS = 1500;
  * the question `shown`. Returns whether it is on show just now.
  */
 export function showInRealTime(session: Session): () => boolean {
-  const shown: Shown = [];
+  const shown: ShownFrames = [];
   const { perform } = session;
   const isShown = (): boolean =>
     session.onShow && (shown.at(-1)?.realMs ?? 0) - (shown[0]?.realMs ?? 0) < LONGEST_SHOW_MS;

@@ -5,7 +5,7 @@ import type { TurnCost } from '../../page/pc-timing.ts';
 import { OWNS_THREAD, runOnPc } from '../../page/run-on-pc.ts';
 import type { Lap, PcPlan } from '../../page/settings.ts';
 import { LiveStopwatch } from '../../page/stopwatch.ts';
-import type { Timeline } from '../timeline.ts';
+import type { ThreadTimeline } from '../timeline.ts';
 import { drawingOn, watchDrawing } from './drawing.ts';
 import { leaveOutLostTime } from './lost-time.ts';
 import { leaveOutGpuWaits, timeInput, timeTasks } from './time-tasks.ts';
@@ -20,7 +20,7 @@ export interface TimedSettings {
   hasCpuTime?: boolean;
 }
 
-export interface Extras {
+export interface TimingOptions {
   /** The clock that tasks are timed by. */
   now?: () => number;
   laps?: Lap[];
@@ -31,9 +31,9 @@ export interface Extras {
 export function runTimed(
   session: Session,
   { pcPlan, frameMs, hasCpuTime }: TimedSettings,
-  { now = realNow, laps, skipsGl = (): boolean => false }: Extras = {},
-): Timeline {
-  const timeline: Timeline = {
+  { now = realNow, laps, skipsGl = (): boolean => false }: TimingOptions = {},
+): ThreadTimeline {
+  const timeline: ThreadTimeline = {
     realm: session.router.realm,
     frames: [],
     longTurns: [],
@@ -66,7 +66,7 @@ export function runTimed(
   return timeline;
 }
 
-function enter(timeline: Timeline, cost: TurnCost, isDrawn: boolean): void {
+function enter(timeline: ThreadTimeline, cost: TurnCost, isDrawn: boolean): void {
   const { startMs, isFrame, costMs, workMs, stallMs } = cost;
   timeline.costMs += costMs;
   if (workMs > LONG_TURN_MS) timeline.longTurns.push({ startMs, workMs });

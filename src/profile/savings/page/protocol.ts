@@ -6,7 +6,7 @@ export interface CapSettings {
 /** The global through which a window in real time tells how it is doing. */
 export const TALLY_NAME = '__looplabTally';
 
-export interface Tally {
+export interface FrameTally {
   /** The most that any one window or frame of the game has been given. */
   frames: number;
   /** The rate of the page's own `lockFrames`. */

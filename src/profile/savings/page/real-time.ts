@@ -5,7 +5,7 @@ import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { PagePlan } from '../../../game/plan.ts';
 import { capFrames } from '../../../loop/index.ts';
 import { pageLock } from '../../../loop/page/frame-source.ts';
-import { type CapSettings, TALLY_NAME, type Tally } from './protocol.ts';
+import { type CapSettings, type FrameTally, TALLY_NAME } from './protocol.ts';
 
 declare const PLAN: PagePlan;
 
@@ -19,7 +19,7 @@ if (IS_WINDOW) {
   countFrames(tallyOfTop() ?? tally);
 }
 
-function tallyOfTop(): Tally | undefined {
+function tallyOfTop(): FrameTally | undefined {
   try {
     return Reflect.get(top ?? {}, TALLY_NAME);
   } catch {
@@ -28,7 +28,7 @@ function tallyOfTop(): Tally | undefined {
 }
 
 /** Asking for frames of its own would keep a browser busy that the game leaves at rest. */
-function countFrames(tally: Tally): void {
+function countFrames(tally: FrameTally): void {
   let frames = 0;
   let lastMs = -1;
   // A proxy keeps the mark by which a game's own loop knows of the cap.

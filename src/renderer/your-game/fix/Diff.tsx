@@ -9,7 +9,7 @@ const LONGEST_LINE = 400;
 /** A file with more changed lines starts folded, as does a new one. */
 const MOST_UNFOLDED = 40;
 
-interface Row {
+interface DiffRow {
   sign: string;
   /** In the patched file. A line that is removed has none. */
   number: number | undefined;
@@ -47,7 +47,7 @@ function FileDiff({ file }: { file: StructuredPatch }): VNode {
   );
 }
 
-function Hunk({ rows }: { rows: Row[] }): VNode {
+function Hunk({ rows }: { rows: DiffRow[] }): VNode {
   return (
     <div class="fix-hunk">
       {rows.map(({ sign, number, code }, index) => (
@@ -67,7 +67,7 @@ function Hunk({ rows }: { rows: Row[] }): VNode {
   );
 }
 
-function rowsOf({ lines, newStart }: StructuredPatchHunk): Row[] {
+function rowsOf({ lines, newStart }: StructuredPatchHunk): DiffRow[] {
   let next = newStart;
   return lines
     .filter((line) => !line.startsWith('\\'))

@@ -24,7 +24,7 @@ const MOST_FILMS = 8;
 let latestTurn: AbortController | undefined;
 
 /** What is replayed, with the panes that it opens on. */
-export type Subject = Omit<FilmRequest, 'ownPcs' | 'shown'>;
+export type ReplaySubject = Omit<FilmRequest, 'ownPcs' | 'shown'>;
 
 /** The panes of one result, their films, and the moment that they show. */
 export class Replay {
@@ -49,12 +49,12 @@ export class Replay {
   });
   /** The latest, which may be over. */
   filming: Promise<void> | undefined;
-  readonly #subject: Subject;
+  readonly #subject: ReplaySubject;
   readonly #filmed = signal<ReadonlyMap<string, Film>>(new Map());
   /** The moment that decides which part of a long run is filmed. */
   #atMs: number | undefined;
 
-  constructor(subject: Subject, isWanted: boolean) {
+  constructor(subject: ReplaySubject, isWanted: boolean) {
     this.#subject = subject;
     this.panes = signal(subject.panes);
     this.isWanted = signal(isWanted);

@@ -9,7 +9,7 @@ import type { Outcome } from '../outcome.ts';
 import { scenario } from '../setup/scenarios.ts';
 import { saved } from '../setup/state.ts';
 import { pcs, timing } from '../studies.ts';
-import { Replay, type Subject } from './replay.ts';
+import { Replay, type ReplaySubject } from './replay.ts';
 
 /** The scenario whose figures the Timing view shows. */
 const checkedIndex = computed(() =>
@@ -58,7 +58,7 @@ export function isOfThisLaunch({ atMs }: Outcome<unknown>): boolean {
   return atMs > performance.timeOrigin;
 }
 
-function replayOf(outcome: Outcome<unknown>, subject: Subject): Replay {
+function replayOf(outcome: Outcome<unknown>, subject: ReplaySubject): Replay {
   return untracked(() => {
     const projectPath = saved.value?.file.path;
     return new Replay({ ...subject, projectPath }, isOfThisLaunch(outcome));

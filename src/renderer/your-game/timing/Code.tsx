@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { excerptRows, highlight, type Token } from '../../../check/highlight.ts';
+import { type CodeToken, excerptRows, highlight } from '../../../check/highlight.ts';
 import type { Line } from '../../../check/result.ts';
 import { Button } from '../../ui/Button.tsx';
 import { attempt, notify } from '../../ui/notices.ts';
@@ -65,7 +65,7 @@ export function CodeToCopy({ code, what }: CopyProps): VNode {
   );
 }
 
-function Tokens({ tokens }: { tokens: Token[] }): VNode {
+function Tokens({ tokens }: { tokens: CodeToken[] }): VNode {
   return (
     <>
       {tokens.map(({ text, kind }, index) => (

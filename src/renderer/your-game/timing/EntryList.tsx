@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../../check/sections.ts';
+import type { ListEntry } from '../../../check/sections.ts';
 
 /** A longer list starts folded, so that it does not bury what follows it. */
 const MOST_UNFOLDED = 8;
@@ -7,7 +7,7 @@ const MOST_UNFOLDED = 8;
 interface EntryListProps {
   name: string;
   heading: string;
-  entries: Entry[];
+  entries: ListEntry[];
 }
 
 export function EntryList({ name, heading, entries }: EntryListProps): VNode {
@@ -26,7 +26,7 @@ export function EntryList({ name, heading, entries }: EntryListProps): VNode {
   );
 }
 
-function Entries({ entries }: { entries: Entry[] }): VNode {
+function Entries({ entries }: { entries: ListEntry[] }): VNode {
   return (
     <ul>
       {entries.map(({ badge, place, text, isCode }, index) => (

@@ -5,7 +5,7 @@ import { CIRCLE, ELLIPSE, LINE_END, LINE_START, RECTANGLE } from './shapes.ts';
 import type { Transform } from './transform.ts';
 
 /** A centre and a size, before `transform`. */
-export interface Shape {
+export interface PathShape {
   sort: Sort;
   x: number;
   y: number;
@@ -19,9 +19,9 @@ export interface Shape {
  * The shapes of a path under construction. A line counts by its two ends: the middle of a trail of
  * past positions would move differently at each rate, even in a correct game.
  */
-export class Path {
+export class PathShapes {
   /** The first `count` are the path's. The rest wait to be used again. */
-  readonly shapes: Shape[] = [];
+  readonly shapes: PathShape[] = [];
   count = 0;
   readonly #state: { transform: Transform } | undefined;
 
@@ -54,7 +54,7 @@ type Numbers = [number, number, number, number, number, number];
 /** Adds to a path whatever its owner, a context or a `Path2D`, is told to outline. */
 export function tracePath<Owner extends CanvasPath>(
   prototype: Owner,
-  pathOf: (owner: Owner) => Path,
+  pathOf: (owner: Owner) => PathShapes,
 ): void {
   const on = (name: string, listener: (owner: Owner, ...args: Numbers) => void): void =>
     tap(prototype, name, listener);

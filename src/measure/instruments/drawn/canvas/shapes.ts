@@ -31,12 +31,12 @@ export const wordsOf = memoised((text: string): string => {
   return isMeter(words) ? '' : `“${words.replace(/\d+/g, '#')}”`;
 });
 
-export interface Picture {
+export interface DrawnImage {
   width: number;
   height: number;
 }
 
-interface Label {
+interface ImageLabel {
   sort: Sort;
   /** Tells apart images that have no file name, such as the layers of a background. */
   id: string;
@@ -45,10 +45,10 @@ interface Label {
 const imageSort = memoised((kind: string) =>
   sortOf(kind, PIXEL_GRAIN, IMAGE_SIZES, (look) => sized({ ...look, paint: '' })),
 );
-const labels = new WeakMap<Picture, Label>();
+const labels = new WeakMap<DrawnImage, ImageLabel>();
 let unnamed = 0;
 
-export function labelOf(image: Picture): Label {
+export function labelOf(image: DrawnImage): ImageLabel {
   let label = labels.get(image);
   if (!label) {
     const file = nameOfImage(image);

@@ -81,7 +81,7 @@ function read(style: Pen['fillStyle']): Paint {
   return typeof style === 'string' ? paintOf(style) : SHADED;
 }
 
-type Six = [number, number, number, number, number, number];
+type MatrixArguments = [number, number, number, number, number, number];
 
 /** Keeps the state of each context up to date. */
 export function traceState(prototype: Pen, stateOf: (pen: Pen) => PenState): void {
@@ -96,10 +96,10 @@ export function traceState(prototype: Pen, stateOf: (pen: Pen) => PenState): voi
     const sin = Math.sin(radians);
     stateOf(pen).multiply(cos, sin, -sin, cos, 0, 0);
   });
-  tap<Pen, Six>(prototype, 'transform', (pen, a, b, c, d, e, f) => {
+  tap<Pen, MatrixArguments>(prototype, 'transform', (pen, a, b, c, d, e, f) => {
     stateOf(pen).multiply(a, b, c, d, e, f);
   });
-  tap<Pen, Six>(prototype, 'setTransform', (pen, a, b, c, d, e, f) => {
+  tap<Pen, MatrixArguments>(prototype, 'setTransform', (pen, a, b, c, d, e, f) => {
     const transform = IDENTITY.times(a, b, c, d, e, f);
     stateOf(pen).set(transform === IDENTITY ? undefined : transform);
   });

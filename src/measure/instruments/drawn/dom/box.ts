@@ -12,7 +12,7 @@ const backgroundSort = memoised((kind: string) =>
 const UPRIGHT = { a: 1, b: 0, c: 0, d: 1 };
 
 /** What a look at an element knows from the frame that it is taken in. */
-export interface Occasion {
+export interface FrameFacts {
   stack: string | undefined;
   isDeclared: boolean;
   /** It was made for this picture, in place of elements that were removed. */
@@ -21,7 +21,7 @@ export interface Occasion {
 }
 
 /** One element, followed by its box within its parent. */
-export class Box {
+export class ElementBox {
   readonly #element: Element;
   readonly #style: CSSStyleDeclaration;
   readonly #sort: Sort;
@@ -49,7 +49,7 @@ export class Box {
     return this.#isMeter;
   }
 
-  show(recorder: Recorder, { stack, isDeclared, isRebuilt, rectOf }: Occasion): void {
+  show(recorder: Recorder, { stack, isDeclared, isRebuilt, rectOf }: FrameFacts): void {
     const element = this.#element;
     const parent = element.parentElement;
     const rect = rectOf(element);

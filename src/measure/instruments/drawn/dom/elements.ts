@@ -1,5 +1,5 @@
 import type { Following } from '../following.ts';
-import { Box, type Occasion } from './box.ts';
+import { ElementBox, type FrameFacts } from './box.ts';
 import { Marks } from './marks.ts';
 import { traceChanges } from './stacks.ts';
 
@@ -10,7 +10,7 @@ const MOST_CHILDREN = 20;
 const SVG_ANIMATIONS = 'animate, animateMotion, animateTransform';
 
 /** What scripts have done to the document since the last frame. */
-class Changes {
+class DomChanges {
   readonly changed = new Set<Element>();
   readonly added = new Set<Node>();
   readonly emptied = new Set<Node>();
@@ -40,9 +40,9 @@ class Changes {
 export function followElements({ session, recorder }: Following): void {
   const { clock, animated } = session;
   const stackOf = traceChanges(clock);
-  const changes = new Changes();
+  const changes = new DomChanges();
   const marks = new Marks(recorder);
-  const boxes = new WeakMap<Element, Box>();
+  const boxes = new WeakMap<Element, ElementBox>();
   const rects = new Map<Element, DOMRect>();
   /** Those that an animation has acted on since a script last did. */
   const declared = new WeakSet<Element>();
@@ -52,9 +52,9 @@ export function followElements({ session, recorder }: Following): void {
   const everything = { subtree: true, attributes: true, childList: true, characterData: true };
   observer.observe(document, everything);
 
-  const boxOf = (element: Element): Box => {
-    if (!boxes.has(element)) boxes.set(element, new Box(element));
-    return boxes.get(element) as Box;
+  const boxOf = (element: Element): ElementBox => {
+    if (!boxes.has(element)) boxes.set(element, new ElementBox(element));
+    return boxes.get(element) as ElementBox;
   };
   const rectOf = (element: Element): DOMRect => {
     if (!rects.has(element)) rects.set(element, element.getBoundingClientRect());
@@ -65,7 +65,7 @@ export function followElements({ session, recorder }: Following): void {
     if (element instanceof SVGSVGElement && element.querySelector(SVG_ANIMATIONS)) return true;
     return declared.has(element) || isDeclared(element.parentElement);
   };
-  const occasionOf = (element: Element): Occasion => {
+  const factsOf = (element: Element): FrameFacts => {
     const parent = element.parentElement ?? element;
     return {
       stack: stackOf(element) ?? stackOf(parent),
@@ -97,9 +97,9 @@ export function followElements({ session, recorder }: Following): void {
     }
     if (clock.nowMs >= sweepMs) sweep(due);
 
-    for (const element of due) boxOf(element).show(recorder, occasionOf(element));
+    for (const element of due) boxOf(element).show(recorder, factsOf(element));
     for (const element of changes.reworded) {
-      if (!boxOf(element).isMeter) marks.look(element, occasionOf(element));
+      if (!boxOf(element).isMeter) marks.look(element, factsOf(element));
     }
     marks.show();
     changes.clear();

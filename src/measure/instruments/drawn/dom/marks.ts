@@ -1,6 +1,6 @@
 import type { Recorder } from '../recorder.ts';
 import { blankSighting, PIXEL_GRAIN, type Sighting, type Sort, sortOf } from '../sighting.ts';
-import { classesOf, type Occasion } from './box.ts';
+import { classesOf, type FrameFacts } from './box.ts';
 
 // In a game of cells no element ever moves. What moves is a mark: a class, a colour, a `data-`
 // attribute or a letter. It is followed by the middle of the cells that have just gained it.
@@ -42,7 +42,7 @@ export class Marks {
   }
 
   /** Notes what an element has gained since it was last looked at. */
-  look(element: Element, { stack, rectOf }: Occasion): void {
+  look(element: Element, { stack, rectOf }: FrameFacts): void {
     const before = this.#cells.get(element);
     const cell = { marks: marksOf(element), text: textOf(element) };
     this.#cells.set(element, cell);

@@ -63,7 +63,7 @@ export class Bindings {
   }
 }
 
-type Six = [number, number, number, boolean, number, number];
+type PointerArguments = [number, number, number, boolean, number, number];
 type Upload = [data: unknown, start?: number, length?: number];
 
 export function traceBindings(prototype: Gl, bindingsOf: (gl: Gl) => Bindings): void {
@@ -98,15 +98,19 @@ export function traceBindings(prototype: Gl, bindingsOf: (gl: Gl) => Bindings): 
       bindingsOf(gl).boundTo(target)?.write(offset, data, start, length);
     },
   );
-  tap<Gl, Six>(prototype, 'vertexAttribPointer', (gl, at, size, type, _scaled, stride, offset) => {
-    const bindings = bindingsOf(gl);
-    const pointer = bindings.pointerAt(at);
-    pointer.mirror = bindings.boundTo(ARRAY_BUFFER);
-    pointer.size = size;
-    pointer.type = type;
-    pointer.stride = stride || size * (type === FLOAT ? 4 : 1);
-    pointer.offset = offset;
-  });
+  tap<Gl, PointerArguments>(
+    prototype,
+    'vertexAttribPointer',
+    (gl, at, size, type, _scaled, stride, offset) => {
+      const bindings = bindingsOf(gl);
+      const pointer = bindings.pointerAt(at);
+      pointer.mirror = bindings.boundTo(ARRAY_BUFFER);
+      pointer.size = size;
+      pointer.type = type;
+      pointer.stride = stride || size * (type === FLOAT ? 4 : 1);
+      pointer.offset = offset;
+    },
+  );
   traceExtensible(prototype, bindingsOf);
   traceTextures(prototype, (gl) => bindingsOf(gl).textures);
 }

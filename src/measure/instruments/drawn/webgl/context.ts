@@ -1,4 +1,4 @@
-import { DrawSkipper, type Thrift } from '../draw-skipper.ts';
+import { DrawSkipper, type SkipPolicy } from '../draw-skipper.ts';
 import type { Following } from '../following.ts';
 import { type Gl, isShown } from '../scope.ts';
 import type { Surface } from '../surface.ts';
@@ -8,16 +8,16 @@ import type { Program } from './program.ts';
 import { showBatch } from './vertices.ts';
 
 /** Without a GPU one picture can cost more than a whole run, and one read is often a snapshot. */
-const THRIFT: Thrift = { trialPictures: 1, refreshMs: Infinity, mostMisreads: 2 };
+const SKIP_POLICY: SkipPolicy = { trialPictures: 1, refreshMs: Infinity, mostMisreads: 2 };
 /** Each geometry of Three.js, and any buffer this large, is a model until it is uploaded again. */
 const SCENERY_BYTES = 64 * 1024;
 /** One piece of code bends all of a mesh, such as a sea, so this many of its vertices show it. */
 const MOST_MESH_VERTICES = 1000;
 /** What happens in so many turns is how the game draws, and not how it loads. */
-const HABIT_TURNS = 30;
+const RECURRING_TURNS = 30;
 
 /** Which vertices and instances a call draws. An infinite count is one that the call does not tell. */
-export interface Call {
+export interface DrawCall {
   mode: number;
   first: number;
   count: number;
@@ -25,12 +25,12 @@ export interface Call {
 }
 
 /** Counts the turns in which something happens. */
-class Habit {
+class TurnCounter {
   #turns = 0;
   #lastMs = -1;
 
-  get isFormed(): boolean {
-    return this.#turns >= HABIT_TURNS;
+  get isRecurring(): boolean {
+    return this.#turns >= RECURRING_TURNS;
   }
 
   note(nowMs: number): void {
@@ -43,11 +43,11 @@ class Habit {
 export class Context {
   readonly gl: Gl;
   readonly bindings = new Bindings();
-  readonly textureUploads = new Habit();
+  readonly textureUploads = new TurnCounter();
   readonly #following: Following;
   readonly #surface: Surface;
   readonly #programs = new Set<Program>();
-  readonly #sceneryUploads = new Habit();
+  readonly #sceneryUploads = new TurnCounter();
   /** For the canvas, and for reads of any framebuffer, since each may be made from the others. */
   readonly #skipper: DrawSkipper;
   readonly #caches = new WeakMap<WebGLFramebuffer, DrawSkipper>();
@@ -56,13 +56,13 @@ export class Context {
     this.gl = gl;
     this.#following = following;
     this.#surface = following.recorder.surfaceOf(gl);
-    this.#skipper = new DrawSkipper(following, THRIFT);
+    this.#skipper = new DrawSkipper(following, SKIP_POLICY);
     following.readers.listen(gl.canvas, (isCopy) => isCopy || this.read());
   }
 
   /** Whether its picture keeps changing through textures, while nothing in it is seen to move. */
   get isOpaque(): boolean {
-    if (!this.textureUploads.isFormed || !isShown(this.gl.canvas)) return false;
+    if (!this.textureUploads.isRecurring || !isShown(this.gl.canvas)) return false;
     const surfaces = [this.#surface, ...[...this.#programs].map(({ surface }) => surface)];
     return !surfaces.some((surface) => surface.hasMoved());
   }
@@ -72,7 +72,8 @@ export class Context {
     const { drawFramebuffer } = this.bindings;
     this.#skipper.repaint();
     if (!drawFramebuffer) return this.#skipper.isWanted;
-    const cache = this.#caches.get(drawFramebuffer) ?? new DrawSkipper(this.#following, THRIFT);
+    const cache =
+      this.#caches.get(drawFramebuffer) ?? new DrawSkipper(this.#following, SKIP_POLICY);
     this.#caches.set(drawFramebuffer, cache);
     cache.repaint();
     if (this.#skipper.isWanted) cache.isStale = false;
@@ -90,7 +91,7 @@ export class Context {
   }
 
   /** Reads places out of what was uploaded since the last turn that drew from it. */
-  showVertices(program: Program, call: Call, isThree: boolean): void {
+  showVertices(program: Program, call: DrawCall, isThree: boolean): void {
     const { nowMs } = this.#following.session.clock;
     const { placers, opacityLocation, unitLocation, isTextured, stack } = program.layoutIn(this.gl);
     const { pointers, textures } = this.bindings;
@@ -128,6 +129,6 @@ export class Context {
   #isScenery({ uploads, from, to }: Mirror, nowMs: number, isThree: boolean): boolean {
     if (uploads > 1 || (to - from < SCENERY_BYTES && !isThree)) return false;
     this.#sceneryUploads.note(nowMs);
-    return !this.#sceneryUploads.isFormed;
+    return !this.#sceneryUploads.isRecurring;
   }
 }

@@ -4,7 +4,7 @@ import type { Following } from '../following.ts';
 import { GLS, type Gl } from '../scope.ts';
 import { gate, tap } from '../tap.ts';
 import { traceBindings, traceExtensible } from './bindings.ts';
-import { type Call, Context } from './context.ts';
+import { Context, type DrawCall } from './context.ts';
 import { Program } from './program.ts';
 import { traceUniforms } from './uniforms.ts';
 
@@ -20,7 +20,7 @@ export function followWebgl(following: Following, isThree: () => boolean): () =>
   const contexts = new Map<Gl, Context>();
   const programs = new WeakMap<WebGLProgram, Program>();
   const extensions = new WeakSet<object>();
-  const call: Call = { mode: 0, first: 0, count: 0, instances: 0 };
+  const call: DrawCall = { mode: 0, first: 0, count: 0, instances: 0 };
 
   const contextOf = (gl: Gl): Context => {
     if (!contexts.has(gl)) contexts.set(gl, new Context(gl, following));

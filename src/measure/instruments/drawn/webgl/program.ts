@@ -7,7 +7,7 @@ import { type Block, blocksOf } from './blocks.ts';
 import { Uniform } from './uniforms.ts';
 import { type Attributes, attributesOf } from './vertices.ts';
 
-interface Layout extends Attributes {
+interface ProgramLayout extends Attributes {
   blocks: Block[];
   /** The first call that drew with it. */
   stack: string;
@@ -21,7 +21,7 @@ export class Program {
   readonly #program: WebGLProgram;
   readonly #byName = new Map<string, Uniform>();
   readonly #uniforms: Uniform[] = [];
-  #layout: Layout | undefined;
+  #layout: ProgramLayout | undefined;
 
   constructor(program: WebGLProgram, surface: Surface) {
     this.#program = program;
@@ -38,7 +38,7 @@ export class Program {
     return uniform;
   }
 
-  layoutIn(gl: Gl): Layout {
+  layoutIn(gl: Gl): ProgramLayout {
     this.#layout ??= {
       ...attributesOf(gl, this.#program),
       blocks: blocksOf(gl, this.#program, (name, size) => this.uniform(name, size)),

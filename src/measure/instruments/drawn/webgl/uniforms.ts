@@ -70,7 +70,7 @@ export function isWorthFollowing(name: string): boolean {
 /** Gives a program's uniform by its name, and by the size of what is being written to it. */
 export type UniformOf = (program: WebGLProgram, name: string, size: number) => Uniform;
 
-interface Located {
+interface UniformLocation {
   program: WebGLProgram;
   name: string;
   uniform?: Uniform;
@@ -80,7 +80,7 @@ type List = [list: ArrayLike<number>, start?: number, length?: number];
 
 /** Keeps the uniforms that are set one by one up to date. */
 export function traceUniforms(prototype: Gl, uniformOf: UniformOf): void {
-  const locations = new WeakMap<object, Located>();
+  const locations = new WeakMap<object, UniformLocation>();
   after<Gl, [WebGLProgram, string]>(prototype, 'getUniformLocation', (_gl, [program, name], at) => {
     if (at && isWorthFollowing(name)) locations.set(at, { program, name });
   });

@@ -1,22 +1,22 @@
-import { DrawSkipper, type Thrift } from '../draw-skipper.ts';
+import { DrawSkipper, type SkipPolicy } from '../draw-skipper.ts';
 import type { Following } from '../following.ts';
 import { isPanel } from '../meters.ts';
 import type { Pen } from '../scope.ts';
 import type { Sort } from '../sighting.ts';
 import type { Surface } from '../surface.ts';
 import { Fades } from './fades.ts';
-import { Path } from './paths.ts';
+import { PathShapes } from './paths.ts';
 import { type Paint, PenState } from './state.ts';
 import type { Transform } from './transform.ts';
 
 /** 2D pixels are cheap, and games that read them act on what they find. */
-const THRIFT: Thrift = { trialPictures: 3, refreshMs: 250, mostMisreads: 1 };
+const SKIP_POLICY: SkipPolicy = { trialPictures: 3, refreshMs: 250, mostMisreads: 1 };
 
 /** One 2D canvas, as it is being drawn on. */
-export class Sheet {
+export class FollowedCanvas {
   readonly pen: Pen;
   readonly state: PenState;
-  readonly path: Path;
+  readonly path: PathShapes;
   readonly skipper: DrawSkipper;
   readonly fades = new Fades();
   readonly #following: Following;
@@ -29,8 +29,8 @@ export class Sheet {
   constructor(pen: Pen, following: Following) {
     this.pen = pen;
     this.state = new PenState(pen);
-    this.path = new Path(this.state);
-    this.skipper = new DrawSkipper(following, THRIFT);
+    this.path = new PathShapes(this.state);
+    this.skipper = new DrawSkipper(following, SKIP_POLICY);
     this.#following = following;
     this.#surface = following.recorder.surfaceOf(pen);
     following.readers.listen(pen.canvas, (isCopy) => {
