@@ -3,7 +3,7 @@ import type { Acceptance } from '../game/project/schema.ts';
 import type { LowRateFaults } from '../measure/low-rate-faults.ts';
 import type { CheckOptions } from '../measure/options.ts';
 import { BASE_HZ, SLOWEST_HZ } from '../measure/rates.ts';
-import { isOffSpeed } from '../measure/speed/game-speed.ts';
+import { isOffSpeed } from '../measure/speed/tolerance.ts';
 import { type CheckContext, checkGame } from './check.ts';
 import { matchAccepted, withAccepted } from './project/accept.ts';
 import { withPaths } from './project/sources.ts';

@@ -3,7 +3,7 @@ import type { RunSpec } from '../measure/run-spec.ts';
 import type { RunRequest } from '../measure/runs.ts';
 
 /** The stages of a check, in order. What each needs follows from the runs of those before it. */
-export const STAGES = ['screen', 'lookCloser', 'confirm', 'prove'] as const;
+const STAGES = ['screen', 'lookCloser', 'confirm', 'prove'] as const;
 
 /** The runs that the audits read, or would if they had been made. */
 export type Needs = Record<(typeof STAGES)[number], RunSpec[]>;

@@ -13,6 +13,11 @@ export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => 
   };
 }
 
+/** As `numberIn`, for an option that may be given more than once. */
+export function numbersIn(range: Range): (text: string, earlier?: number[]) => number[] {
+  return (text, earlier = []) => [...earlier, numberIn(range)(text)];
+}
+
 /** For an option that may be given more than once. */
 export function collect(value: string, earlier: string[] = []): string[] {
   if (value.trim() === '') throw new InvalidArgumentError('It must not be empty.');

@@ -22,6 +22,10 @@ export function shared<Value>(value: Value): Value {
   return shareable(value, process.cwd());
 }
 
+export function say(...lines: string[]): void {
+  for (const line of lines) console.log(printable(line));
+}
+
 export function printJson(value: unknown): void {
   console.log(jsonText(shared(value)));
 }

@@ -1,5 +1,5 @@
 /** What Chromium needs between the end of one frame callback and the start of a late one. */
-export const TURNAROUND_MS = 0.2;
+const TURNAROUND_MS = 0.2;
 
 /** A screen's refreshes, walked forward. */
 export interface RefreshWalk {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 const shortText = z.string().transform((text) => text.slice(0, 200));
 
-export const FOREIGN_CLOCKS = ['audio', 'media', 'worker', 'socket'] as const;
+const FOREIGN_CLOCKS = ['audio', 'media', 'worker', 'socket'] as const;
 export type ForeignClock = (typeof FOREIGN_CLOCKS)[number];
 
 /** A part of the game that ran on real time, and that no instrument saw. */

@@ -8,6 +8,7 @@ import {
   type Unfollowed,
 } from './diagnostics.ts';
 import type { Environment } from './environment.ts';
+import { evaluate } from './evaluate.ts';
 import { madeUpFor } from './fallbacks.ts';
 import type { Overlay } from './game.ts';
 import { inputSender } from './input/sender.ts';
@@ -222,12 +223,6 @@ export class Run {
   }
 
   #evaluate(expression: string): Promise<unknown> {
-    const request = { expression, awaitPromise: true, returnByValue: true };
-    return this.answered(
-      this.devtools.send('Runtime.evaluate', request).then(({ result, exceptionDetails }) => {
-        if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
-        return result.value;
-      }),
-    );
+    return this.answered(evaluate(this.devtools, expression));
   }
 }

@@ -5,7 +5,7 @@ import { mean } from '../common/statistics.ts';
 import { MAX_NAME_LENGTH, machineSchema, NO_WORKLOAD, type Pc } from './machine.ts';
 
 /** No game presents faster for long, and a file that says so is probably in seconds. */
-export const MAX_RECORDED_FPS = 10_000;
+const MAX_RECORDED_FPS = 10_000;
 
 /** One stream of a capture, as a machine. Throws if it cannot be replayed. */
 export function pcFromCapture(id: string, capture: Capture, stream: FrameStream): Pc {

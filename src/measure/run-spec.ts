@@ -21,7 +21,7 @@ const NEARBY: [share: number, late: number[]][] = [
 const UNEVEN = { ...steadyDisplay(100), unevenness: 0.7 };
 
 /** What each kind of run is called, after its rate. */
-export const RUN_LABELS = {
+const RUN_LABELS = {
   steady: '',
   repeat: ' again',
   'slow-repeat': ' again, slowly',

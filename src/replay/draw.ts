@@ -1,8 +1,7 @@
 // Runs in a page: the app's, or the one in which the command encodes a clip.
 
+import type { Pen } from '../measure/instruments/drawn/scope.ts';
 import { type Box, type Film, type Picture, pictureAt } from './film.ts';
-
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Draws a film's pictures. It keeps the latest decoded, since most are drawn more than once. */
 export class FilmReader {

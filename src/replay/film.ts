@@ -85,11 +85,6 @@ export function describeSpeed(speed: number | null): string {
   return speed === null ? 'speed unavailable' : `${speed.toFixed(2)}× speed`;
 }
 
-/** Whether a player would notice. */
-export function isOffSpeed(speed: number | null): boolean {
-  return speed !== null && Math.abs(speed - 1) >= 0.05;
-}
-
 /** All of a run that fits in a film. Of a longer one, the part that starts just before `atMs`. */
 export function spanOf(seconds: number, atMs: number = 0): Span {
   const lengthMs = 1000 * Math.min(seconds, MAX_FILM_SECONDS);

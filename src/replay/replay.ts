@@ -1,6 +1,7 @@
 import type { CheckContext } from '../check/check.ts';
 import { groupBy } from '../common/group-by.ts';
 import { InputError } from '../common/input-error.ts';
+import { formatList } from '../common/list.ts';
 import { mean } from '../common/statistics.ts';
 import { withBrowserSession } from '../game/browser-session.ts';
 import { steadyDisplay } from '../game/display.ts';
@@ -17,8 +18,6 @@ import { type PcRun, profileKeepingRuns } from './on-pc.ts';
 import { isPlainRate, type Pane, type PcPane, pictureRatesFor, titleOf } from './pane.ts';
 import { record } from './record.ts';
 import type { Rerun } from './rerun.ts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 export interface ReplayOptions extends CheckOptions, Pick<Rerun, 'atMs' | 'seeds' | 'speeds'> {
   /** Where they are not those that its panes call for. */
@@ -132,7 +131,7 @@ function filmPanes(
   { ignore, speeds = [] }: ReplayOptions,
   { onProgress }: CheckContext,
 ): Promise<Film[]> {
-  const step = `Filming ${LIST.format(planned.map(({ pane }) => titleOf(pane)))}`;
+  const step = `Filming ${formatList(planned.map(({ pane }) => titleOf(pane)))}`;
   const shares = planned.map(() => 0);
   return mapTogether(planned, async ({ pane, base, settings, fps = null, speed = null }, index) => {
     const { box, setup } = base;

@@ -1,7 +1,6 @@
+import { formatList } from '../common/list.ts';
 import { type Content, html } from './html.ts';
 import { section } from './page.ts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** A game in panes side by side. */
 export interface ReportClip {
@@ -12,7 +11,7 @@ export interface ReportClip {
 }
 
 export function reportClipOf(panes: { title: string }[], url: string): ReportClip {
-  return { url, title: LIST.format(panes.map(({ title }) => title)) };
+  return { url, title: formatList(panes.map(({ title }) => title)) };
 }
 
 export function clipSection({ url, title }: ReportClip): Content {

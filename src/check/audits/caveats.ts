@@ -1,6 +1,7 @@
 import { InputError } from '../../common/input-error.ts';
 import type { Problems } from '../../game/traffic.ts';
 import type { Evidence, Recording } from '../../measure/evidence.ts';
+import { describeFailedProbes, describeNeededRoot, LATE_INPUT } from '../../measure/notes.ts';
 import type { Judgement } from '../result.ts';
 import { plural } from '../wording.ts';
 import { departure } from './inconclusive/cut-short.ts';
@@ -22,14 +23,11 @@ export function caveats(
       `${departure(leftFor, evidence)}, so the run ended there.`,
     verdict === 'dependent' && stopped && `${stopped} This is what the finished runs showed.`,
     verdict === 'independent' && play?.kind === 'watched' && play.summary,
-    input.events.some(({ atMs }) => atMs > seconds * 1000) &&
-      'Some of the input comes after the end of the run, and was not sent.',
+    input.events.some(({ atMs }) => atMs > seconds * 1000) && LATE_INPUT,
     verdict !== 'inconclusive' &&
       unrepeatable > 0 &&
       `Left out ${plural(unrepeatable, 'thing')} that differed between two runs at 60 Hz.`,
-    verdict !== 'inconclusive' &&
-      neededRoot &&
-      `The page asks for files from above its folder, which --root ${neededRoot} would allow.`,
+    verdict !== 'inconclusive' && neededRoot && describeNeededRoot(neededRoot),
     verdict === 'inconclusive' &&
       problems.blocked.length > 0 &&
       'If the game needs what was blocked, answer it from a local file with --serve URL=FILE, or let its host through with --allow-host.',
@@ -42,9 +40,7 @@ function failedProbes(
   base: Recording | undefined,
   { blocked, missing, errors }: Problems,
 ): string[] {
-  const messages = (base?.drawn ?? [])
-    .flatMap((drawn) => drawn.failedProbes)
-    .map(({ probe, reason }) => `The probe "${probe}" never gave a number: ${reason}.`);
+  const messages = base ? describeFailedProbes(base) : [];
   if (messages[0] && blocked.length + missing.length + errors.length === 0)
     throw new InputError(messages[0]);
   return messages;

@@ -11,7 +11,7 @@ import {
 import { CHANNEL_NAMES, findingTitle, formatSpeed } from '../../check/wording.ts';
 import { describeInput } from '../../game/input.ts';
 import { labelOf } from '../../measure/code/code.ts';
-import { printable, printTable } from '../output.ts';
+import { printTable, say } from '../output.ts';
 
 const LINES_SHOWN = 12;
 const FINDINGS_SHOWN = 5;
@@ -135,10 +135,6 @@ function formatFinding(finding: Finding): string[] {
 function formatEntry({ badge, place, text, isCode }: ListEntry): string {
   const parts = [badge?.text.toLowerCase(), place, isCode ? shortened(text) : text];
   return indented(parts.filter(Boolean).join('  '));
-}
-
-function say(...lines: string[]): void {
-  for (const line of lines) console.log(printable(line));
 }
 
 function sayRest(count: number): void {

@@ -6,10 +6,8 @@ import { judgeProject, type ProjectResult } from '../../check/project/verdict.ts
 import { InputError } from '../../common/input-error.ts';
 import { checkAndTryPatch } from '../../fix/trial.ts';
 import type { Launch } from '../../game/browser.ts';
-import { MAX_SECONDS, writeInputFile } from '../../game/input.ts';
+import { writeInputFile } from '../../game/input.ts';
 import type { Evidence } from '../../measure/evidence.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
-import { numberIn } from '../arguments.ts';
 import { readBaseline } from '../check/baseline.ts';
 import { addResultOptions, deliver, type ResultOptions } from '../check/deliver.ts';
 import { homeOf } from '../check/home.ts';
@@ -17,7 +15,7 @@ import { checkOnEachRebuild } from '../check/watch.ts';
 import { fixSetupOf } from '../fix/setup.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
-import { addGameOptions } from '../game/options.ts';
+import { addGameOptions, secondsOption } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../game/setup.ts';
 import { shared } from '../output.ts';
@@ -63,11 +61,7 @@ export function register(program: Command): void {
     .command('check')
     .description('find out whether a web game is the same at every refresh rate, and why not');
   addGameOptions(command)
-    .option(
-      '--seconds <n>',
-      `game time at each rate (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
-      numberIn([MIN_SECONDS, MAX_SECONDS]),
-    )
+    .addOption(secondsOption('at each rate'))
     .option('--watch', 'check again after each rebuild, and say what is fixed and what is new')
     .option('--baseline <file>', 'list what no longer happens at 60 Hz as in this saved evidence')
     .option(

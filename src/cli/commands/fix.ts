@@ -2,15 +2,12 @@ import { type Command, Option } from 'commander';
 import type { CheckContext } from '../../check/check.ts';
 import { checkForFix } from '../../fix/checked-game.ts';
 import { findFix } from '../../fix/fix.ts';
-import { MAX_SECONDS } from '../../game/input.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { WAY_NAMES, type WayName } from '../../measure/patch-trial.ts';
-import { numberIn } from '../arguments.ts';
 import { deliverFix } from '../fix/deliver.ts';
 import { fixSetupOf } from '../fix/setup.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
-import { addGameOptions } from '../game/options.ts';
+import { addGameOptions, secondsOption } from '../game/options.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
 
@@ -43,11 +40,7 @@ export function register(program: Command): void {
     .command('fix')
     .description('print a patch that makes a web game the same at every refresh rate');
   addGameOptions(command)
-    .option(
-      '--seconds <n>',
-      `game time at each rate (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
-      numberIn([MIN_SECONDS, MAX_SECONDS]),
-    )
+    .addOption(secondsOption('at each rate'))
     .addOption(new Option('--way <way>', 'try only this way').choices(WAY_NAMES))
     .option('--build <command>', 'prove the patch on a copy of the project that this has built')
     .option('--write', 'apply the patch, if it is proved')

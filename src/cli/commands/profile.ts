@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
-import { MAX_SECONDS } from '../../game/input.ts';
 import type { Project } from '../../game/project/schema.ts';
 import type { Budgets } from '../../lab/budgets.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import {
   MAX_FPS_RANGE,
   MAX_PCS,
@@ -16,12 +14,12 @@ import { whyUnproved } from '../../profile/pcs/reliability.ts';
 import { profileReport } from '../../profile/pcs/report.ts';
 import type { NamedProfile } from '../../profile/pcs/result.ts';
 import { THIS_COMPUTER } from '../../profile/pcs/slowdown.ts';
-import { collect, numberIn } from '../arguments.ts';
+import { collect, numberIn, numbersIn } from '../arguments.ts';
 import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
-import { addGameOptions } from '../game/options.ts';
+import { addGameOptions, secondsOption } from '../game/options.ts';
 import { pcsOfProject } from '../game/pcs.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
@@ -67,17 +65,13 @@ export function register(program: Command): void {
     .option(
       '--slowdown <n>',
       'make each PC this many times slower than this computer; alone, one PC at 60 Hz',
-      (text, earlier: number[] = []) => [...earlier, numberIn(SLOWDOWN_RANGE)(text)],
+      numbersIn(SLOWDOWN_RANGE),
     )
     .option('--max-fps <n>', 'cap the game with capFrames', numberIn(MAX_FPS_RANGE))
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
     .addOption(unitOption())
-    .option(
-      '--seconds <n>',
-      `game time on each PC (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
-      numberIn([MIN_SECONDS, MAX_SECONDS]),
-    )
+    .addOption(secondsOption('on each PC'))
     .option('--report <file>', 'write an HTML report', outputFile(REPORT))
     .option('--json', 'print JSON instead of text');
   addLimits(command, 'maxLatency');

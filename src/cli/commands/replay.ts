@@ -5,18 +5,17 @@ import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { Launch } from '../../game/browser.ts';
 import { MAX_SECONDS } from '../../game/input.ts';
-import { DEFAULT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { MAX_FPS_RANGE } from '../../profile/pcs/options.ts';
 import { CLIP_COMMENT, CLIP_FORMATS, type ClipFormat, GIF_FPS } from '../../replay/clip/format.ts';
 import { encodeInBrowser } from '../../replay/clip/in-browser.ts';
 import { MAX_FILM_SECONDS } from '../../replay/film.ts';
 import { RATE_RANGE_HZ } from '../../replay/pane.ts';
 import { filmGame, type ReplayOptions } from '../../replay/replay.ts';
-import { collect, numberIn, type Range } from '../arguments.ts';
+import { collect, numberIn, numbersIn } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
-import { addGameOptions } from '../game/options.ts';
+import { addGameOptions, secondsOption } from '../game/options.ts';
 import { pcsOfProject } from '../game/pcs.ts';
 import { progressPrinter } from '../game/progress.ts';
 import { resolveSetup, type SetupOptions } from '../game/setup.ts';
@@ -62,11 +61,7 @@ export function register(program: Command): void {
     .option('--fixed', 'one more pane: the last again, with the patch that `looplab fix` offers')
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
-    .option(
-      '--seconds <n>',
-      `game time in each pane (default: ${DEFAULT_SECONDS}, or longer to fit the input)`,
-      numberIn([MIN_SECONDS, MAX_SECONDS]),
-    )
+    .addOption(secondsOption('in each pane'))
     .option(
       '--at <seconds>',
       `the moment to show, of a run that is longer than a clip's ${MAX_FILM_SECONDS} s`,
@@ -75,10 +70,6 @@ export function register(program: Command): void {
     .option('--json', 'print JSON instead of text')
     .addHelpText('after', EXAMPLES)
     .action(run);
-}
-
-function numbersIn(range: Range): (text: string, earlier?: number[]) => number[] {
-  return (text, earlier = []) => [...earlier, numberIn(range)(text)];
 }
 
 async function run(path: string | undefined, options: Options): Promise<void> {

@@ -15,7 +15,7 @@ import {
   SECONDS_RANGE,
 } from '../../profile/savings/options.ts';
 import { savingsReport } from '../../profile/savings/report.ts';
-import { numberIn } from '../arguments.ts';
+import { numberIn, numbersIn } from '../arguments.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
@@ -52,7 +52,11 @@ export function register(program: Command): void {
   const command = program
     .command('savings')
     .description('measure what a frame cap saves a web game, and whether it keeps its speed')
-    .option('--cap <fps>', `a cap to try; repeat it (default: ${DEFAULT_CAPS.join(', ')})`, addCap)
+    .option(
+      '--cap <fps>',
+      `a cap to try; repeat it (default: ${DEFAULT_CAPS.join(', ')})`,
+      numbersIn(CAP_RANGE),
+    )
     .option('--rounds <n>', 'runs of each setting', numberIn(ROUNDS_RANGE, 'whole'), DEFAULT_ROUNDS)
     .option(
       '--seconds <n>',
@@ -64,10 +68,6 @@ export function register(program: Command): void {
     .option('--json', 'print JSON instead of text')
     .addHelpText('after', EXAMPLES)
     .action(run);
-}
-
-function addCap(text: string, earlier: number[] = []): number[] {
-  return [...earlier, numberIn(CAP_RANGE)(text)];
 }
 
 async function run(path: string | undefined, options: Options): Promise<void> {

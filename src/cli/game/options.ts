@@ -1,9 +1,9 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { MAX_EXPLORE_SECONDS } from '../../game/input.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_EXPLORE_SECONDS, MAX_SECONDS } from '../../game/input.ts';
 import { addressSchema, hostIn } from '../../game/outside/rules.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
 import { MAX_TIMEOUT_SECONDS } from '../../game/project/schema.ts';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../measure/options.ts';
+import { DEFAULT_SECONDS, DEFAULT_TIMEOUT_SECONDS, MIN_SECONDS } from '../../measure/options.ts';
 import { collect, numberIn } from '../arguments.ts';
 
 /** How a game is opened and played. */
@@ -62,6 +62,12 @@ export function addInputOptions(command: Command): Command {
     .option('--act <action@time>', 'use a gamepad, touch or the wheel, as in pad:A@1s', collect)
     .option('--input <file>', 'replay input that was recorded or saved')
     .option('--storage <file>', 'fill localStorage from a JSON object before the game loads');
+}
+
+/** `where` follows "game time", as in "at each rate". */
+export function secondsOption(where: string): Option {
+  const help = `game time ${where} (default: ${DEFAULT_SECONDS}, or longer to fit the input)`;
+  return new Option('--seconds <n>', help).argParser(numberIn([MIN_SECONDS, MAX_SECONDS]));
 }
 
 function addServed(text: string, earlier: Record<string, string> = {}): Record<string, string> {

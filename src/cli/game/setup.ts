@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { InputError } from '../../common/input-error.ts';
 import { findGame, type Game, isAddress } from '../../game/game.ts';
 import { PROJECT_FILE_NAME } from '../../game/project/file.ts';
-import { filesOf, withRelativePaths } from '../../game/project/paths.ts';
+import { filesOf, projectFileIn, withRelativePaths } from '../../game/project/paths.ts';
 import { reachesOf } from '../../game/project/reach.ts';
 import type { Project, ProjectBudgets } from '../../game/project/schema.ts';
 import { openProject, type Scenario, scenariosOf } from '../../game/project/setup.ts';
@@ -70,8 +70,8 @@ function projectFileAt(path: string | undefined): string | undefined {
     );
   }
   if (isAddress(path)) return undefined;
-  const inside = join(path, PROJECT_FILE_NAME);
-  if (existsSync(inside) && !existsSync(join(path, 'index.html'))) return inside;
+  const inside = projectFileIn(path);
+  if (inside) return inside;
   const isFolder = existsSync(path) && statSync(path).isDirectory();
   return /\.json$/i.test(path) && !isFolder ? path : undefined;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../common/group-by.ts';
 import { ONE_PERCENT_LOW_DEFINITION } from '../../common/statistics.ts';
 import { problemLists } from '../../game/traffic.ts';
+import { describeNeededRoot } from '../../measure/notes.ts';
 import type { NamedProfile, PcResult, ProfileResult } from '../../profile/pcs/result.ts';
 import {
   describeHere,
@@ -15,7 +16,7 @@ import {
   spreadLines,
   verdictOn,
 } from '../../profile/pcs/wording.ts';
-import { printable, printJson, printTable } from '../output.ts';
+import { printable, printJson, printTable, say } from '../output.ts';
 
 export function printProfile({ name, result }: NamedProfile): void {
   const { pcs, here, functions, explored } = result;
@@ -55,12 +56,11 @@ export function printAsJson(profiles: NamedProfile[]): void {
 }
 
 function remarksOn({ warnings, notes, neededRoot }: ProfileResult): string[] {
-  const root = `The page asks for files from above its folder, which --root ${neededRoot} would allow.`;
   return [
     GPU_CAVEAT,
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...notes,
-    ...(neededRoot ? [root] : []),
+    ...(neededRoot ? [describeNeededRoot(neededRoot)] : []),
   ];
 }
 
@@ -81,8 +81,4 @@ function printDiagnoses(pcs: PcResult[]): void {
 
 function sayList(heading: string, items: string[]): void {
   if (items.length > 0) say('', heading, ...items.map((item) => `  ${item}`));
-}
-
-function say(...lines: string[]): void {
-  for (const line of lines) console.log(printable(line));
 }

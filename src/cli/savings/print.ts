@@ -1,17 +1,15 @@
 import type { SavingsAdvice, SavingsResult, SavingsRow } from '../../profile/savings/result.ts';
 import { describeNoWatts, savingsTable } from '../../profile/savings/wording.ts';
-import { printable, printJson, printTable } from '../output.ts';
+import { printable, printJson, printTable, say } from '../output.ts';
 
 /** The figures, and last what to do about them. */
 export function printSavings(result: SavingsResult): void {
-  const say = (line: string = ''): void => console.log(printable(line));
   if (result.rows.length > 0) {
     const { head, cells } = savingsTable(result.rows);
     printTable(head, cells);
-    for (const line of remarksOn(result)) say(line);
-    say();
+    say(...remarksOn(result), '');
   }
-  for (const line of adviceLines(result)) say(line);
+  say(...adviceLines(result));
 }
 
 /** The JSON is a list of rows, so the words about them go to standard error. */

@@ -69,7 +69,8 @@ export function installCommand({ name, version }: PackageAddress): string {
   return `npm install --save-dev --save-exact ${/[~^]/.test(version) ? `"${wanted}"` : wanted}`;
 }
 
-function decoded(path: string): string {
+/** A path with a stray percent sign is left as it is. */
+export function decoded(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {

@@ -2,7 +2,7 @@ import type { Clock } from './clock.ts';
 import { nextTask, realNow, realTimer } from './real.ts';
 
 /** For work that is sure to end, such as compiling: enough for a slow and busy machine. */
-export const WORK_TIMEOUT_MS = 30_000;
+const WORK_TIMEOUT_MS = 30_000;
 /** An answer that takes longer is a long poll or a live stream. */
 export const ANSWER_TIMEOUT_MS = 5000;
 /** Loads of one kind that follow each other for this many times their timeout will never stop. */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isWithin } from '../../common/within.ts';
@@ -5,6 +6,7 @@ import { findMachine } from '../../lab/machines/index.ts';
 import { isAddress, isPage } from '../game.ts';
 import { findSample } from '../samples/index.ts';
 import { splitTarget } from '../target.ts';
+import { PROJECT_FILE_NAME } from './file.ts';
 import type { Project, ScenarioFields } from './schema.ts';
 
 /** Whether a project's `game` is a path, and not an address or one of the app's samples. */
@@ -54,6 +56,12 @@ export function folderOfGame(game: string): string | undefined {
   if (!isPath(game)) return undefined;
   const { path } = splitTarget(game);
   return resolve(isPage(path) ? dirname(path) : path);
+}
+
+/** The project file that a folder stands for. One that has a page of its own is that game. */
+export function projectFileIn(folder: string): string | undefined {
+  const file = join(folder, PROJECT_FILE_NAME);
+  return existsSync(file) && !existsSync(join(folder, 'index.html')) ? file : undefined;
 }
 
 /** The files that a project names, other than its game. */

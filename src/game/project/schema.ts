@@ -11,7 +11,7 @@ import { addressSchema, hostSchema } from '../outside/rules.ts';
 import { storageSchema } from '../storage.ts';
 
 /** Each is a whole check, of ten seconds or more. */
-export const MAX_SCENARIOS = 100;
+const MAX_SCENARIOS = 100;
 export const MAX_TIMEOUT_SECONDS = 86_400;
 const LONGEST_NAME = 100;
 const LONGEST_TEXT = 10_000;
@@ -29,7 +29,7 @@ const strictEvent = z.discriminatedUnion('type', [
   ...otherEvents.map((event) => event.strict()),
 ]) as unknown as typeof inputEventSchema;
 
-export const scenarioSchema = z.strictObject({
+const scenarioSchema = z.strictObject({
   name: text.max(LONGEST_NAME),
   page: path.optional().describe('Where to start in the game, as in "boss.html" or "?level=3"'),
   storage: z
@@ -58,7 +58,7 @@ export const scenarioSchema = z.strictObject({
 });
 export type ScenarioFields = z.infer<typeof scenarioSchema>;
 
-export const acceptanceSchema = z.strictObject({
+const acceptanceSchema = z.strictObject({
   file: path.describe('The source file. A * stands for the hash in the name of a built one.'),
   code: text.describe('The code as the check quotes it. Spaces do not matter.'),
   within: text.optional().describe('Which one, if the file has that code twice: its function'),

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { isGamePage, MAX_FILE_BYTES, type OfferedFile, type Opening } from '../../bridge/files.ts';
 import { reasonOf } from '../../common/disk.ts';
 import { InputError } from '../../common/input-error.ts';
@@ -8,6 +7,7 @@ import { checkSize } from '../../common/sizes.ts';
 import { NewerVersion, readVersioned } from '../../common/versioned.ts';
 import { isAddress } from '../../game/game.ts';
 import { PROJECT_FILE, PROJECT_FILE_NAME } from '../../game/project/file.ts';
+import { projectFileIn } from '../../game/project/paths.ts';
 import { readPlainFile } from '../../game/project/setup.ts';
 import { splitTarget } from '../../game/target.ts';
 
@@ -37,10 +37,8 @@ export async function offerOpening(path: string): Promise<Opening<OfferedFile>> 
   if (splitTarget(path).suffix) return { kind: 'game', path };
   const stats = await stat(path).catch(refuse(path));
   if (stats.isDirectory()) {
-    // As for the command line, a folder that has a page of its own is that game.
-    const inside = join(path, PROJECT_FILE_NAME);
-    const isProject = existsSync(inside) && !existsSync(join(path, 'index.html'));
-    return isProject ? { kind: 'project', path: inside } : { kind: 'game', path };
+    const inside = projectFileIn(path);
+    return inside ? { kind: 'project', path: inside } : { kind: 'game', path };
   }
   if (isGamePage(path)) return { kind: 'game', path };
   if (await isProjectFile(path)) return { kind: 'project', path };

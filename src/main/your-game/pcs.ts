@@ -14,7 +14,7 @@ import { pcFromCapture } from '../../lab/recorded.ts';
 
 interface NamedPcs {
   pcs: Pc[];
-  /** What was doubtful or left out in their captures. */
+  /** What was uncertain or left out in their captures. */
   warnings: string[];
 }
 

@@ -1,5 +1,5 @@
 import { isHidden } from '../../game/folder.ts';
-import { packageAt } from '../../game/outside/addresses.ts';
+import { decoded, packageAt } from '../../game/outside/addresses.ts';
 
 /** Where Linux, macOS and Windows keep people's files and builds. */
 const ON_DISK =
@@ -17,11 +17,7 @@ function fileOf(url: string): string {
     .replace(/^(\.{0,2}\/)+/, '')
     .replace(/^.*\/(?=node_modules\/)/, '')
     .replace(/(^|\/)$/, '$1index.html');
-  try {
-    return decodeURIComponent(tidy);
-  } catch {
-    return tidy;
-  }
+  return decoded(tidy);
 }
 
 /** The name of a script as it is served. Vite serves what lies outside its root by its whole path. */

@@ -28,13 +28,6 @@ const CALM = 0.02;
 /** Counts, sizes and fades are too noisy to go by while there is anything else. */
 const DIRECT: Aspect[] = ['position', 'rotation', 'value'];
 
-/** Players do not notice less, and where frames happen to fall accounts for nearly as much. */
-export const SPEED_TOLERANCE = 0.05;
-
-export function isOffSpeed(speed: number): boolean {
-  return Math.abs(speed - 1) > SPEED_TOLERANCE;
-}
-
 export interface GameSpeed {
   /** 1 is the speed at 60 Hz with no load. */
   speed: number;

@@ -2,7 +2,8 @@ import { brief, count } from '../../common/sizes.ts';
 import { frameStatistics, mean, median, sum } from '../../common/statistics.ts';
 import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
 import type { Pc } from '../../lab/machine.ts';
-import { type GameSpeed, isOffSpeed, SPEED_TOLERANCE } from '../../measure/speed/game-speed.ts';
+import type { GameSpeed } from '../../measure/speed/game-speed.ts';
+import { isOffSpeed, SPEED_TOLERANCE } from '../../measure/speed/tolerance.ts';
 import type { TimedFrame } from './frames.ts';
 
 /** A thread that works for this share of its time is what limits the frame rate. */

@@ -1,7 +1,6 @@
 import { brief } from '../../common/sizes.ts';
 import type { Devtools } from '../../game/browser.ts';
 import type { Visit } from '../../game/visit.ts';
-import type { Instruments } from '../../measure/instruments/settings.ts';
 import { planFor } from '../page/settings.ts';
 import { WARM_UP_MS } from '../prepare.ts';
 import type { ProfiledPc } from './options.ts';
@@ -33,7 +32,6 @@ export async function visitAs(
   const work =
     slowdown > 1 ? `${brief(slowdown)}× slower than this computer` : "at this computer's speed";
   const settings: PlaySettings = {
-    ...(visit.plan.settings as Instruments | undefined),
     pcPlan: planFor({ startMs: WARM_UP_MS }, pc, slowdown, maxFps),
     frameMs: here?.browserMs ?? 0,
     caption: `Simulated: ${pc.name}, ${brief(pc.refreshHz, 2)} Hz, ${factor === null ? 'with its recorded frames' : work}. The GPU is this computer's.`,

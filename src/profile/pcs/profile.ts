@@ -24,7 +24,7 @@ import { type TargetPc, timeOnEach } from './timings.ts';
 
 export interface ProfileContext extends MeasureContext {
   /** Is told how to repeat the run on each PC: a page script hands `settings` to `repeatRun`. */
-  onRun?(pcId: string, run: { url: string; display: Display; settings: Repeat }): void;
+  onRun?(pcId: string, run: { display: Display; settings: Repeat }): void;
 }
 
 /** Where on the progress bar each stage starts. */
@@ -130,7 +130,7 @@ async function profileOn(
     onJudging({ step: `Running on ${target.pc.name}`, share: index / targets.length });
     const timing = timings.get(target);
     const settings = { pcPlan: target.pcPlan, laps: timing && lapsOf(timing) };
-    onRun?.(target.pc.id, { url: game.session.url, display: game.display, settings });
+    onRun?.(target.pc.id, { display: game.display, settings });
     const pc = await (timing
       ? repeatForSpeed(game, timing, costs)
       : runAtAverageCost(game, target, costs));

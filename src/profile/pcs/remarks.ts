@@ -1,4 +1,5 @@
 import { brief } from '../../common/sizes.ts';
+import { describeFailedProbes, LATE_INPUT } from '../../measure/notes.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
 import { frameRateWarning } from '../frame-rate-warning.ts';
 import type { PreparedGame } from '../prepare.ts';
@@ -38,14 +39,11 @@ export function notesOn(game: PreparedGame, { lostShare = 0 }: Here): string[] {
     lostShare > MOST_LOST_SHARE &&
       `Other programs or the GPU held the game up for ${brief(100 * lostShare, 0)}% of the time that it was timed. That is left out, but a busy computer also runs the rest more slowly.`,
     play?.kind === 'watched' && play.summary,
-    input.events.some(({ atMs }) => atMs > durationMs) &&
-      'Some of the input comes after the end of the run, and was not sent.',
+    input.events.some(({ atMs }) => atMs > durationMs) && LATE_INPUT,
     base.diagnostics.leftFor !== undefined && 'The page reloaded or left, so the runs ended there.',
     ...notes,
     startsSlowly &&
       'Under 60 FPS the game is slow for its first frames, as Phaser games are. The figures are from after those.',
-    ...base.drawn
-      .flatMap(({ failedProbes }) => failedProbes)
-      .map(({ probe, reason }) => `The probe "${probe}" never gave a number: ${reason}.`),
+    ...describeFailedProbes(base),
   ].filter((note) => typeof note === 'string');
 }

@@ -1,6 +1,6 @@
 import type { LowRateFaults } from '../../measure/low-rate-faults.ts';
 import { BASE_HZ } from '../../measure/rates.ts';
-import { isOffSpeed } from '../../measure/speed/game-speed.ts';
+import { isOffSpeed } from '../../measure/speed/tolerance.ts';
 import { holdsBack } from './costs.ts';
 import type { SavingsAdvice, SavingsRow } from './result.ts';
 import { describeSaving, formatGameSpeed, formatSaved, settingName } from './wording.ts';
@@ -33,7 +33,7 @@ export function advise(
 
   const { unseen, fault } = faults;
   const isSlowed = ({ setting, gameSpeed }: CappedRow): boolean =>
-    setting < BASE_HZ && (fault !== undefined || (gameSpeed !== null && isOffSpeed(gameSpeed)));
+    setting < BASE_HZ && (fault !== undefined || isOffSpeed(gameSpeed));
   const isSafe = (row: CappedRow): boolean =>
     unseen === undefined && row.gameSpeed !== null && !isOffSpeed(row.gameSpeed) && !isSlowed(row);
 
@@ -54,7 +54,7 @@ export function advise(
     return { kind: 'cap', title: `Cap the game at ${best.setting} FPS`, reasons, use };
   }
   if (slowest) {
-    const isWhole = !slowest.slowPart && isOffSpeed(slowest.gameSpeed ?? 1);
+    const isWhole = !slowest.slowPart && isOffSpeed(slowest.gameSpeed);
     const title = `A cap would put ${isWhole ? '' : 'part of '}the game in slow motion`;
     const prize = slowest.cpuSaved === undefined ? [] : [describeSaving(free, slowest)];
     return { kind: 'slow-motion', title, reasons: [...prize, ...obstacle], use: null };
@@ -89,7 +89,7 @@ function describeSlowMotion(
 ): string[] {
   const count = lines.length;
   return [
-    gameSpeed !== null && isOffSpeed(gameSpeed)
+    isOffSpeed(gameSpeed)
       ? `Under a ${settingName(setting)} the ${slowPart ?? 'game'} runs at ${formatGameSpeed(gameSpeed)} its speed${slowPart ? ', and the rest of the game does not slow with it' : ''}.`
       : `Under a cap below ${BASE_HZ} FPS, parts of the game behave differently.`,
     count > 0

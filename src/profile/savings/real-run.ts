@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Devtools } from '../../game/browser.ts';
 import { steadyDisplay, USUAL_HZ } from '../../game/display.ts';
 import type { Environment } from '../../game/environment.ts';
+import { evaluate } from '../../game/evaluate.ts';
 import { inputSender } from '../../game/input/sender.ts';
 import type { InputScript } from '../../game/input.ts';
 import { pagePlan } from '../../game/plan.ts';
@@ -170,11 +171,4 @@ async function playInput(
     // Its answer may wait for a frame, and the next event must not wait with it.
     send(event).catch(() => undefined);
   }
-}
-
-export async function evaluate(devtools: Devtools, expression: string): Promise<unknown> {
-  const request = { expression, awaitPromise: true, returnByValue: true };
-  const { result, exceptionDetails } = await devtools.send('Runtime.evaluate', request);
-  if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
-  return result.value;
 }

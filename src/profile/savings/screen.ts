@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { isSoftwareRenderer } from '../../common/software-renderer.ts';
 import { mean, median } from '../../common/statistics.ts';
 import { USUAL_HZ } from '../../game/display.ts';
+import { evaluate } from '../../game/evaluate.ts';
 import { watchdog } from '../../game/watchdog.ts';
-import { evaluate } from './real-run.ts';
 import type { Testbed } from './testbed.ts';
 
 /** Half a second at 60 Hz. */

@@ -11,7 +11,7 @@ export function settingName(setting: SweepSetting): string {
 }
 
 /** Never 100%: even an idle app uses something. */
-export function formatSaving(share: number): string {
+function formatSaving(share: number): string {
   return `${Math.min(99, Math.round(100 * share))}%`;
 }
 
@@ -26,7 +26,7 @@ export function formatSaved({ setting, cpuSaved }: Cost<SweepSetting>): string {
 }
 
 /** A game that draws on timers or in a worker has frames, but none that can be counted. */
-export function formatFps(fps: number): string {
+function formatFps(fps: number): string {
   return fps > 0 ? fps.toFixed(1) : 'unavailable';
 }
 

@@ -4,7 +4,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { themeColor } from './colors.ts';
 
-export const CHART_FONT = '10.5px "Inter Variable", system-ui, sans-serif';
+const CHART_FONT = '10.5px "Inter Variable", system-ui, sans-serif';
 
 export type ChartOptions = Omit<uPlot.Options, 'width' | 'height'>;
 

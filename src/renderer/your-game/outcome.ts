@@ -40,6 +40,10 @@ export function keptOutcome<Result>(
   };
 }
 
+export function isOfThisLaunch(outcome: Outcome<unknown> | undefined): boolean {
+  return (outcome?.atMs ?? 0) > performance.timeOrigin;
+}
+
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Such as "boss · 3 May 2027, 14:02". */

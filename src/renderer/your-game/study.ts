@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { version } from '../../../package.json';
 import type { IpcCall } from '../../bridge/channel.ts';
 import { stampFiles } from '../../bridge/project.ts';
+import { formatList } from '../../common/list.ts';
 import { call } from '../platform/desktop.ts';
 import { Kept } from '../platform/kept.ts';
 import { activity, during } from './activity.ts';
@@ -26,8 +27,6 @@ export type AnyStudy = Pick<
   Study<StudyRequest, unknown>,
   'title' | 'isRunning' | 'outcome' | 'staleness' | 'run'
 >;
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** One question about the game: its latest answer, and whether that still holds. */
 export class Study<Asking extends StudyRequest, Result> {
@@ -103,7 +102,7 @@ export class Study<Asking extends StudyRequest, Result> {
       return 'This run is from another release of LoopLab, which may have judged otherwise.';
     const now = { request: this.#question.request(), stamp: this.#stamp.value };
     const changes = changesSince(outcome, now);
-    if (changes.length > 0) return `Since this run, ${LIST.format(changes)} changed.`;
+    if (changes.length > 0) return `Since this run, ${formatList(changes)} changed.`;
     return outcome.stamp === null && outcome.atMs < performance.timeOrigin
       ? 'This run is from an earlier launch, and LoopLab cannot tell whether the game changed since.'
       : undefined;

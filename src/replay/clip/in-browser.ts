@@ -1,4 +1,5 @@
 import type { Launch } from '../../game/browser.ts';
+import { evaluate } from '../../game/evaluate.ts';
 import { hostGame } from '../../game/host.ts';
 import type { Film } from '../film.ts';
 import type { ClipFormat } from './format.ts';
@@ -19,22 +20,16 @@ export async function encodeInBrowser(
     const browser = await launch(host.fence);
     try {
       const { devtools } = await browser.open();
-      const evaluate = async (expression: string): Promise<unknown> => {
-        const request = { expression, awaitPromise: true };
-        const { result, exceptionDetails } = await devtools.send('Runtime.evaluate', request);
-        if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
-        return result.value;
-      };
       await devtools.send('Page.navigate', { url: host.url });
-      await evaluate(script);
+      await evaluate(devtools, `${script};\n0`);
       for (const { pictures, ...film } of films) {
-        await evaluate(`addFilm(${JSON.stringify({ ...film, pictures: [] })})`);
+        await evaluate(devtools, `addFilm(${JSON.stringify({ ...film, pictures: [] })})`);
         for (let at = 0; at < pictures.length; at += PICTURES_PER_MESSAGE) {
           const some = pictures.slice(at, at + PICTURES_PER_MESSAGE);
-          await evaluate(`addPictures(${JSON.stringify(some)})`);
+          await evaluate(devtools, `addPictures(${JSON.stringify(some)})`);
         }
       }
-      return String(await evaluate(`encode(${JSON.stringify(format)})`));
+      return String(await evaluate(devtools, `encode(${JSON.stringify(format)})`));
     } finally {
       await browser.close();
     }

@@ -1,13 +1,6 @@
+import { isOffSpeed } from '../../measure/speed/tolerance.ts';
 import { FilmReader } from '../draw.ts';
-import {
-  type Box,
-  describeFps,
-  describeSpeed,
-  type Film,
-  fpsAt,
-  isOffSpeed,
-  type Span,
-} from '../film.ts';
+import { type Box, describeFps, describeSpeed, type Film, fpsAt, type Span } from '../film.ts';
 
 /** A clip is passed on, so it has one look: the app's dark theme. */
 const COLORS = { page: '#14171c', line: '#2e3541', text: '#e6e9ef', muted: '#9aa4b5' };

@@ -4,7 +4,7 @@ import { between, createRandom, type Random } from '../random.ts';
 import type { Scene, Simulation, Snapshot } from '../scene.ts';
 import { CANNON, createShot, GRAVITY, moveShot, SHOT_LIFE_S, type Shot, WALL_XS } from './shot.ts';
 
-export const FIRE_PERIOD_S = 0.22;
+const FIRE_PERIOD_S = 0.22;
 export const SHOT_COUNT = Math.ceil(SHOT_LIFE_S / FIRE_PERIOD_S) + 1;
 /** A wall catches a step of up to 0.25 m: 17.8 ms at the top speed, 20 ms at the lowest. */
 const SPEED = { low: 12.5, high: 14 } as const;

@@ -1,3 +1,4 @@
+import { formatList } from '../../../common/list.ts';
 import { median } from '../../../common/statistics.ts';
 import { ownSourcesOf } from '../../../measure/drawn-run.ts';
 import type { Evidence, Recording } from '../../../measure/evidence.ts';
@@ -66,7 +67,7 @@ export function judderRisks(
   const isEven = (hz: number): boolean =>
     [hz / tickHz, tickHz / hz].some((ratio) => Math.abs(ratio - Math.round(ratio)) < 0.02);
   const rates = RATES_HZ.filter((hz) => !isEven(hz) || (worst.slides && hz > tickHz * 1.02));
-  const shown = new Intl.ListFormat('en-GB').format(rates.map(String));
+  const shown = formatList(rates.map(String));
   const source = steps.map((step) => ownSourceOf(evidence.code, step)).find(Boolean);
   const [drawnAt] = isTrack(worst.trace.source) ? ownSourcesOf(evidence, worst.trace.source) : [];
   const size =

@@ -12,8 +12,8 @@ const FULL_PER_KIND = 192;
 const RARE_PER_LOOK = 2;
 const RARE_PER_KIND = 192;
 /** The others are followed for long enough to show a speed. */
-export const BRIEF_MS = 700;
-export const BRIEF_PER_KIND = 5000;
+const BRIEF_MS = 700;
+const BRIEF_PER_KIND = 5000;
 /** Still things count when they appear, or move at another rate. A background needs no more. */
 const NEW_PER_MOMENT = 500;
 const NEW_PER_KIND = 3000;

@@ -1,3 +1,4 @@
+import { firstFrom } from '../../speed/maths.ts';
 import { looksAlike, type Sighting } from './sighting.ts';
 import type { Thing } from './thing.ts';
 
@@ -53,7 +54,7 @@ export class Neighbourhood {
     const place = this.#along(thing.values) + this.#along(thing.step);
     // What could be anywhere is known only by its look.
     const newLookCost = range === Infinity ? Infinity : NEW_LOOK_GRAINS * thing.sort.grain;
-    const middle = this.#firstFrom(place);
+    const middle = firstFrom(places, place);
     const choice: Choice = { thing, cost: Infinity, best: undefined };
     for (let way = 1; way >= -1; way -= 2) {
       let at = way > 0 ? middle : middle - 1;
@@ -78,16 +79,5 @@ export class Neighbourhood {
 
   #along(vector: number[]): number {
     return (vector[0] ?? 0) * SLANT_X + (this.#slantY && (vector[1] ?? 0) * this.#slantY);
-  }
-
-  #firstFrom(place: number): number {
-    let low = 0;
-    let high = this.#places.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#places[middle] ?? 0) < place) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

@@ -7,7 +7,7 @@ const text = z.string().transform((value) => value.slice(0, 200));
 const numbers = z.array(z.number());
 
 /** The ways in which a thing can change. */
-export const CHANNELS = [
+const CHANNELS = [
   'position',
   'rotation',
   'size',

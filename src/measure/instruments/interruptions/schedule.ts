@@ -4,7 +4,7 @@ import { findKey } from '../../../game/input/keys.ts';
 // What is done to a game in its interrupted run, and when.
 
 export const STALL_MS = 1000;
-export const HIDDEN_MS = 30_000;
+const HIDDEN_MS = 30_000;
 /** Long enough to see what an interruption did, and how things move before the next. */
 const BETWEEN_MS = 600;
 const CONTROL_GAP_MS = 120;

@@ -20,7 +20,7 @@ export const ACTIONS = [
   'unscale',
   'unround',
 ] as const;
-export const LAWS = ['linear', 'exponential', 'counter'] as const;
+const LAWS = ['linear', 'exponential', 'counter'] as const;
 
 /** How a step grows with time: in proportion, as a share of what is left, or in whole numbers. */
 export type Law = (typeof LAWS)[number];

@@ -1,5 +1,6 @@
 import { Download, Gauge } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { formatList } from '../../../common/list.ts';
 import { describeNoWatts } from '../../../profile/savings/wording.ts';
 import { isDesktop } from '../../platform/desktop.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -57,7 +58,7 @@ export function SavingsPanel(): VNode {
 }
 
 function Invitation(): VNode {
-  const caps = new Intl.ListFormat('en-GB').format(powerSettings.value.sweepCaps.map(String));
+  const caps = formatList(powerSettings.value.sweepCaps.map(String));
   return (
     <div class="empty">
       <h2>What does a cap save?</h2>

@@ -1,6 +1,7 @@
 import { Copy, Play, Undo2, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { describeRepaired, repairedTitle } from '../../../check/line-wording.ts';
+import { formatList } from '../../../common/list.ts';
 import type { Repaired, WayName } from '../../../measure/patch-trial.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
@@ -12,8 +13,6 @@ import { choices } from '../setup/state.ts';
 import { Diff } from './Diff.tsx';
 import { applied, apply, hasPatch, prove, refusal, undo } from './state.ts';
 import './fix.css';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 const WAYS: { value: WayName; label: string; hint: string }[] = [
   { value: 'engine', label: 'Engine', hint: 'Hand a Phaser game to drivePhaser' },
@@ -112,7 +111,7 @@ export function AppliedPatch(): VNode | null {
       <Note tone="good">
         <div class="row">
           <p class="spacer">
-            <strong>Patched {LIST.format(files)}.</strong>{' '}
+            <strong>Patched {formatList(files)}.</strong>{' '}
             {needsBuild && 'Build the game again for it to take effect.'}
           </p>
           <Button icon={Undo2} hint="Put the files back as they were" onClick={undo}>

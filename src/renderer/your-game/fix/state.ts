@@ -5,6 +5,7 @@ import type { Repaired, WayName } from '../../../measure/patch-trial.ts';
 import { call } from '../../platform/desktop.ts';
 import { attempt, notify } from '../../ui/notices.ts';
 import { during } from '../activity.ts';
+import { isOfThisLaunch } from '../outcome.ts';
 import { game } from '../setup/state.ts';
 import { refreshStudies, timing } from '../studies.ts';
 
@@ -26,7 +27,7 @@ export const applied = computed(() => appliedByGame.value[game.value]);
 
 /** A patch fits the very files that were checked, and only this launch has it. */
 export const hasPatch = computed(
-  () => !timing.staleness.value && (timing.outcome.value?.atMs ?? 0) > performance.timeOrigin,
+  () => !timing.staleness.value && isOfThisLaunch(timing.outcome.value),
 );
 
 /** Proves a way and, if it passes, makes its patch that of the result. */

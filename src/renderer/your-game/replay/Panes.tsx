@@ -3,14 +3,8 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { BASE_HZ } from '../../../measure/rates.ts';
-import {
-  describeFps,
-  describeSpeed,
-  type Film,
-  fpsAt,
-  isOffSpeed,
-  PICTURE_MS,
-} from '../../../replay/film.ts';
+import { isOffSpeed } from '../../../measure/speed/tolerance.ts';
+import { describeFps, describeSpeed, type Film, fpsAt, PICTURE_MS } from '../../../replay/film.ts';
 import { MIN_PANES, type PaneChoice, titleOf } from '../../../replay/pane.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { PaneGroup } from './choices.ts';

@@ -5,7 +5,7 @@ import { BASE_HZ } from '../../../measure/rates.ts';
 import type { PcResult } from '../../../profile/pcs/result.ts';
 import type { PaneChoice, PcName } from '../../../replay/pane.ts';
 import { panesFor, rerunOf } from '../../../replay/rerun.ts';
-import type { Outcome } from '../outcome.ts';
+import { isOfThisLaunch, type Outcome } from '../outcome.ts';
 import { scenario } from '../setup/scenarios.ts';
 import { saved } from '../setup/state.ts';
 import { pcs, timing } from '../studies.ts';
@@ -22,8 +22,8 @@ const checkedIndex = computed(() =>
 export const timingReplay = computed(() => {
   const [outcome, index] = [timing.outcome.value, checkedIndex.value];
   const checked = outcome?.result[index];
-  // A game that hung would only do so again, and an earlier release kept too little to repeat a run.
-  if (!outcome || !checked?.played || checked.stopped) return undefined;
+  // A game that hung would only do so again.
+  if (!outcome || !checked || checked.stopped) return undefined;
   const { project } = outcome.request;
   return replayOf(outcome, {
     project: { ...project, scenarios: project.scenarios?.slice(index, index + 1) },
@@ -54,10 +54,6 @@ export function pcNameOf({ machine, machineName }: PcResult): PcName {
 }
 
 /** A result from an earlier launch runs no game until the user asks. */
-export function isOfThisLaunch({ atMs }: Outcome<unknown>): boolean {
-  return atMs > performance.timeOrigin;
-}
-
 function replayOf(outcome: Outcome<unknown>, subject: ReplaySubject): Replay {
   return untracked(() => {
     const projectPath = saved.value?.file.path;

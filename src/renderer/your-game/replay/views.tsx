@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { CheckResult, Finding } from '../../../check/result.ts';
+import { isOfThisLaunch } from '../outcome.ts';
 import { ownPcs } from '../setup/own-pcs.ts';
 import { pcs, timing } from '../studies.ts';
 import { ReplayPanel } from './ReplayPanel.tsx';
-import { isOfThisLaunch, pcNameOf, pcsReplay, timingReplay } from './replays.ts';
+import { pcNameOf, pcsReplay, timingReplay } from './replays.ts';
 
 /** `result` is of the scenario that is shown, without what the user has accepted. */
 export function TimingReplay({ result }: { result: CheckResult }): VNode | null {

@@ -46,7 +46,6 @@ export function StartFields({ fields: { page = '', storage } }: { fields: Scenar
       {isOnOffer(left) && (
         <Note>
           <div class="game-offer">
-            {' '}
             <p>
               The game had saved {plural(Object.keys(left.items).length, 'item')} when you stopped.
             </p>

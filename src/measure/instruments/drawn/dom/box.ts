@@ -116,7 +116,7 @@ export function classesOf(element: Element): string {
   return element.getAttribute('class')?.trim() ?? '';
 }
 
-export function selectorOf(element: Element): string {
+function selectorOf(element: Element): string {
   const { localName, id } = element;
   if (id) return `${localName}#${id}`;
   const [first] = classesOf(element).split(/\s+/);
