@@ -53,6 +53,10 @@ test('says whose a stall is', () => {
   expect(stalledBy({ timeMs: 200, stallMs: 190 })).toMatch(/the PC, and not/);
 });
 
+test("advises spreading the work of a game's own stall", () => {
+  expect(found([...smooth, busy(200), ...smooth])[0].fix).toMatch(/^Spread that work over/);
+});
+
 test('tells a game that goes by frames from one that clamps its step', () => {
   expect(found(times(50, busy(50)), 1 / 3)[0].detail).toMatch(/goes by frames/);
   expect(found(times(50, busy(50)), 2 / 3)[0].detail).toMatch(/clamped step/);

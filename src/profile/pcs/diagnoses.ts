@@ -165,7 +165,7 @@ function stalls({ frames, medianMs }: PcFigures): Diagnosis | undefined {
     title: 'Stalls',
     detail: `${howMany} took far longer than the usual ${brief(medianMs)} ms, up to ${brief(worst.timeMs, 0)} ms at ${brief(worst.startMs / 1000)} s. The time went to ${isOwn ? "the game's own work" : 'the PC, and not to the game'}.`,
     fix: isOwn
-      ? 'RunSpread that work over several frames, do it while loading, or move it to a worker.'
+      ? 'Spread that work over several frames, do it while loading, or move it to a worker.'
       : 'A game cannot prevent these. Clamp its step, so that nothing jumps far after one.',
   };
 }

@@ -12,8 +12,8 @@ export function Welcome(): VNode {
       <h2>Drop a game’s folder, HTML file or looplab.json here</h2>
       <p>
         LoopLab names the lines that break its timing, shows it on slow PCs, and measures what a cap
-        saves it. The game gets no network and no files but its own, and your files are never
-        changed.
+        saves it. The game gets no network and no files but its own, and your files change only if
+        you apply a patch.
       </p>
       {!isDesktop && (
         <Note>
