@@ -9,11 +9,12 @@ import { scratchFolder } from './scratch.ts';
 import { tsc } from './tsc.ts';
 
 const SAMPLE = /^ *```(ts|tsx|typescript)\n([\s\S]*?)^ *```/gm;
+const PAGES = ['.', 'docs', 'docs/internals']
+  .flatMap((dir) => readdirSync(dir).map((name) => join(dir, name)))
+  .filter((name) => name.endsWith('.md'));
 
 it('has no sample in the manual that fails to compile', () => {
-  const files = ['.', 'docs'].flatMap((dir) => readdirSync(dir).map((name) => join(dir, name)));
-  const pages = files.filter((name) => name.endsWith('.md'));
-  const samples = pages.flatMap((page) => samplesIn(page, readFileSync(page, 'utf8')));
+  const samples = PAGES.flatMap((page) => samplesIn(page, readFileSync(page, 'utf8')));
   expect(samples).not.toEqual([]);
   expect(compile(samples)).toBe('');
 });
@@ -59,8 +60,6 @@ function compile(samples: ReturnType<typeof samplesIn>) {
 }
 
 it('never lets npx download a package of our name', () => {
-  const pages = ['README.md', ...readdirSync('docs').map((name) => join('docs', name))];
-  const isUnsafe = (page) =>
-    page.endsWith('.md') && /npx (-y )?looplab/.test(readFileSync(page, 'utf8'));
-  expect(pages.filter(isUnsafe)).toEqual([]);
+  const isUnsafe = (page) => /npx (-y )?looplab/.test(readFileSync(page, 'utf8'));
+  expect(PAGES.filter(isUnsafe)).toEqual([]);
 });
