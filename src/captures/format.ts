@@ -1,7 +1,7 @@
 import type { NotReplayable } from './capture.ts';
 import type { Collector } from './collector.ts';
 import type { Header } from './table/header.ts';
-import type { Line } from './table/lines.ts';
+import type { TextLine } from './table/lines.ts';
 import type { Table } from './table/table.ts';
 
 /** What a reader learnt about the file as a whole. The frames go to the collector. */
@@ -14,8 +14,8 @@ export interface Reading {
 /** A format that is text in rows. */
 export interface TableFormat {
   /** Whether this line is the format's header, given the lines above it. */
-  recognises(header: Header, above: Line[]): boolean;
-  read(table: Table, collector: Collector, above: Line[]): Reading;
+  recognises(header: Header, above: TextLine[]): boolean;
+  read(table: Table, collector: Collector, above: TextLine[]): Reading;
 }
 
 /** A format that is one JSON text. */

@@ -5,7 +5,7 @@ import { TABLE_FORMATS } from './formats/index.ts';
 import { findBareColumn, namedColumn, readColumn } from './formats/plain.ts';
 import { refuseSummary } from './formats/summary.ts';
 import { Header } from './table/header.ts';
-import { isComment, type Line, readLines } from './table/lines.ts';
+import { isComment, readLines, type TextLine } from './table/lines.ts';
 import { isNumber } from './table/numbers.ts';
 import { Table } from './table/table.ts';
 
@@ -17,7 +17,7 @@ const HEAD_LINES = 400;
 interface Found {
   format: TableFormat;
   header: Header;
-  above: Line[];
+  above: TextLine[];
 }
 
 /** Finds the header by its names, wherever it stands, and hands the rows to its format. */
@@ -52,7 +52,11 @@ export function readTable(pieces: Iterable<string>, collector: Collector): Readi
 }
 
 /** The last header before its numbers begin, since a title such as "Frame times" can pass for one. */
-function findHeader(headers: Header[], head: Line[], formats: TableFormat[]): Found | undefined {
+function findHeader(
+  headers: Header[],
+  head: TextLine[],
+  formats: TableFormat[],
+): Found | undefined {
   let found: Found | undefined;
   for (const header of headers) {
     if (found && header.names.some(isNumber)) break;
@@ -63,8 +67,8 @@ function findHeader(headers: Header[], head: Line[], formats: TableFormat[]): Fo
   return found;
 }
 
-function take(lines: Iterator<Line>, count: number): Line[] {
-  const taken: Line[] = [];
+function take(lines: Iterator<TextLine>, count: number): TextLine[] {
+  const taken: TextLine[] = [];
   while (taken.length < count) {
     const next = lines.next();
     if (next.done) break;

@@ -39,7 +39,7 @@ export function risesLikeAClock(values: Float64Array): boolean {
 }
 
 /** Why these frame times may have been read in the wrong unit, with what to do about it. */
-export function doubtAboutUnit(timesMs: Float64Array, headed?: Unit): string | undefined {
+export function whyUnitIsUnclear(timesMs: Float64Array, headed?: Unit): string | undefined {
   const { least, most } = headed ? PLAUSIBLE_IF_HEADED_MS : PLAUSIBLE_MS;
   const medianMs = median(timesMs);
   if (!(medianMs < least || medianMs > most)) return undefined;

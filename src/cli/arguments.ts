@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 
-export type Range = readonly [min: number, max: number];
+export type ArgumentRange = readonly [min: number, max: number];
 
 /** Makes a parser for an option that takes a number. */
-export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => number {
+export function numberIn([min, max]: ArgumentRange, whole?: 'whole'): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? Number.NaN : Number(text);
     if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
@@ -14,7 +14,7 @@ export function numberIn([min, max]: Range, whole?: 'whole'): (text: string) => 
 }
 
 /** As `numberIn`, for an option that may be given more than once. */
-export function numbersIn(range: Range): (text: string, earlier?: number[]) => number[] {
+export function numbersIn(range: ArgumentRange): (text: string, earlier?: number[]) => number[] {
   return (text, earlier = []) => [...earlier, numberIn(range)(text)];
 }
 

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { Target } from './targets.ts';
+import type { DevtoolsTarget } from './targets.ts';
 
 /** A request that is silent for longer is a stream, or has been forgotten. */
 const TIMEOUT_MS = 10_000;
@@ -25,7 +25,7 @@ export class Requests {
   readonly abandoned: string[] = [];
   readonly #known = new Map<string, KnownRequest>();
   readonly #sharedWorkers = new Set<string>();
-  readonly #pending = new Map<string, { url: string; target: Target }>();
+  readonly #pending = new Map<string, { url: string; target: DevtoolsTarget }>();
   readonly #events = new EventEmitter().setMaxListeners(0);
   #isTimeMoving = false;
   #hasWorklet = false;
@@ -37,7 +37,7 @@ export class Requests {
   /** Whether time has ever moved. */
   hasTimeMoved = false;
 
-  watch(target: Target): void {
+  watch(target: DevtoolsTarget): void {
     const { devtools, kind } = target;
     this.#hasWorklet ||= kind === 'worklet';
     devtools.on('Network.requestWillBeSent', ({ requestId, request: { url }, type = 'Other' }) => {

@@ -17,7 +17,7 @@ import { withinGame } from './place.ts';
 import { FOREIGN_FRAME_BINDING, type Halt, REAL_FRAME_BINDING, type SeedPlan } from './plan.ts';
 import { RealFrames } from './real-frames.ts';
 import { Requests } from './requests.ts';
-import type { Target } from './targets.ts';
+import type { DevtoolsTarget } from './targets.ts';
 import { noProblems, type Problems, watchProblems } from './traffic.ts';
 import { type Visit, visit } from './visit.ts';
 import { type Await, GameStopped, watchdog } from './watchdog.ts';
@@ -103,7 +103,10 @@ export class Run {
         devtools.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       ]).then(() => this.#frames.pause()),
     );
-    const watch = { requests: this.#requests, onTarget: (target: Target) => this.#watch(target) };
+    const watch = {
+      requests: this.#requests,
+      onTarget: (target: DevtoolsTarget) => this.#watch(target),
+    };
     const { url, overlay, environment, seeds } = this.#session;
     const plan = { ...how.plan, seeds };
     const keepsCache = this.#page.sharesScripts([how.rewriter, overlay, environment]);
@@ -169,7 +172,7 @@ export class Run {
     throw new GameStopped(`The game's page had not loaded after ${LONGEST_LOAD_MS / 1000} s.`);
   }
 
-  #watch({ devtools, kind }: Target): Promise<unknown> {
+  #watch({ devtools, kind }: DevtoolsTarget): Promise<unknown> {
     // Input finds its way into a frame of another process by what was last painted.
     if (kind === 'iframe') void this.#frames.resumeForGood();
     watchProblems(devtools, this.#session, this.problems);

@@ -1,7 +1,7 @@
 import type { Devtools } from './browser.ts';
 
 /** A part of a game that the browser runs apart from the others. Only a worklet has no page script. */
-export interface Target {
+export interface DevtoolsTarget {
   kind: 'page' | 'iframe' | 'worker' | 'worklet';
   devtools: Devtools;
 }
@@ -16,9 +16,9 @@ const KINDS = ['iframe', 'worker', 'worklet'] as const;
 export function joinTargets(
   devtools: Devtools,
   sources: string[],
-  watch: (target: Target) => Promise<unknown> | undefined,
+  watch: (target: DevtoolsTarget) => Promise<unknown> | undefined,
 ): Promise<unknown> {
-  const join = (target: Target): Promise<unknown> => {
+  const join = (target: DevtoolsTarget): Promise<unknown> => {
     const { kind, devtools } = target;
     const steps = [
       watch(target),

@@ -5,7 +5,7 @@ import type { Overlay } from './game.ts';
 import { intercept, type Rewriter } from './intercept.ts';
 import type { PagePlan } from './plan.ts';
 import { Requests } from './requests.ts';
-import { joinTargets, type Target } from './targets.ts';
+import { type DevtoolsTarget, joinTargets } from './targets.ts';
 
 /** Chromium has known the permission by each of these names. */
 const LOOPBACK_PERMISSIONS = ['loopback-network', 'local-network-access'];
@@ -27,7 +27,7 @@ export interface Visit {
 export interface Watch {
   requests?: Requests;
   /** Called for the page and for each of its frames and workers, before it runs. */
-  onTarget?(target: Target): Promise<unknown>;
+  onTarget?(target: DevtoolsTarget): Promise<unknown>;
 }
 
 /** Opens the game with its time replaced, and waits until it has loaded. */

@@ -1,7 +1,7 @@
 import { groupBy } from '../common/group-by.ts';
 import { sum } from '../common/statistics.ts';
 import { DEFAULT_MODEL } from '../loop/models/index.ts';
-import { SPEED_TOLERANCE } from './diagnoses/evidence.ts';
+import { SPEED_TOLERANCE } from './diagnoses/run-figures.ts';
 import { toCode } from './exports/code.ts';
 import { planLoop } from './loops.ts';
 import { hasUnrecordedWorker, isRecorded } from './notes.ts';

@@ -42,10 +42,10 @@ export function measure(setup: RunSetup, timeline: Timeline, pictures: Pictures)
   const lastEndMs = frames.endMs.at(-1) ?? 0;
   const silentMs = durationMs - lastStartMs > 2 * (times.maxMs || 0) ? durationMs - lastStartMs : 0;
   const fps = 1000 * (times.frames / (times.durationMs + silentMs) || count / durationMs);
-  // The loop has yet to book that silence, or what the clamp will take from a long last frame.
-  const unbookedMs = timeScale * (silentMs || Math.max(0, lastEndMs - lastStartMs - maxDeltaMs));
-  const dueMs = offeredMs + unbookedMs;
-  const droppedMs = (frames.droppedMs.at(-1) ?? 0) + unbookedMs;
+  // The loop has yet to count that silence, or what the clamp will take from a long last frame.
+  const uncountedMs = timeScale * (silentMs || Math.max(0, lastEndMs - lastStartMs - maxDeltaMs));
+  const dueMs = offeredMs + uncountedMs;
+  const droppedMs = (frames.droppedMs.at(-1) ?? 0) + uncountedMs;
   return {
     seconds: durationMs / 1000,
     frames: count,

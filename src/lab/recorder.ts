@@ -5,7 +5,7 @@ import { LIMITS } from './setup.ts';
 import type { Timeline } from './timeline.ts';
 import type { ThreadContext, VirtualPc } from './virtual/virtual-pc.ts';
 
-type Draft = Timeline<Column>;
+type GrowingTimeline = Timeline<Column>;
 
 /** What a frame drew. */
 export interface DrawnFrame {
@@ -18,7 +18,7 @@ export interface DrawnFrame {
 /** Stands in for a game: it pays the machine's price for each callback, and notes the times. */
 export class TimelineRecorder {
   readonly #pc: VirtualPc;
-  readonly #frames: Draft['frames'] = {
+  readonly #frames: GrowingTimeline['frames'] = {
     startMs: new Column(),
     updatedMs: new Column(),
     renderStartMs: new Column(),
@@ -29,13 +29,13 @@ export class TimelineRecorder {
     alpha: new Column(),
     droppedMs: new Column(),
   };
-  readonly #ticks: Draft['ticks'] = {
+  readonly #ticks: GrowingTimeline['ticks'] = {
     startMs: new Column(),
     endMs: new Column(),
     stepS: new Column(),
     gameMs: new Column(),
   };
-  readonly #presses: Draft['presses'] = { atMs: new Column(), tick: new Column() };
+  readonly #presses: GrowingTimeline['presses'] = { atMs: new Column(), tick: new Column() };
   #gameMs = 0;
   /** When the frame under way ran its first update; NaN if it has run none. */
   #frameStartMs = Number.NaN;

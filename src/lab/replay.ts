@@ -15,9 +15,9 @@ export interface ReplayedPicture {
   ghost: Snapshot;
 }
 
-type Played = Pick<SimulatedRun, 'setup' | 'timeline'>;
+type FinishedRun = Pick<SimulatedRun, 'setup' | 'timeline'>;
 
-interface Track extends Played {
+interface ReplayedLane extends FinishedRun {
   snapshots: SnapshotCache;
   reference: SnapshotCache;
   /** What has been found so far of the frame last asked for. */
@@ -26,11 +26,11 @@ interface Track extends Played {
 
 /** Plays runs of one scene again from their steps, to show any moment of them side by side. */
 export class LaneReplay {
-  readonly #tracks: Track[];
+  readonly #tracks: ReplayedLane[];
   /** By step. Ghosts share these, and so do the runs that take the reference's steps. */
   readonly #references = new Map<number, SnapshotCache>();
 
-  constructor(runs: readonly Played[]) {
+  constructor(runs: readonly FinishedRun[]) {
     this.#tracks = runs.map(({ setup, timeline }) => {
       const { stepS } = timeline.ticks;
       const reference = this.#referenceFor(setup);
@@ -62,7 +62,7 @@ export class LaneReplay {
 }
 
 function shownOn(
-  track: Track,
+  track: ReplayedLane,
   timeMs: number,
   hasTime: () => boolean,
 ): ReplayedPicture | undefined {
@@ -79,7 +79,7 @@ function shownOn(
   return { previous, current, ghost, alpha: alpha[frame] ?? 1, blend: setup.loop.blend };
 }
 
-function ghostTick({ setup, timeline }: Played, frame: number): number {
+function ghostTick({ setup, timeline }: FinishedRun, frame: number): number {
   if (frame < 0) return 0;
   const dueMs = drawnMs(timeline, frame, setup.loop.blend) + at(timeline.frames.droppedMs, frame);
   return Math.max(0, Math.round(dueMs / 1000 / referenceStepS(setup)));

@@ -15,7 +15,7 @@ const END_SLACK_MS = 1e-3;
 const OVERRUN_MS = 60_000;
 
 /** An input event is the true time of a key press. */
-type Options = LoopOptions<number>;
+type KeyedLoopOptions = LoopOptions<number>;
 
 /**
  * Runs the library's own loop on a virtual PC. Costs come from the machine and not from a scene,
@@ -59,7 +59,7 @@ export function runLoop(setup: RunSetup): Timeline {
   };
 }
 
-function onPage(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame): Options {
+function onPage(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame): KeyedLoopOptions {
   return {
     input: (pressedMs) => recorder.input(pressedMs),
     update(stepS: number): void {
@@ -69,7 +69,11 @@ function onPage(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame):
   };
 }
 
-function onWorker(pc: VirtualPc, recorder: TimelineRecorder, drawing: DrawnFrame): Options {
+function onWorker(
+  pc: VirtualPc,
+  recorder: TimelineRecorder,
+  drawing: DrawnFrame,
+): KeyedLoopOptions {
   const [worker, page] = connect(pc.page.thread, pc.worker.thread);
   serveLoop<number, number>(page, {
     host: pc.worker.host,

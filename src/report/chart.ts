@@ -7,7 +7,7 @@ const BAR = { left: 200, right: WIDTH - 110, rowHeight: 26, thickness: 16 };
 /** Each line has its own dashes, so that colour is never all that tells lines apart. */
 const DASHES = ['none', '8 4', '2 3', '10 3 2 3', '4 4', '14 4'];
 
-export interface Line {
+export interface ChartLine {
   label: string;
   /** Any CSS colour, such as `var(--accent)`. */
   colour: string;
@@ -21,7 +21,7 @@ export interface LineChart {
   yLabel: string;
   /** Where the x axis is labelled. Round numbers if left out. */
   xTicks?: number[];
-  lines: Line[];
+  lines: ChartLine[];
 }
 
 export interface Bar {
@@ -74,7 +74,7 @@ ${label(BAR.left + length + 8, baseline, 'start', bar.text)}`;
   return html`<svg class="chart" viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="${title}">${rows}</svg>`;
 }
 
-function stroke(line: Line, index: number, points: string): Html {
+function stroke(line: ChartLine, index: number, points: string): Html {
   const dashes = DASHES[index % DASHES.length];
   return html`<polyline points="${points}" fill="none" stroke-width="2" stroke-linejoin="round" stroke-dasharray="${dashes}" style="stroke:${line.colour}"/>`;
 }

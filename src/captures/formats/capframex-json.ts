@@ -14,14 +14,14 @@ export const capFrameXJson: JsonFormat = {
   recognises: (text) => /"runs"\s*:/i.test(text),
 
   read(text: string, collector: Collector): Reading {
-    const runs = new Map<unknown, Run>();
+    const runs = new Map<unknown, CapFrameXRun>();
     let process: string | null = null;
     let take: Take | undefined;
 
     const takerOf = (path: JSONPath): Take | undefined => {
       const [top, index, data, column] = path.map((key) => String(key).toLowerCase());
       if (path.length !== 4 || top !== 'runs' || data !== 'capturedata') return undefined;
-      const run = runs.get(index) ?? new Run(collector, `run ${Number(index) + 1}`);
+      const run = runs.get(index) ?? new CapFrameXRun(collector, `run ${Number(index) + 1}`);
       runs.set(index, run);
       return run.takerOf(column);
     };
@@ -44,7 +44,7 @@ export const capFrameXJson: JsonFormat = {
   },
 };
 
-class Run {
+class CapFrameXRun {
   readonly #collector: Collector;
   readonly #stream: StreamDraft;
   readonly #cpuMs = new Column();

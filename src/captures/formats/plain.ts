@@ -2,11 +2,11 @@ import type { Collector } from '../collector.ts';
 import { excerpt, Fault } from '../fault.ts';
 import type { Reading, TableFormat } from '../format.ts';
 import { Header } from '../table/header.ts';
-import { isComment, type Line } from '../table/lines.ts';
+import { isComment, type TextLine } from '../table/lines.ts';
 import { isNumber } from '../table/numbers.ts';
 import { Row } from '../table/row.ts';
 import { Table } from '../table/table.ts';
-import { doubtAboutUnit, MS_PER_UNIT, risesLikeAClock, UNIT_NAMES, unitIn } from '../units.ts';
+import { MS_PER_UNIT, risesLikeAClock, UNIT_NAMES, unitIn, whyUnitIsUnclear } from '../units.ts';
 
 const FRAME_TIME =
   /^(ms|milliseconds|frame-?times?(ms)?|(frame(-?times?)?|delta(time)?|dt|duration)[([]?ms[)\]]?)$/;
@@ -37,7 +37,7 @@ function frameTimeNames({ names }: Header): string[] {
 }
 
 /** Numbers alone, one to a line, under any title or none. Undefined if the file is not that. */
-export function findBareColumn(head: Line[], rest: Iterable<Line>): Table | undefined {
+export function findBareColumn(head: TextLine[], rest: Iterable<TextLine>): Table | undefined {
   const lines = head.filter((line) => !isComment(line));
   const start = lines.findIndex(({ text }) => VALUE.test(text.normalize('NFKC')));
   const body = start < 0 ? [] : lines.slice(start);
@@ -67,30 +67,30 @@ export function readColumn(table: Table, collector: Collector, column: number): 
   }
   const timesMs = stream.frameTimesMs.toArray();
   if (risesLikeAClock(timesMs)) {
-    const doubt = 'the values keep rising, as timestamps do';
+    const reason = 'the values keep rising, as timestamps do';
     if (!collector.unit && !headed) {
       throw new Fault(
-        `${doubt}. Write each frame's duration. If these are durations, head the column frame_time_ms or give --unit.`,
+        `${reason}. Write each frame's duration. If these are durations, head the column frame_time_ms or give --unit.`,
       );
     }
-    stream.warnings.add(`The column was read as frame times, but ${doubt}.`);
+    stream.warnings.add(`The column was read as frame times, but ${reason}.`);
   }
-  const doubt = !collector.unit && doubtAboutUnit(timesMs, headed);
-  if (doubt) throw new Fault(doubt);
+  const reason = !collector.unit && whyUnitIsUnclear(timesMs, headed);
+  if (reason) throw new Fault(reason);
   return { format: 'plain', formatName: `Column of ${UNIT_NAMES[unit]}` };
 }
 
-function endsInPadding({ text }: Line): boolean {
+function endsInPadding({ text }: TextLine): boolean {
   return /[,;]$/.test(text.trimEnd());
 }
 
-function holdsOneNumber(line: Line): boolean {
+function holdsOneNumber(line: TextLine): boolean {
   const row = new Row(line, line.text.trimEnd().endsWith(',') ? ',' : ';');
   return row.filledWidth === 1 && isNumber(row.cell(0));
 }
 
 /** "7,16" is one number with a decimal comma, or frame 7 lasting 16 ms. */
-function refuseTwoColumns(numbers: Line[], title: Line | undefined): void {
+function refuseTwoColumns(numbers: TextLine[], title: TextLine | undefined): void {
   const [first] = numbers;
   if (!first || !numbers.every(({ text }) => /^\s*\d+,\d+\s*$/.test(text))) return;
   const from = Number.parseInt(first.text, 10);

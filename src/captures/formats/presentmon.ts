@@ -2,7 +2,7 @@ import type { Collector, StreamDraft } from '../collector.ts';
 import type { Reading, TableFormat } from '../format.ts';
 import { GENERATED_FRAMES_WARNING } from '../frame-generation.ts';
 import type { Header } from '../table/header.ts';
-import type { Line } from '../table/lines.ts';
+import type { TextLine } from '../table/lines.ts';
 import type { Row } from '../table/row.ts';
 import type { Table } from '../table/table.ts';
 import { oncePerPresent, type Present } from './presents.ts';
@@ -18,7 +18,7 @@ export const presentMon: TableFormat = {
     header.has('frametime', 'cpubusy') ||
     header.has('frametime', 'application'),
 
-  read(table: Table, collector: Collector, above: Line[]): Reading {
+  read(table: Table, collector: Collector, above: TextLine[]): Reading {
     const { header } = table;
     const frameTime = header.column('msbetweenpresents', 'frametime');
     const cpuBusy = header.column('mscpubusy', 'cpubusy', 'cpuactive');
@@ -89,7 +89,7 @@ function detailOf(processId: string, address: string): string {
   return [process, swapChain].filter(Boolean).join(', ');
 }
 
-function toolOf(header: Header, above: Line[]): Reading {
+function toolOf(header: Header, above: TextLine[]): Reading {
   if (header.has('gpu0clk(mhz)')) return { format: 'frameview', formatName: 'FrameView' };
   if (above.some(({ text }) => /^"?\/\/\w+=/.test(text))) {
     return { format: 'capframex-csv', formatName: 'CapFrameX CSV' };

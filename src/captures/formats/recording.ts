@@ -1,7 +1,7 @@
 import type { Collector } from '../collector.ts';
 import { excerpt, Fault } from '../fault.ts';
 import type { Reading, TableFormat } from '../format.ts';
-import type { Line } from '../table/lines.ts';
+import type { TextLine } from '../table/lines.ts';
 import type { Table } from '../table/table.ts';
 
 const VERSION = 1;
@@ -31,7 +31,7 @@ export const recording: TableFormat = {
     above.some((line) => SIGNATURE.test(line.text)) &&
     (header.has('frametimems') || above.some(isOtherVersion)),
 
-  read(table: Table, collector: Collector, above: Line[]): Reading {
+  read(table: Table, collector: Collector, above: TextLine[]): Reading {
     const other = above.find(isOtherVersion);
     if (other) {
       throw new Fault(
@@ -48,10 +48,10 @@ export const recording: TableFormat = {
   },
 };
 
-function versionOf({ text }: Line): string | undefined {
+function versionOf({ text }: TextLine): string | undefined {
   return SIGNATURE.exec(text)?.[1];
 }
 
-function isOtherVersion(line: Line): boolean {
+function isOtherVersion(line: TextLine): boolean {
   return Number(versionOf(line) ?? VERSION) !== VERSION;
 }

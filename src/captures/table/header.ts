@@ -1,4 +1,4 @@
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 import { Row } from './row.ts';
 
 /** A line with none of these gets the first, which leaves its commas to be decimal marks. */
@@ -6,11 +6,11 @@ const DELIMITERS = [';', '\t', ',', '|'];
 
 /** A line read as column names. Names are compared in lower case, without spaces or underscores. */
 export class Header {
-  readonly line: Line;
+  readonly line: TextLine;
   readonly delimiter: string;
   readonly names: string[];
 
-  constructor(line: Line) {
+  constructor(line: TextLine) {
     const width = (delimiter: string): number => new Row(line, delimiter).width;
     this.line = line;
     this.delimiter = DELIMITERS.reduce((best, next) => (width(next) > width(best) ? next : best));

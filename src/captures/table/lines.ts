@@ -2,7 +2,7 @@ import { count } from '../../common/sizes.ts';
 import { Fault } from '../fault.ts';
 import { MAX_LINE_LENGTH } from '../limits.ts';
 
-export interface Line {
+export interface TextLine {
   /** Counted from 1. */
   number: number;
   text: string;
@@ -20,7 +20,7 @@ const LINE_BREAK = /\r\n|\n|\r(?!$)/;
  * The lines of a text that are not blank. Lines are cut before cells, so that a stray quote spoils
  * one row and not the rest of the file.
  */
-export function* readLines(pieces: Iterable<string>): Generator<Line, void> {
+export function* readLines(pieces: Iterable<string>): Generator<TextLine, void> {
   let number = 0;
   let rest = '';
   for (const piece of pieces) {
@@ -37,7 +37,7 @@ export function* readLines(pieces: Iterable<string>): Generator<Line, void> {
 }
 
 /** A spreadsheet's errors, such as #N/A and #DIV/0!, are values that went missing, not comments. */
-export function isComment({ text }: Line): boolean {
+export function isComment({ text }: TextLine): boolean {
   return /^[\s"]*(#(?!N\/A|[A-Z/0]+[!?])|\/\/)/.test(text);
 }
 

@@ -1,15 +1,15 @@
 import Papa from 'papaparse';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 
 /** Making one costs more than parsing a line. */
 const parsers = new Map<string, Papa.Parser>();
 
 /** The cells of one line. */
 export class Row {
-  readonly line: Line;
+  readonly line: TextLine;
   readonly #cells: string[];
 
-  constructor(line: Line, delimiter: string) {
+  constructor(line: TextLine, delimiter: string) {
     const parser = parsers.get(delimiter) ?? new Papa.Parser({ delimiter });
     parsers.set(delimiter, parser);
     this.#cells = parser.parse(withTightQuotes(line.text, delimiter), 0, false).data[0] ?? [];

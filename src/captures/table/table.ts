@@ -1,7 +1,7 @@
 import type { Collector } from '../collector.ts';
 import { Fault } from '../fault.ts';
 import { columnName, Header } from './header.ts';
-import { isComment, type Line } from './lines.ts';
+import { isComment, type TextLine } from './lines.ts';
 import { type DecimalMark, decimalMarkOf, isNumber, parseNumber } from './numbers.ts';
 import { Row } from './row.ts';
 
@@ -13,10 +13,10 @@ export class Table {
   readonly header: Header;
   /** The first rows, from which units and habits are judged before the whole is read. */
   readonly sample: Row[];
-  readonly #rest: Iterable<Line>;
+  readonly #rest: Iterable<TextLine>;
   readonly #mark: DecimalMark;
 
-  constructor(header: Header, first: Line[], rest: Iterable<Line>) {
+  constructor(header: Header, first: TextLine[], rest: Iterable<TextLine>) {
     this.header = header;
     this.sample = first
       .filter((line) => !isComment(line))

@@ -6,9 +6,14 @@ import { MACHINE_RANGES } from '../../lab/machine.ts';
 import { DEFAULT_INPUT_RATE, DEFAULT_SECONDS, DEFAULT_SEED, RUN_RANGES } from '../../lab/setup.ts';
 import { BLENDS, CAP_MODES, PACER_NAMES, REMAINDERS, SMOOTHINGS } from '../../loop/index.ts';
 import { DEFAULT_SCENE, findScene, SCENES } from '../../scenes/index.ts';
-import { numberIn, type Range } from '../arguments.ts';
+import { type ArgumentRange, numberIn } from '../arguments.ts';
 
-type Flag = [flags: string, help: string, takes: Range | readonly string[], whole?: 'whole'];
+type Flag = [
+  flags: string,
+  help: string,
+  takes: ArgumentRange | readonly string[],
+  whole?: 'whole',
+];
 
 type RunFlags = Partial<Pick<Experiment, 'scene' | 'bodies' | keyof typeof RUN_RANGES>>;
 
@@ -115,6 +120,6 @@ function toOption([flags, help, takes, whole]: Flag): Option {
   return isRange(takes) ? option.argParser(numberIn(takes, whole)) : option.choices(takes);
 }
 
-function isRange(takes: Flag[2]): takes is Range {
+function isRange(takes: Flag[2]): takes is ArgumentRange {
   return typeof takes[0] === 'number';
 }

@@ -13,7 +13,7 @@ interface When {
   endMs: number | undefined;
 }
 
-interface Point {
+interface PagePoint {
   x: number;
   y: number;
 }
@@ -150,7 +150,7 @@ function gamepad(what: string, when: When, pad: number): InputEvent[] {
   ];
 }
 
-type Stop = Point & { atMs: number };
+type Stop = PagePoint & { atMs: number };
 
 /** Reads `10,20`, which stays put, or `10,20..30,40`, which moves in a straight line. */
 function stroke(what: string, when: When): { start: Stop; moves: Stop[]; end: Stop } {
@@ -173,7 +173,7 @@ function stepTimes(when: When): number[] {
   );
 }
 
-function pair(text: string, meaning: string, example: string): Point {
+function pair(text: string, meaning: string, example: string): PagePoint {
   const [, x, y] = PAIR.exec(text) ?? [];
   if (x && y) return { x: Number(x), y: Number(y) };
   throw new InputError(`"${text}" is not ${meaning}. Give pixels, such as ${example}.`);

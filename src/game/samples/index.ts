@@ -3,7 +3,7 @@ import orbits from './orbits.html?raw';
 import runner from './runner.html?raw';
 
 /** A small game that ships inside the app. */
-export interface Sample {
+export interface SampleGame {
   /** Stands where the path of a game would. */
   target: string;
   name: string;
@@ -11,7 +11,7 @@ export interface Sample {
   html: string;
 }
 
-export const SAMPLES: readonly Sample[] = [
+export const SAMPLES: readonly SampleGame[] = [
   {
     target: 'sample:runner',
     name: 'Runner',
@@ -22,6 +22,6 @@ export const SAMPLES: readonly Sample[] = [
   { target: 'sample:bricks', name: 'Bricks', summary: 'A correct fixed time step.', html: bricks },
 ];
 
-export function findSample(target: string): Sample | undefined {
+export function findSample(target: string): SampleGame | undefined {
   return SAMPLES.find((sample) => sample.target === target);
 }

@@ -1,6 +1,6 @@
 import { brief, count } from '../../common/sizes.ts';
 import { mean, median } from '../../common/statistics.ts';
-import { type Diagnosis, keepsTime, type RunFigures, SPEED_TOLERANCE } from './evidence.ts';
+import { type Diagnosis, keepsTime, type RunFigures, SPEED_TOLERANCE } from './run-figures.ts';
 
 /** Two rates this close drift past each other slowly enough to be seen as a beat. */
 const BEAT_CLOSENESS = 0.005;

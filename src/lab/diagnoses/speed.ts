@@ -1,6 +1,6 @@
 import { brief } from '../../common/sizes.ts';
 import { DEFAULT_SETTINGS } from '../../loop/index.ts';
-import { type Diagnosis, keepsTime, type RunFigures, USE_SEMI_FIXED } from './evidence.ts';
+import { type Diagnosis, keepsTime, type RunFigures, USE_SEMI_FIXED } from './run-figures.ts';
 
 /** A tick rate is suggested that leaves this share of the time for updates. */
 const UPDATE_SHARE = 0.6;

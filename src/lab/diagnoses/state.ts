@@ -1,5 +1,5 @@
 import { brief, count } from '../../common/sizes.ts';
-import { type Diagnosis, type RunFigures, USE_SEMI_FIXED } from './evidence.ts';
+import { type Diagnosis, type RunFigures, USE_SEMI_FIXED } from './run-figures.ts';
 
 /** Only where the loop's long steps are to blame. What the tick rate does to a scene is the scene's. */
 export function tunnelling(run: RunFigures): Diagnosis | undefined {

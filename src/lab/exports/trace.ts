@@ -9,7 +9,7 @@ const TRACKS = { page: 1, worker: 2, screen: 3 } as const;
 /** A frame has its slice, a render, a mark on the screen, a counter and maybe a stall. */
 const EVENTS_PER_FRAME = 5;
 
-type TraceEvent = Record<string, unknown>;
+type ExportedEvent = Record<string, unknown>;
 
 /** Trace Event JSON, for ui.perfetto.dev. Each run is a process, so that they line up. */
 export function toTrace(runs: readonly SimulatedRun[]): string {
@@ -28,7 +28,7 @@ export function toTrace(runs: readonly SimulatedRun[]): string {
   return `{"displayTimeUnit":"ms","traceEvents":[\n${lines.join(',\n')}\n]}\n`;
 }
 
-function* eventsOf({ timeline, result }: SimulatedRun): Generator<TraceEvent> {
+function* eventsOf({ timeline, result }: SimulatedRun): Generator<ExportedEvent> {
   const { frames, ticks, presses } = timeline;
   const threaded = result.model === 'async';
   const name = `${runText(result)}, simulated`;
@@ -60,12 +60,12 @@ function* eventsOf({ timeline, result }: SimulatedRun): Generator<TraceEvent> {
 }
 
 /** Rounding both ends, and not the length, keeps slices inside their parents. */
-function slice(name: string, tid: number, startMs: number, endMs: number): TraceEvent {
+function slice(name: string, tid: number, startMs: number, endMs: number): ExportedEvent {
   const ts = microseconds(startMs);
   return { ph: 'X', name, tid, ts, dur: microseconds(endMs) - ts };
 }
 
-function mark(name: string, tid: number, timeMs: number): TraceEvent {
+function mark(name: string, tid: number, timeMs: number): ExportedEvent {
   return { ph: 'i', s: 't', name, tid, ts: microseconds(timeMs) };
 }
 

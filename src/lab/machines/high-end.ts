@@ -6,7 +6,7 @@ export const highEnd: MachinePreset = {
   id: 'high-end',
   name: 'High-end PC',
   summary: 'A 240 Hz screen, and power enough to fill it.',
-  // An estimate: half as much again as the top of Lighthouse's range, which dates from 2020.
+  // An estimate: 1.5 times the top of Lighthouse's range, which dates from 2020.
   processorScore: 3000,
   cores: 16,
   // Together under half of a 4.2 ms refresh, so that no frame is missed.

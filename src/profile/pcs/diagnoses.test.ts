@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { diagnose } from './diagnoses.ts';
 import { framesOf } from './frames.ts';
-import type { DrawnFrame } from './timeline.ts';
+import type { PcFrame } from './timeline.ts';
 
 const REFRESH_MS = 1000 / 60;
 const pc = { refreshHz: 60, sync: 'vsync' as const, events: [] };
 
-type Step = Partial<DrawnFrame> & { timeMs: number };
+type Step = Partial<PcFrame> & { timeMs: number };
 
 function timeline(steps: Step[]) {
   let nowMs = 0;

@@ -1,6 +1,6 @@
 import { brief, count } from '../../common/sizes.ts';
 import { frameStatistics, mean, median, sum } from '../../common/statistics.ts';
-import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
+import type { Diagnosis } from '../../lab/diagnoses/run-figures.ts';
 import type { Pc } from '../../lab/machine.ts';
 import type { GameSpeed } from '../../measure/speed/game-speed.ts';
 import { isOffSpeed, SPEED_TOLERANCE } from '../../measure/speed/tolerance.ts';

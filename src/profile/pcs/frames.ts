@@ -1,11 +1,11 @@
 import { sum } from '../../common/statistics.ts';
-import type { DrawnFrame, ThreadTimeline } from './timeline.ts';
+import type { PcFrame, ThreadTimeline } from './timeline.ts';
 
 /** A game that draws nothing for longer, with its threads free, has nothing new to show. */
 const REST_MS = 250;
 
 /** A frame, with the time until the next. */
-export interface TimedFrame extends DrawnFrame {
+export interface TimedFrame extends PcFrame {
   timeMs: number;
 }
 

@@ -1,15 +1,15 @@
 import type { InputScript } from '../../game/input.ts';
 import type { Problems } from '../../game/traffic.ts';
-import type { Diagnosis } from '../../lab/diagnoses/evidence.ts';
+import type { Diagnosis } from '../../lab/diagnoses/run-figures.ts';
 
-export type Range = [least: number, most: number];
+export type FigureRange = [least: number, most: number];
 
 /** How far apart the figures of several runs lay. */
 export interface RunSpread {
   runs: number;
-  fps: Range;
-  onePercentLowFps: Range;
-  p99Ms: Range;
+  fps: FigureRange;
+  onePercentLowFps: FigureRange;
+  p99Ms: FigureRange;
 }
 
 /** Why a PC's figures may be too good to hold a budget. */
@@ -65,7 +65,7 @@ export interface Here {
   /** Of the processor, on the scale of each PC's `processorScore`. */
   score: number;
   /** Of the scores that were taken in the course of the profile. The best counts. */
-  scoreRange?: Range;
+  scoreRange?: FigureRange;
   /** The share of the timed runs that went to other programs, and is left out of every figure. */
   lostShare?: number;
   fps: number | null;
@@ -103,6 +103,6 @@ export function rounded(value: number): number {
   return Number(value.toFixed(3));
 }
 
-export function rangeOf(values: number[]): Range {
+export function rangeOf(values: number[]): FigureRange {
   return [rounded(Math.min(...values)), rounded(Math.max(...values))];
 }

@@ -12,7 +12,7 @@ const frameSchema = z.object({
   /** The time up to the last refresh that the game let pass without drawing. */
   passedMs: z.number(),
 });
-export type DrawnFrame = z.infer<typeof frameSchema>;
+export type PcFrame = z.infer<typeof frameSchema>;
 
 /** Of the page's thread, or of a worker. */
 export const timelineSchema = z.object({

@@ -3,7 +3,7 @@ import type { Pc } from '../../lab/machine.ts';
 import type { PcPlan } from '../page/settings.ts';
 import type { PreparedGame } from '../prepare.ts';
 import { framesOf } from './frames.ts';
-import { type Range, type RunSpread, rangeOf } from './result.ts';
+import { type FigureRange, type RunSpread, rangeOf } from './result.ts';
 import { orStopped, timelinesOf, withTimedRun } from './timed-run.ts';
 import type { ThreadTimeline } from './timeline.ts';
 
@@ -62,7 +62,7 @@ function timeOn(game: PreparedGame, target: TargetPc, frameMs: number): Promise<
 export function needsAnother(runs: TimedRun[]): boolean {
   if (runs.some((run) => statisticsOf(run).frames === 0)) return false;
   const spread = spreadOf(runs);
-  const isWide = ([least, most]: Range, share: number): boolean => least < (1 - share) * most;
+  const isWide = ([least, most]: FigureRange, share: number): boolean => least < (1 - share) * most;
   return (
     !spread ||
     isWide(spread.fps, AGREEMENT.fps) ||

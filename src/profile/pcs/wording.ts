@@ -1,6 +1,6 @@
 import { brief } from '../../common/sizes.ts';
 import { sum } from '../../common/statistics.ts';
-import type { CostlyFunction, Here, PcResult, ProfileResult, Range } from './result.ts';
+import type { CostlyFunction, FigureRange, Here, PcResult, ProfileResult } from './result.ts';
 
 /** Goes beside the figures, wherever they are shown. */
 export const GPU_CAVEAT =
@@ -49,7 +49,7 @@ export function describeMethod({ seconds, maxFps }: ProfileResult): string {
 /** How far a PC's runs lay apart. */
 export function describeSpread({ spread }: PcResult): string | undefined {
   if (!spread) return undefined;
-  const span = (range: Range): string =>
+  const span = (range: FigureRange): string =>
     [...new Set(range.map((end) => end.toFixed(1)))].join(' to ');
   const [fps, low] = [span(spread.fps), span(spread.onePercentLowFps)];
   return `${spread.runs} runs gave ${fps} FPS, and a 1% low of ${low}.`;

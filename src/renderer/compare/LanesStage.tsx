@@ -13,7 +13,7 @@ import type { Stage } from '../stage/stage.ts';
 import { Button } from '../ui/Button.tsx';
 import { notify } from '../ui/notices.ts';
 import { laneBatch, resumeBatches } from './batches.ts';
-import { Playback, seeking } from './playback.ts';
+import { LanePlayback, seeking } from './playback.ts';
 import { chosen, experiment, laneIndex } from './state.ts';
 
 /** The lanes in Three.js, each under a label that is also the button to choose it. */
@@ -25,7 +25,7 @@ export function LanesStage(): VNode {
   useEffect(() => {
     if (!stage || !timelines) return;
     const fail = (error: unknown): void => notify(messageOf(error), 'error');
-    const playback = new Playback(stage, batch.experiment, timelines, fail);
+    const playback = new LanePlayback(stage, batch.experiment, timelines, fail);
     return () => playback.dispose();
   }, [stage, batch, timelines]);
 

@@ -26,10 +26,10 @@ import { EventList } from './EventList.tsx';
 import { addMachine, replaceMachine } from './edits.ts';
 import { within } from './SettingSections.tsx';
 
-type Label = [label: string, unit: string, hint: string];
-type NumberName = Exclude<MachineNumber, 'processorScore'>;
+type FieldText = [label: string, unit: string, hint: string];
+type MachineNumberName = Exclude<MachineNumber, 'processorScore'>;
 
-const LABELS: Record<NumberName, Label> = {
+const LABELS: Record<MachineNumberName, FieldText> = {
   updateMs: ['Update cost', 'ms', 'The mean time that one update takes.'],
   renderMs: ['Render cost', 'ms', 'The mean time that drawing a frame takes.'],
   variation: ['Variation', '× mean', 'The standard deviation of both costs.'],
@@ -52,7 +52,7 @@ const SCORE_HINTS = {
   unknown: 'Used on Your game. Compare goes by the costs below.',
 };
 
-const NAMES = Object.keys(LABELS) as NumberName[];
+const NAMES = Object.keys(LABELS) as MachineNumberName[];
 const WORKLOAD = NAMES.filter((name) => name in workloadSchema.shape);
 const HARDWARE = NAMES.filter((name) => !WORKLOAD.includes(name));
 /** The choice of sync stands next to the refresh rate. */
@@ -97,7 +97,7 @@ export function MachineEditor({ pc, own, onClose }: MachineEditorProps): VNode {
     dialog.current?.close();
     return '';
   };
-  const number = (name: NumberName): VNode => {
+  const number = (name: MachineNumberName): VNode => {
     const [label, unit, hint] = LABELS[name];
     return (
       <NumberField

@@ -7,7 +7,8 @@ import { writeExperiment } from '../../lab/files/experiment-file.ts';
 import type { LoopId } from '../../lab/loops.ts';
 import type { Result, SimulatedRun } from '../../lab/simulate.ts';
 import type { Timeline } from '../../lab/timeline.ts';
-import { attempt, notify } from '../ui/notices.ts';
+import { copyText } from '../ui/copying.ts';
+import { notify } from '../ui/notices.ts';
 import { saveText } from '../ui/saving.ts';
 import { laneBatch, scoreboardBatch } from './batches.ts';
 import { startJob } from './jobs.ts';
@@ -72,10 +73,7 @@ export const EXPORTS = [
 ];
 
 export function copyCode(loop: LoopId, code: string): Promise<void> {
-  return attempt(async () => {
-    await navigator.clipboard.writeText(code);
-    notify(`Copied the createLoop call for ${loop}.`);
-  });
+  return copyText(code, `the createLoop call for ${loop}`);
 }
 
 async function saveResults(name: string, text: () => string | Promise<string>): Promise<void> {

@@ -43,7 +43,7 @@ function cue(scene: string, timelines: readonly Timeline[]): void {
 }
 
 /** Shows simulated runs on the stage. It is an `event` loop, so it costs nothing while paused. */
-export class Playback {
+export class LanePlayback {
   readonly #stage: Stage;
   readonly #replay: LaneReplay;
   readonly #lengthMs: number;

@@ -6,9 +6,9 @@ import { Section } from '../ui/Section.tsx';
 import { type LiveSettings, RANGES, sleeps } from './settings.ts';
 import { bind, live } from './state.ts';
 
-type Pacer = LiveSettings['pacer'];
+type PacerChoice = LiveSettings['pacer'];
 
-const PACER_HINTS: Record<Pacer, string> = {
+const PACER_HINTS: Record<PacerChoice, string> = {
   display: 'Draws when the screen asks for a frame.',
   eco: crossOriginIsolated
     ? 'Sleeps to absolute deadlines, with Atomics.waitAsync.'
@@ -19,7 +19,7 @@ const PACER_HINTS: Record<Pacer, string> = {
   main: 'The main process sends each deadline. On Windows, up to 16 ms late.',
 };
 
-const PACER_OPTIONS = (Object.keys(PACER_HINTS) as Pacer[]).map((pacer) => {
+const PACER_OPTIONS = (Object.keys(PACER_HINTS) as PacerChoice[]).map((pacer) => {
   const disabled = pacer === 'main' && !isDesktop;
   return { value: pacer, label: disabled ? `${pacer} (desktop only)` : pacer, disabled };
 });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { modelColor, themeColor } from '../ui/colors.ts';
 import { Legend } from '../ui/Legend.tsx';
-import type { FrameHistory, Span } from './history.ts';
+import type { FrameHistory, WorkSpan } from './history.ts';
 import { liveFigures } from './monitor.ts';
 import { live } from './state.ts';
 
@@ -14,8 +14,8 @@ const WIDTH = 1000;
 const LEAST_WIDTH = 4;
 const ROWS = ['input', 'update', 'render', 'sleep'] as const;
 
-type Row = (typeof ROWS)[number] | 'stall';
-type Interval = Pick<Span, 'startMs' | 'endMs'>;
+type TimelineRow = (typeof ROWS)[number] | 'stall';
+type TimeSpan = Pick<WorkSpan, 'startMs' | 'endMs'>;
 
 /** The last few frames, with a row for each thing that a frame does. */
 export function Timeline(): VNode {
@@ -23,7 +23,7 @@ export function Timeline(): VNode {
   const { window, starts, rows } = layOut(liveFigures.value?.history, model === 'async');
   const x = (ms: number): number =>
     (WIDTH * (ms - window.startMs)) / (window.endMs - window.startMs);
-  const bars = (intervals: Interval[], row: number): string =>
+  const bars = (intervals: TimeSpan[], row: number): string =>
     intervals
       .map(({ startMs, endMs }) => {
         // The gap keeps updates that follow each other apart.
@@ -66,9 +66,9 @@ export function Timeline(): VNode {
 }
 
 interface Layout {
-  window: Interval;
+  window: TimeSpan;
   starts: number[];
-  rows: Record<Row, Interval[]>;
+  rows: Record<TimelineRow, TimeSpan[]>;
 }
 
 function layOut(history: FrameHistory | undefined, updatesOnWorker: boolean): Layout {

@@ -14,7 +14,7 @@ export interface FrameRecord {
   updateMs: number;
 }
 
-export interface Span {
+export interface WorkSpan {
   kind: WorkKind | 'input';
   startMs: number;
   endMs: number;
@@ -51,7 +51,7 @@ export class FrameHistory {
     usedDeltaMs: 0,
     updateMs: 0,
   });
-  readonly spans = new RingBuffer<Span>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
+  readonly spans = new RingBuffer<WorkSpan>(HISTORY_SPANS, { kind: 'input', startMs: 0, endMs: 0 });
 
   addFrame(frame: Readonly<Frame>, afterRest: boolean): void {
     const record = this.frames.next();
@@ -61,7 +61,7 @@ export class FrameHistory {
     record.updateMs = frame.updateMs;
   }
 
-  addSpan(kind: Span['kind'], startMs: number, endMs: number): void {
+  addSpan(kind: WorkSpan['kind'], startMs: number, endMs: number): void {
     const span = this.spans.next();
     span.kind = kind;
     span.startMs = startMs;

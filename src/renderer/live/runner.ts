@@ -1,3 +1,4 @@
+import { clamp } from '../../common/clamp.ts';
 import { MODEL_COLORS } from '../../common/model-colors.ts';
 import { drawsBetweenTicks } from '../../lab/loops.ts';
 import {
@@ -114,5 +115,5 @@ export class Runner {
 /** The count that a scene will really have, if it has one. */
 export function bodyCount(sceneId: string, wanted: number | null): number | undefined {
   const range = findScene(sceneId).bodies;
-  return range && Math.min(Math.max(wanted ?? range.default, range.min), range.max);
+  return range && clamp(wanted ?? range.default, range.min, range.max);
 }

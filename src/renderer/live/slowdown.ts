@@ -1,5 +1,5 @@
 import { brief } from '../../common/sizes.ts';
-import { SPEED_TOLERANCE } from '../../lab/diagnoses/evidence.ts';
+import { SPEED_TOLERANCE } from '../../lab/diagnoses/run-figures.ts';
 import type { Rates } from '../../loop/index.ts';
 import { GUIDES } from './guides.ts';
 import { type LiveSettings, MAX_CATCH_UP_MS } from './settings.ts';

@@ -4,10 +4,10 @@ import { Chart, type ChartOptions } from '../ui/Chart.tsx';
 import { themeColor } from '../ui/colors.ts';
 import { Legend, type LegendItem } from '../ui/Legend.tsx';
 import { plugMovedMs } from './machine.ts';
-import { HISTORY_S, type Usage } from './use-usage.ts';
+import { HISTORY_S, type LiveUsage } from './use-usage.ts';
 
 /** CPU over the last minute, with a dot where the plug last went in or came out. */
-export function UsageChart({ history }: { history: readonly Usage[] }): VNode {
+export function UsageChart({ history }: { history: readonly LiveUsage[] }): VNode {
   const colors = useComputed(() => ({ cpu: themeColor('accent'), plug: themeColor('warn') }));
   const options = useComputed((): ChartOptions => {
     const { cpu, plug } = colors.value;

@@ -14,7 +14,7 @@ const REFRESH_MS = 1000;
 const PAUSED_REFRESH_MS = 3000;
 export const HISTORY_S = 60;
 
-export interface Usage extends Rates {
+export interface LiveUsage extends Rates {
   /** On the shared timeline. */
   timeMs: number;
   /** Missing in a browser. */
@@ -26,8 +26,8 @@ const IN_BROWSER: Draw = { unavailable: 'A browser cannot read watts.' };
 const STOPPED: Rates = { fps: 0, tps: 0, gameSpeed: 0 };
 
 /** The last minute's usage, oldest first. Sampling goes on only while the caller can be seen. */
-export function useUsage(scene: PowerScene | undefined): readonly Usage[] {
-  const [history, setHistory] = useState<readonly Usage[]>([]);
+export function useUsage(scene: PowerScene | undefined): readonly LiveUsage[] {
+  const [history, setHistory] = useState<readonly LiveUsage[]>([]);
   const loop = hidden.value || measuring.value ? undefined : scene?.loop;
   const paused = scene?.paused.value;
   // A line drawn across the time in which nothing was sampled would be made up.

@@ -4,7 +4,7 @@ export interface LegendItem {
   label: string;
   color: string;
   /** As in the chart, so that colour is not the only way to match the two. */
-  mark: 'line' | 'thick-line' | 'dashed' | 'dot' | 'block' | 'low-block' | 'triangle';
+  mark: 'line' | 'thick-line' | 'dashed' | 'dot' | 'block';
 }
 
 const MARKS: Record<LegendItem['mark'], VNode> = {
@@ -13,8 +13,6 @@ const MARKS: Record<LegendItem['mark'], VNode> = {
   dashed: <path d="M0 5h12" stroke-dasharray="3 2" />,
   dot: <circle cx="6" cy="5" r="2" />,
   block: <rect x="3" y="0" width="6" height="10" stroke="none" />,
-  'low-block': <rect x="1" y="5" width="10" height="5" stroke="none" />,
-  triangle: <path d="M2 2h8l-4 6z" stroke="none" />,
 };
 
 export function Legend({ items }: { items: readonly LegendItem[] }): VNode {

@@ -114,12 +114,12 @@ export function TextField(props: TextProps): VNode {
   );
 }
 
-interface Range {
+interface Bounds {
   min: number;
   max: number;
 }
 
-interface SliderProps extends FieldProps<number>, Range {
+interface SliderProps extends FieldProps<number>, Bounds {
   step?: number;
   /** The value with its unit. */
   format(value: number): string;
@@ -148,7 +148,7 @@ export function SliderField(props: SliderProps): VNode {
   );
 }
 
-interface NumberProps<Value> extends FieldProps<Value>, Range {
+interface NumberProps<Value> extends FieldProps<Value>, Bounds {
   unit: string;
   whole?: boolean;
 }

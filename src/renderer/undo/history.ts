@@ -3,14 +3,14 @@ import { notify, offer, withdrawOffer } from '../ui/notices.ts';
 import { reverted } from './revisions.ts';
 
 /** A signal, or anything else with a `value` that is replaced and never changed in place. */
-export interface State<Value = unknown> {
+export interface UndoableState<Value = unknown> {
   value: Value;
 }
 
 /** Says why an undo must wait, if it must. `next` is what it would leave, and `before` its aim. */
 type Objection<Value> = (next: Value, before: Value) => string | undefined;
 
-interface Change {
+interface ValueChange {
   before: unknown;
   after: unknown;
 }
@@ -19,25 +19,25 @@ interface UndoStep {
   text: string;
   /** Where it was made. */
   screen: string;
-  changes: Map<State, Change>;
+  changes: Map<UndoableState, ValueChange>;
   /** State that goes back as it was, whatever has become of it since. */
-  restores: readonly State[];
+  restores: readonly UndoableState[];
   gesture: object | undefined;
 }
 
 /** Each step may hold on to a capture or a recording. */
 const MAX_STEPS = 100;
 
-const objections = new Map<State, Objection<unknown> | undefined>();
+const objections = new Map<UndoableState, Objection<unknown> | undefined>();
 const done: UndoStep[] = [];
 let undone: UndoStep[] = [];
 /** The edit that is being made. Those that it calls are part of it. */
-let draft: { text: string; hasNotice: boolean; restores: readonly State[] } | undefined;
+let draft: { text: string; hasNotice: boolean; restores: readonly UndoableState[] } | undefined;
 let screen = '';
 let gesture: object | undefined;
 
 /** Lets `edit` see the changes of `state`. */
-export function undoable<Tracked extends State>(
+export function undoable<Tracked extends UndoableState>(
   state: Tracked,
   objection?: Objection<Tracked['value']>,
 ): Tracked {
@@ -70,7 +70,7 @@ export function edit(text: string, change: () => void): void {
 export function editWithNotice(
   text: string,
   change: () => void,
-  restores: readonly State[] = [],
+  restores: readonly UndoableState[] = [],
 ): void {
   edit(text, () => {
     Object.assign(draft ?? {}, { text, hasNotice: true, restores });
@@ -108,10 +108,13 @@ function isOnScreen(step: UndoStep): boolean {
   return step.screen === screen;
 }
 
-function changesOf(change: () => void, restores: () => readonly State[]): Map<State, Change> {
+function changesOf(
+  change: () => void,
+  restores: () => readonly UndoableState[],
+): Map<UndoableState, ValueChange> {
   return untracked(() => {
     const values = [...objections.keys()].map((state) => [state, state.value] as const);
-    const changes = new Map<State, Change>();
+    const changes = new Map<UndoableState, ValueChange>();
     // Read before the batch ends, since what effects do in answer is no part of the edit.
     batch(() => {
       change();
@@ -179,7 +182,7 @@ function bringBack(reversal: UndoStep): void {
 /** Takes a step's changes out of the state, and gives the step that does so. Nothing if it cannot. */
 function reverse(step: UndoStep, verb: string): UndoStep | undefined {
   endGesture();
-  const nextOf = (state: State): unknown => without(step, state, state.value);
+  const nextOf = (state: UndoableState): unknown => without(step, state, state.value);
   for (const [state, { before }] of step.changes) {
     const objection = untracked(() => objections.get(state)?.(nextOf(state), before));
     if (objection === undefined) continue;
@@ -193,7 +196,7 @@ function reverse(step: UndoStep, verb: string): UndoStep | undefined {
 }
 
 /** What `value` of `state` would be, had `step` not been made. */
-function without(step: UndoStep, state: State, value: unknown): unknown {
+function without(step: UndoStep, state: UndoableState, value: unknown): unknown {
   const change = step.changes.get(state);
   if (!change) return value;
   return step.restores.includes(state)

@@ -37,7 +37,7 @@ export const eventSchema = eventName.extend({
 
 export type TraceEvent = z.infer<typeof eventSchema> & { line: number };
 
-export interface Trace {
+export interface ChromeTrace {
   /** Those that bear on frames, in order of time. */
   events: TraceEvent[];
   /** How many times DevTools slowed the processor. */
@@ -49,8 +49,8 @@ export function isWanted(name: string | undefined): boolean {
 }
 
 /** Reads `{ "traceEvents": [...] }`, or the bare array. */
-export function readTrace(text: string, collector: Collector): Trace {
-  const trace: Trace = { events: [], cpuThrottling: 1 };
+export function readTrace(text: string, collector: Collector): ChromeTrace {
+  const trace: ChromeTrace = { events: [], cpuThrottling: 1 };
   let open: { offset: number; line: number } | undefined;
 
   const take = (json: string, line: number): void => {

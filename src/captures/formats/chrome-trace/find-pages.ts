@@ -1,10 +1,10 @@
 import type { TraceEvent } from './events.ts';
-import { Page } from './page.ts';
+import { TracedPage } from './page.ts';
 
 /** Shares the events out among the pages that they are about. */
-export function findPages(events: TraceEvent[]): Page[] {
-  const pages: Page[] = [];
-  const current = new Map<string, Page>();
+export function findPages(events: TraceEvent[]): TracedPage[] {
+  const pages: TracedPage[] = [];
+  const current = new Map<string, TracedPage>();
   const firstUrls = new Map(
     named(events, 'TracingStartedInBrowser')
       .flatMap(({ args }) => args.data.frames ?? [])
@@ -16,12 +16,12 @@ export function findPages(events: TraceEvent[]): Page[] {
     }),
   );
 
-  const pageOf = ({ name, pid, tid }: TraceEvent, id: Page['id']): Page => {
+  const pageOf = ({ name, pid, tid }: TraceEvent, id: TracedPage['id']): TracedPage => {
     const thread = `${pid} ${tid}`;
     const key = `${thread} ${id ?? ''}`;
     const known = current.get(key);
     if (known && name !== 'CommitLoad') return known;
-    const page = new Page(thread, pid, id || undefined);
+    const page = new TracedPage(thread, pid, id || undefined);
     page.url = firstUrls.get(id);
     current.set(key, page);
     pages.push(page);
@@ -44,7 +44,7 @@ export function findPages(events: TraceEvent[]): Page[] {
 }
 
 /** A trace covers the whole browser. Tells whether a page is of the tab that DevTools was open on. */
-export function inspectedTab(events: TraceEvent[]): (page: Page) => boolean {
+export function inspectedTab(events: TraceEvent[]): (page: TracedPage) => boolean {
   const frames = [
     ...named(events, 'TracingStartedInBrowser').flatMap(({ args }) => args.data.frames ?? []),
     ...named(events, 'FrameCommittedInBrowser').map(({ args }) => args.data),

@@ -2,9 +2,9 @@ import { count } from '../../../common/sizes.ts';
 import type { Collector, StreamDraft } from '../../collector.ts';
 import { Fault } from '../../fault.ts';
 import type { JsonFormat, Reading } from '../../format.ts';
-import { readTrace, type Trace } from './events.ts';
+import { type ChromeTrace, readTrace } from './events.ts';
 import { findPages, inspectedTab } from './find-pages.ts';
-import type { Frame, Page } from './page.ts';
+import type { TracedFrame, TracedPage } from './page.ts';
 
 /** A data: address holds the whole page. */
 const LONGEST_URL = 200;
@@ -23,7 +23,10 @@ export const chromeTrace: JsonFormat = {
   read: (text, collector) => collectFrames(readTrace(text, collector), collector),
 };
 
-export function collectFrames({ events, cpuThrottling }: Trace, collector: Collector): Reading {
+export function collectFrames(
+  { events, cpuThrottling }: ChromeTrace,
+  collector: Collector,
+): Reading {
   const pages = findPages(events);
   const isInspected = inspectedTab(events);
   const mostAnimated = mostAnimationFramesByThread(pages);
@@ -49,7 +52,7 @@ export function collectFrames({ events, cpuThrottling }: Trace, collector: Colle
   );
 }
 
-function mostAnimationFramesByThread(pages: Page[]): Map<string, number> {
+function mostAnimationFramesByThread(pages: TracedPage[]): Map<string, number> {
   const most = new Map<string, number>();
   for (const { thread, animationFrames } of pages) {
     most.set(thread, Math.max(most.get(thread) ?? 0, animationFrames.length));
@@ -58,7 +61,7 @@ function mostAnimationFramesByThread(pages: Page[]): Map<string, number> {
 }
 
 /** A frame lasts until the next begins, so the last has no length. */
-function addFrames(collector: Collector, stream: StreamDraft, frames: Frame[]): void {
+function addFrames(collector: Collector, stream: StreamDraft, frames: TracedFrame[]): void {
   let pauses = 0;
   frames.reduce(({ startUs, busyUs, line }, next) => {
     const [frameMs, busyMs] = [(next.startUs - startUs) / 1000, busyUs / 1000];
@@ -73,11 +76,11 @@ function addFrames(collector: Collector, stream: StreamDraft, frames: Frame[]): 
   );
 }
 
-function nameOf({ url, scriptUrl }: Page): string | null {
+function nameOf({ url, scriptUrl }: TracedPage): string | null {
   return (url || scriptUrl)?.slice(0, LONGEST_URL) || null;
 }
 
-function detailOf({ id, pid, repaints }: Page): string {
+function detailOf({ id, pid, repaints }: TracedPage): string {
   const isWorker = id === undefined && repaints.length === 0;
   return `${isWorker ? 'worker' : 'page'} in process ${pid}`;
 }

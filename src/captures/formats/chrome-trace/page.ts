@@ -3,7 +3,7 @@ import type { TraceEvent } from './events.ts';
 /** The callbacks of one frame follow each other within microseconds. */
 const SAME_FRAME_US = 1000;
 
-export interface Frame {
+export interface TracedFrame {
   startUs: number;
   /** Spent in frame callbacks; NaN if the trace does not say. */
   busyUs: number;
@@ -11,7 +11,7 @@ export interface Frame {
 }
 
 /** One load of a page or an iframe, or a worker. */
-export class Page {
+export class TracedPage {
   readonly thread: string;
   /** Of its renderer process, and Chromium's id for it. A worker has no id. */
   readonly pid: TraceEvent['pid'];
@@ -20,13 +20,13 @@ export class Page {
   /** Stands in for a page whose own address is not in the trace. */
   scriptUrl: string | undefined;
   /** The frames in which it ran `requestAnimationFrame` callbacks. */
-  readonly animationFrames: Frame[] = [];
+  readonly animationFrames: TracedFrame[] = [];
   /** The frames in which the browser drew it afresh. */
-  readonly repaints: Frame[] = [];
+  readonly repaints: TracedFrame[] = [];
   readonly #requestsUs = new Map<unknown, number>();
   #lastEndUs = Number.NEGATIVE_INFINITY;
 
-  constructor(thread: string, pid: Page['pid'], id: Page['id']) {
+  constructor(thread: string, pid: TracedPage['pid'], id: TracedPage['id']) {
     this.thread = thread;
     this.pid = pid;
     this.id = id;

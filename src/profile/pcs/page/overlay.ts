@@ -1,6 +1,6 @@
 import { frameStatistics } from '../../../common/statistics.ts';
 import { realFrame, realNow, realTimer } from '../../../game/page/real.ts';
-import type { DrawnFrame } from '../timeline.ts';
+import type { PcFrame } from '../timeline.ts';
 
 const REFRESH_MS = 250;
 const FPS_OVER_MS = 1000;
@@ -29,7 +29,7 @@ path:first-child { stroke: #a0a8b6; stroke-width: 1; stroke-dasharray: 3 3; }`;
  * Shows FPS and a graph of frame times over the game, and drops from `frames` those that it is done
  * with. The game can neither style it nor see it change.
  */
-export function showOverlay(caption: string, frames: DrawnFrame[], nowMs: () => number): void {
+export function showOverlay(caption: string, frames: PcFrame[], nowMs: () => number): void {
   const [fps, longest, top] = [element('b'), element('span'), element('small')];
   const unshown = element('small');
   const realFps = meterRealFrames();

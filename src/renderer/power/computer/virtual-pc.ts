@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/clamp.ts';
 import {
   MACHINE_RANGES,
   type Machine,
@@ -33,5 +34,5 @@ export function toVirtualPc(survey: ComputerSurvey): Machine {
 
 function within(name: MachineNumber, value: number): number {
   const [min, max] = MACHINE_RANGES[name];
-  return Number(Math.min(Math.max(value, min), max).toFixed(3));
+  return Number(clamp(value, min, max).toFixed(3));
 }

@@ -5,8 +5,8 @@ import { formatList } from '../../../common/list.ts';
 import type { Repaired, WayName } from '../../../measure/patch-trial.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
+import { copyText } from '../../ui/copying.ts';
 import { Note } from '../../ui/Note.tsx';
-import { attempt, notify } from '../../ui/notices.ts';
 import { activity } from '../activity.ts';
 import { play } from '../play.ts';
 import { choices } from '../setup/state.ts';
@@ -60,10 +60,6 @@ interface ActionsProps {
 function Actions({ repaired, patch, canAct }: ActionsProps): VNode {
   const { playHz } = choices.value;
   const hasFiles = repaired.files.length > 0;
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(patch);
-    notify('Copied the patch.');
-  };
   return (
     <div class="row fix-actions">
       {hasFiles && (
@@ -77,7 +73,11 @@ function Actions({ repaired, patch, canAct }: ActionsProps): VNode {
           Apply patch
         </Button>
       )}
-      <Button icon={Copy} hint="Copy the diff, for git apply" onClick={() => attempt(copy)}>
+      <Button
+        icon={Copy}
+        hint="Copy the diff, for git apply"
+        onClick={() => copyText(patch, 'the patch')}
+      >
         Copy patch
       </Button>
       <p class="hint spacer">{remarkOn(hasFiles)}</p>

@@ -9,7 +9,7 @@ import type { Project } from '../../../game/project/schema.ts';
 import { findSample } from '../../../game/samples/index.ts';
 import { call } from '../../platform/desktop.ts';
 import { attempt, notify } from '../../ui/notices.ts';
-import { edit, editWithNotice, type State, undoable } from '../../undo/history.ts';
+import { edit, editWithNotice, type UndoableState, undoable } from '../../undo/history.ts';
 import { revised } from '../../undo/revisions.ts';
 import { stop } from '../activity.ts';
 import { STUDIES } from '../studies.ts';
@@ -27,7 +27,7 @@ export const isFileOutdated = signal(false);
 const results = STUDIES.map(({ latest }) => undoable(latest));
 /** What the user allowed one game must not pass to another by an undo. */
 const permissions = (['root', 'allowNetwork', 'allowHosts', 'serve'] as const).map(
-  (name): State =>
+  (name): UndoableState =>
     undoable({
       get value(): unknown {
         return project.value[name];

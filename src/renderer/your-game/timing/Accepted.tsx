@@ -38,13 +38,13 @@ export function askForReason(): void {
   );
 }
 
-interface EntryProps {
+interface AcceptanceProps {
   entry: Acceptance;
   index: number;
   problem: string | undefined;
 }
 
-function Entry({ entry, index, problem }: EntryProps): VNode {
+function Entry({ entry, index, problem }: AcceptanceProps): VNode {
   const { file, code, reason } = entry;
   return (
     <div class="check-acceptance">

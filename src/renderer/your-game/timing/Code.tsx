@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { type CodeToken, excerptRows, highlight } from '../../../check/highlight.ts';
 import type { Line } from '../../../check/result.ts';
 import { Button } from '../../ui/Button.tsx';
-import { attempt, notify } from '../../ui/notices.ts';
+import { copyText } from '../../ui/copying.ts';
 
 export function Highlighted({ code }: { code: string }): VNode {
   return <Tokens tokens={highlight(code)} />;
@@ -49,16 +49,12 @@ export function CodeBlock({ label, code, what }: CopyProps & { label: string }):
 }
 
 export function CodeToCopy({ code, what }: CopyProps): VNode {
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(code);
-    notify(`Copied ${what}.`);
-  };
   return (
     <>
       <code>
         <Highlighted code={code} />
       </code>
-      <Button icon={Copy} look="quiet" hint={`Copy ${what}`} onClick={() => attempt(copy)}>
+      <Button icon={Copy} look="quiet" hint={`Copy ${what}`} onClick={() => copyText(code, what)}>
         Copy
       </Button>
     </>

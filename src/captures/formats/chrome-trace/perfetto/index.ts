@@ -3,8 +3,8 @@ import { formatBytes } from '../../../../common/sizes.ts';
 import { Fault } from '../../../fault.ts';
 import { MAX_WHOLE_BYTES } from '../../../limits.ts';
 import { joined } from '../../../source.ts';
-import { eventSchema, isWanted, type Trace, type TraceEvent } from '../events.ts';
-import { fieldsIn, Message } from './message.ts';
+import { type ChromeTrace, eventSchema, isWanted, type TraceEvent } from '../events.ts';
+import { fieldsIn, ProtobufMessage } from './message.ts';
 import { Sequence } from './sequence.ts';
 
 const PACKET_TAG = 0x0a;
@@ -30,7 +30,7 @@ export function isPerfettoTrace(start: Uint8Array): boolean {
 }
 
 /** Reads the protobuf that Electron's `contentTracing` writes. An event's `line` is its packet's number. */
-export function readPerfettoTrace(bytes: Uint8Array): Trace {
+export function readPerfettoTrace(bytes: Uint8Array): ChromeTrace {
   try {
     return { events: eventsIn(packetsIn(bytes)).sort((a, b) => a.ts - b.ts), cpuThrottling: 1 };
   } catch (error) {
@@ -39,7 +39,7 @@ export function readPerfettoTrace(bytes: Uint8Array): Trace {
   }
 }
 
-function eventsIn(packets: Iterable<Message>): TraceEvent[] {
+function eventsIn(packets: Iterable<ProtobufMessage>): TraceEvent[] {
   const events: TraceEvent[] = [];
   const writers = new Map<number | undefined, Writer>();
   let line = 0;
@@ -64,7 +64,7 @@ function eventsIn(packets: Iterable<Message>): TraceEvent[] {
 
 /** Gives the packet's event if that bears on frames. One that ends a slice gives that its length. */
 function eventOf(
-  packet: Message,
+  packet: ProtobufMessage,
   { sequence, open }: Writer,
   line: number,
 ): TraceEvent | undefined {
@@ -89,7 +89,7 @@ function eventOf(
   return event;
 }
 
-function* packetsIn(bytes: Uint8Array): Generator<Message, void> {
+function* packetsIn(bytes: Uint8Array): Generator<ProtobufMessage, void> {
   const inflate = inflater();
   for (const packet of messagesIn(bytes)) {
     if (packet.bytes(PACKET.zstd).length > 0) {
@@ -101,8 +101,9 @@ function* packetsIn(bytes: Uint8Array): Generator<Message, void> {
   }
 }
 
-function* messagesIn(trace: Uint8Array): Generator<Message, void> {
-  for (const [, value] of fieldsIn(trace)) if (typeof value !== 'number') yield new Message(value);
+function* messagesIn(trace: Uint8Array): Generator<ProtobufMessage, void> {
+  for (const [, value] of fieldsIn(trace))
+    if (typeof value !== 'number') yield new ProtobufMessage(value);
 }
 
 /** Gives a function that inflates, up to a limit on all that it has given. */

@@ -6,7 +6,7 @@ const MOST_FIELDS = 1e6;
 const UTF8 = new TextDecoder();
 
 /** One protobuf message, whose fields are asked for by their numbers. */
-export class Message {
+export class ProtobufMessage {
   readonly #fields: [number, number | Uint8Array][] = [];
 
   /** Throws if the bytes are no message. */
@@ -31,8 +31,8 @@ export class Message {
     return this.bytes(field).map((bytes) => UTF8.decode(bytes));
   }
 
-  messages(field: number): Message[] {
-    return this.bytes(field).map((bytes) => new Message(bytes));
+  messages(field: number): ProtobufMessage[] {
+    return this.bytes(field).map((bytes) => new ProtobufMessage(bytes));
   }
 }
 

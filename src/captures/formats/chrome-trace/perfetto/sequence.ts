@@ -1,4 +1,4 @@
-import type { Message } from './message.ts';
+import type { ProtobufMessage } from './message.ts';
 
 // The numbers are those of the fields in Perfetto's `protos/perfetto/trace`.
 
@@ -13,7 +13,7 @@ const NESTED = { keys: 2, values: 3, items: 4, numbers: [5, 6], text: 8 };
 /** Lower ids are the system's own clocks, in nanoseconds. */
 const FIRST_OWN_CLOCK = 64;
 
-interface Clock {
+interface TraceClock {
   unitNs: number;
   isIncremental: boolean;
   /** On the system's clock: its zero, or for an incremental one the time of the last packet. */
@@ -24,11 +24,11 @@ interface Clock {
 export class Sequence {
   thread: { pid: number | undefined; tid: number | undefined } | undefined;
   #defaultClock = 0;
-  readonly #clocks = new Map<number, Clock>();
+  readonly #clocks = new Map<number, TraceClock>();
   readonly #texts = new Map<string, string>();
 
   /** Takes in what a packet defines, and gives its time in microseconds. */
-  take(packet: Message): number {
+  take(packet: ProtobufMessage): number {
     const [defaults] = packet.messages(PACKET.defaults);
     this.#defaultClock = defaults?.number(PACKET.clock) ?? this.#defaultClock;
     for (const snapshot of packet.messages(PACKET.clockSnapshot)) this.#setClocks(snapshot);
@@ -45,25 +45,25 @@ export class Sequence {
     return timeNs / 1000;
   }
 
-  nameOf(event: Message): string | undefined {
+  nameOf(event: ProtobufMessage): string | undefined {
     return (
       event.texts(EVENT.name)[0] ?? this.#text(INTERNED.eventNames, event.number(EVENT.nameId))
     );
   }
 
   /** As the `args` of the same event in JSON. */
-  argumentsOf(event: Message): unknown {
+  argumentsOf(event: ProtobufMessage): unknown {
     return this.#objectOf(event.messages(EVENT.arguments));
   }
 
-  #objectOf(entries: Message[]): unknown {
-    const nameOf = (entry: Message): string | undefined =>
+  #objectOf(entries: ProtobufMessage[]): unknown {
+    const nameOf = (entry: ProtobufMessage): string | undefined =>
       entry.texts(ARGUMENT.name)[0] ??
       this.#text(INTERNED.argumentNames, entry.number(ARGUMENT.nameId));
     return Object.fromEntries(entries.map((entry) => [nameOf(entry), this.#valueOf(entry)]));
   }
 
-  #valueOf(argument: Message): unknown {
+  #valueOf(argument: ProtobufMessage): unknown {
     const [nested] = argument.messages(ARGUMENT.nested);
     const [entries, items] = [
       argument.messages(ARGUMENT.entries),
@@ -77,9 +77,9 @@ export class Sequence {
     );
   }
 
-  #setClocks(snapshot: Message): void {
+  #setClocks(snapshot: ProtobufMessage): void {
     const clocks = snapshot.messages(CLOCK.list);
-    const idOf = (clock: Message): number => clock.number(CLOCK.id) ?? 0;
+    const idOf = (clock: ProtobufMessage): number => clock.number(CLOCK.id) ?? 0;
     const nowNs = clocks.find((clock) => idOf(clock) < FIRST_OWN_CLOCK)?.number(CLOCK.time) ?? 0;
     for (const clock of clocks.filter((one) => idOf(one) >= FIRST_OWN_CLOCK)) {
       const unitNs = clock.number(CLOCK.unitNs) ?? 1;
@@ -89,7 +89,7 @@ export class Sequence {
     }
   }
 
-  #intern(interned: Message): void {
+  #intern(interned: ProtobufMessage): void {
     for (const table of [INTERNED.eventNames, INTERNED.argumentNames, INTERNED.strings]) {
       for (const entry of interned.messages(table)) {
         this.#texts.set(
@@ -106,7 +106,7 @@ export class Sequence {
 }
 
 /** The older of the two ways in which Chromium writes an argument. */
-function nestedValueOf(nested: Message): unknown {
+function nestedValueOf(nested: ProtobufMessage): unknown {
   const [keys, items] = [nested.texts(NESTED.keys), nested.messages(NESTED.items)];
   if (items.length > 0) return items.map(nestedValueOf);
   if (keys.length === 0) return scalarOf(nested, NESTED);
@@ -114,7 +114,7 @@ function nestedValueOf(nested: Message): unknown {
   return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
-function scalarOf(message: Message, fields: typeof SCALARS): number | string | undefined {
+function scalarOf(message: ProtobufMessage, fields: typeof SCALARS): number | string | undefined {
   const numbers = fields.numbers.flatMap((field) => message.number(field) ?? []);
   return numbers[0] ?? message.texts(fields.text)[0];
 }

@@ -41,7 +41,7 @@ export interface RunFigures extends Metrics, SceneOutcome, Pictures, Pick<RunSet
 
 export const USE_SEMI_FIXED: Remedy = { loop: 'semi-fixed' };
 
-export type DiagnosisRule = (evidence: RunFigures) => Diagnosis | undefined;
+export type DiagnosisRule = (run: RunFigures) => Diagnosis | undefined;
 
 /** Players begin to notice a game that is this much too fast or too slow. */
 export const SPEED_TOLERANCE = 0.03;
