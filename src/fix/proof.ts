@@ -9,6 +9,8 @@ import type { CheckedGame } from './checked-game.ts';
 
 const PASSED = `With the patch, the game is at ${BASE_HZ} Hz what it was, and the same game from ${SLOWEST_HZ} to ${FASTEST_HZ} Hz.`;
 
+const PARTIAL = 'That holds as far as the original could be played, which was not to the end.';
+
 /** `verdict` is a whole check of the patched game, and the only one that proves a patch. */
 export type Scope = NonNullable<Evidence['scope']>;
 
@@ -42,7 +44,10 @@ export async function prove(
     }
     if (result.verdict === 'dependent') rates = after.rates;
   }
-  return { verdict: 'independent', summary: PASSED, rates };
+  const isPartial = checked.some(
+    ({ verdict, diedInPlay }) => verdict === 'inconclusive' || diedInPlay,
+  );
+  return { verdict: 'independent', summary: isPartial ? `${PASSED} ${PARTIAL}` : PASSED, rates };
 }
 
 export function failureOf(

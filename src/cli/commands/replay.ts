@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import type { StreamChoice } from '../../captures/index.ts';
 import { playOptionsOf } from '../../check/project/options.ts';
 import { InputError } from '../../common/input-error.ts';
 import type { Launch } from '../../game/browser.ts';
@@ -12,6 +11,7 @@ import { MAX_FILM_SECONDS } from '../../replay/film.ts';
 import { RATE_RANGE_HZ } from '../../replay/pane.ts';
 import { filmGame, type ReplayOptions } from '../../replay/replay.ts';
 import { collect, numberIn, numbersIn } from '../arguments.ts';
+import { type CaptureOptions, unitOption } from '../capture/options.ts';
 import { EXIT } from '../exit.ts';
 import { launchChromium } from '../game/chromium.ts';
 import { findBrowser } from '../game/find-browser.ts';
@@ -25,7 +25,7 @@ import { panesOf } from '../replay/panes.ts';
 import { printReplay } from '../replay/print.ts';
 import { writeUserFile } from '../write-file.ts';
 
-interface Options extends SetupOptions, StreamChoice {
+interface Options extends SetupOptions, CaptureOptions {
   out: OutputFile;
   rate?: number[];
   fixed?: boolean;
@@ -61,6 +61,7 @@ export function register(program: Command): void {
     .option('--fixed', 'one more pane: the last again, with the patch that `looplab fix` offers')
     .option('--process <name>', 'the program to replay from a capture')
     .option('--stream <number>', 'its swap chain or run', numberIn([1, 1e6], 'whole'))
+    .addOption(unitOption())
     .addOption(secondsOption('in each pane'))
     .option(
       '--at <seconds>',
