@@ -108,11 +108,15 @@ export interface CliRun {
 
 /** Runs the built command, as a user would. */
 export function runCommand(...args: string[]): Promise<CliRun> {
+  return runCommandIn(process.cwd(), args);
+}
+
+function runCommandIn(cwd: string, args: string[]): Promise<CliRun> {
   return new Promise((resolve) => {
     const command = [join(ROOT, 'dist/cli/looplab.js'), ...args];
     // The faults of these games are not for this repository's own job summary.
     const env = { ...process.env, GITHUB_ACTIONS: '' };
-    execFile(process.execPath, command, { env }, (error, stdout, stderr) => {
+    execFile(process.execPath, command, { cwd, env }, (error, stdout, stderr) => {
       resolve({ status: Number(error?.code ?? 0), stdout, stderr });
     });
   });
@@ -122,8 +126,15 @@ export function runCheck(...args: string[]): Promise<CliRun> {
   return runCommand('check', ...args);
 }
 
-export async function checkJson(...args: string[]): Promise<CheckResult & { status: number }> {
-  const { status, stdout, stderr } = await runCheck(...args, '--json');
+export function checkJson(...args: string[]): Promise<CheckResult & { status: number }> {
+  return checkJsonIn(process.cwd(), ...args);
+}
+
+export async function checkJsonIn(
+  cwd: string,
+  ...args: string[]
+): Promise<CheckResult & { status: number }> {
+  const { status, stdout, stderr } = await runCommandIn(cwd, ['check', ...args, '--json']);
   if (!stdout) throw new Error(stderr);
   return { ...JSON.parse(stdout), status };
 }

@@ -8,7 +8,7 @@ import { TEST_GAMES } from '../games/index.ts';
 import { ledge } from '../games/ledge/faults.ts';
 import { buildProject, type Project, placeOf, plant, serveProject } from '../games/project.ts';
 import { three } from '../games/three/faults.ts';
-import { checkJson } from './check-games.ts';
+import { checkJson, checkJsonIn } from './check-games.ts';
 import { test } from './fixtures.ts';
 
 // Longer than the check's own limit, so that it is the check that reports a hang.
@@ -80,7 +80,7 @@ test('passes a game that has only risks, and gives each its place', async ({ fol
 test("names the lines through a Vite dev server's maps", async ({ folder }) => {
   const project = plant(three, three.wrong, folder);
   const { url, close } = await serveProject(project);
-  expectPlantedLines(await checkJson(url, ...project.playArgs).finally(close), project);
+  expectPlantedLines(await checkJsonIn(folder, url, ...project.playArgs).finally(close), project);
 });
 
 test('names the lines through an inline map', async ({ folder }) => {

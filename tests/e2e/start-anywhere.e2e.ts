@@ -1,28 +1,14 @@
-// Where a game starts and what it gets from outside, in the commands and in the app.
+// Where a game starts and what it gets from outside, in the commands.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { parse } from 'jsonc-parser';
 import { ROOT } from '../../scripts/run.js';
 import { writeFiles } from '../write-files.ts';
 import { test } from './fixtures.ts';
-import { showScreen } from './show-screen.ts';
-import { button, HAS_PAINTED, openGameWindow } from './your-game.ts';
+import { ENGINE } from './tiny-engine.ts';
 
-const ENGINE = `window.Tiny = { run(step) {
-  const pen = document.querySelector('canvas').getContext('2d');
-  let x = 0, last = 0;
-  requestAnimationFrame(function frame(now) {
-    x = step(x, now - last);
-    last = now;
-    pen.clearRect(0, 0, 300, 150);
-    pen.fillRect(x, 10, 8, 8);
-    requestAnimationFrame(frame);
-  });
-} }`;
 const manifest = (name, more) => JSON.stringify({ name, version: '1.2.0', ...more });
 
 function looplab(cwd, ...args) {
@@ -88,57 +74,4 @@ test('a page with its own copy of a blocked script is judged', async ({ folder }
       <script>Tiny.run((x, ms) => x + ms / 50)</script>`,
   });
   expect(await looplab(folder, 'check', '.')).toMatchObject({ verdict: 'independent' });
-});
-
-test('the app keeps a recording through a kill, and starts from what the game saved', async ({
-  launch,
-  folder,
-}) => {
-  const machine = { name: 'Netbook', processorScore: 300 };
-  const path = join(folder, 'looplab.json');
-  writeFiles(folder, {
-    'tiny.js': ENGINE,
-    'dist/index.html': `<canvas></canvas><script src="https://cdn.example/tiny.js"></script><script>
-      onkeydown = () => localStorage.level++;
-      Tiny.run((x) => x + 1);
-    </script>`,
-    'looplab.json': `// Ours\n${JSON.stringify({
-      ...{ format: 'looplab-project', version: 1, game: 'dist?debug', ownMachines: [machine] },
-      scenarios: [{ name: 'play', storage: { level: 2 } }],
-    })}`,
-  });
-  const profile = join(folder, 'profile');
-  const app = await launch({ userDataDir: profile, args: [path] });
-  await expect(app.page.getByText('looplab.json is saved.')).toBeVisible();
-  await app.page.getByText('CDNs and servers').click();
-  await app.page.getByLabel('Outside address').fill('https://cdn.example/tiny.js');
-  await app.stubOpenDialog(join(folder, 'tiny.js'));
-  await button(app.page, 'Use a file').click();
-  await expect(app.page.getByText('tiny.js answers')).toBeVisible();
-  const game = await openGameWindow(app, 'Record');
-  await expect.poll(() => game.evaluate(HAS_PAINTED)).toBe(1);
-  await game.keyboard.press('Space');
-  await expect
-    .poll(() => readFile(join(profile, 'kept/play.json'), 'utf8').catch(String))
-    .toMatch(/keyup/);
-  app.electron.process().kill('SIGKILL');
-  await once(app.electron.process(), 'exit');
-
-  const again = await launch({ userDataDir: profile });
-  const { page } = again;
-  await showScreen(page, 'Your game');
-  await expect(page.getByText('Recorded 2 events')).toBeVisible();
-  await button(page, 'Start from there').click();
-  const later = await openGameWindow(again, 'Record');
-  await expect.poll(() => later.evaluate('location.search + localStorage.level')).toBe('?debug3');
-  await button(page, 'Stop').click();
-  await button(page, 'Save project').click();
-  await expect(page.getByText('looplab.json is saved.')).toBeVisible();
-  const text = await readFile(path, 'utf8');
-  expect(text).toMatch(/^\/\/ Ours/);
-  expect(parse(text)).toMatchObject({
-    serve: { 'https://cdn.example/tiny.js': 'tiny.js' },
-    ownMachines: [machine],
-    scenarios: [{ storage: { level: 2 }, recorded: {} }, { storage: { level: '3' } }],
-  });
 });

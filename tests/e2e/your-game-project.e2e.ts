@@ -48,7 +48,7 @@ test('two scenarios and an accepted line outlive a kill, and the command agrees'
   await button(page, 'Check game').click();
   await expect(verdict(page)).toContainText(/Dependent.*2 of 2 scenarios/, SLOW);
 
-  await button(page, 'Accept').click();
+  await button(region(page, 'Lines'), 'Accept').click();
   await expect(verdict(page)).toContainText('Independent');
   await expect(page.getByLabel('Reason for accepting')).toBeFocused();
   await page.keyboard.type('Only decoration');

@@ -42,7 +42,7 @@ test("checks a sample in one click, names the wrong planet's line, and saves a r
   await expect(findings).toContainText(/circle #ff5544.*4\.00×/);
   await findings.getByRole('button', { name: 'index.html:35' }).click();
   await expect(lines.locator('summary')).toBeFocused();
-  await findings.getByRole('button', { name: /^circle #ff5544/ }).click();
+  await findings.getByRole('button', { name: /circle #ff5544/ }).click();
   await expect(region(page, 'Replay').getByRole('img', { name: /^A ring/ })).toHaveCount(2, SLOW);
 
   const path = join(folder, 'report.html');

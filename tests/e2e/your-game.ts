@@ -1,5 +1,5 @@
 // What the tests of the Your game screen share.
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible, expectKeyboardReach } from './access.ts';
 import type { App } from './app.ts';
 import { enter } from './live-screen.ts';
@@ -19,7 +19,8 @@ export const SHIP = `var trail = [];
     requestAnimationFrame(frame);
   }`;
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const button = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true });
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const verdict = (page: Page) => region(page, 'Verdict');
 /** A new result is filmed at once, in hidden windows. */

@@ -16,6 +16,8 @@ const MOST_TESTS = 10;
 const LONG_HOLD_MS = 800;
 /** From a press that may have been a jump until it can be made again. */
 const REPEAT_AFTER_MS = 700;
+/** A click this far off hits the same button of a menu, but sends a hero to another place. */
+const BESIDE_PX = 3;
 
 /** A move of the user's, and the input that comes before it. */
 export interface Press {
@@ -145,7 +147,10 @@ function moveOf(action: string, heldMs: number): Move {
     return { ...(isSwipe ? { forMs, role: 'confirm' } : analogue), action, name: 'A drag' };
   }
   const press = { ...pressOf(action, 'confirm'), forMs };
-  if (/\d,/.test(action)) return { ...press, name: `A click on ${action}` };
+  if (/\d,/.test(action)) {
+    const larger = action.replace(/\d+(?=(\.\d+)?,)/, (x) => `${Number(x) + BESIDE_PX}`);
+    return { ...press, larger, name: `A click on ${action}` };
+  }
   const steers = directionsOf(press).length > 1 || /^pad\d?:(Left|Right)[XY]/.test(action);
   return steers ? { ...press, role: 'steer' } : press;
 }

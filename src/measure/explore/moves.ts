@@ -16,7 +16,7 @@ export interface Move {
    * a button. A `confirm` may get past a screen or be a control. The rest are controls.
    */
   role: 'start' | 'guess' | 'confirm' | 'steer' | 'act' | 'drag' | 'aim';
-  /** The same drag or turn, but further. */
+  /** The same drag or turn but further, or a click just beside this one. */
   larger?: string;
   /** For a move of the pointer, one at right angles to it. */
   crosswise?: { action: string };

@@ -24,6 +24,8 @@ const MOST_READ = 200;
 
 const BLEND =
   'Keep the last two states, and draw each thing between them by the share of a step that is left over. createLoop gives render that share as alpha.';
+const ARCADE_STEP =
+  "Phaser's physics takes fixed steps and does not blend. For Arcade Physics, set fixedStep: false in the game's arcade settings.";
 const PRICE =
   'This is the price of lockFrames, which cannot blend. To be rid of it, move the game to createLoop and draw between its ticks.';
 
@@ -70,14 +72,16 @@ export function judderRisks(
   const shown = formatList(rates.map(String));
   const source = steps.map((step) => ownSourceOf(evidence.code, step)).find(Boolean);
   const [drawnAt] = isTrack(worst.trace.source) ? ownSourcesOf(evidence, worst.trace.source) : [];
+  const stepAt = evidence.code.sites[steps[0]?.site ?? -1]?.source;
+  const remedy = !source && /\bphaser\b/i.test(stepAt?.file ?? '') ? ARCADE_STEP : BLEND;
   const size =
     formatLength(worst.trace, worst.size) + (isInPixels(worst.trace) ? '' : ' of its own units');
   return [
     {
       id: 'judder',
       summary: `The ${thingOf(evidence, worst.trace)} moves ${tickHz} times a second and is drawn with no blending, so it judders by ${size} at ${shown} Hz.${isLocked ? ' That is the price of lockFrames.' : ''}`,
-      fix: isLocked ? PRICE : BLEND,
-      ...placeOf(source ?? drawnAt ?? evidence.code.sites[steps[0]?.site ?? -1]?.source),
+      fix: isLocked ? PRICE : remedy,
+      ...placeOf(source ?? drawnAt ?? stepAt),
     },
   ];
 }

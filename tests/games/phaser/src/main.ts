@@ -8,6 +8,6 @@ new Game({
   backgroundColor: '#7fb7e6',
   banner: false,
   audio: { noAudio: true },
-  physics: { default: 'arcade', arcade: { gravity: { x: 0, y: 240 } } },
+  physics: { default: 'arcade', arcade: { gravity: { x: 0, y: 240 }, fixedStep: false } },
   scene: Flight,
 });

@@ -26,8 +26,9 @@ export class Kart {
     position.addScaledVector(this.velocity, dt);
 
     if (isHeld('Space') && position.y <= HOVER_HEIGHT) this.rise = 7;
+    const riseBefore = this.rise;
     this.rise -= GRAVITY * dt;
-    position.y += this.rise * dt;
+    position.y += ((riseBefore + this.rise) / 2) * dt;
     if (position.y <= HOVER_HEIGHT) {
       position.y = HOVER_HEIGHT;
       this.rise = 0;
