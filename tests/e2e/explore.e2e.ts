@@ -126,6 +126,23 @@ test('takes a menu for play neither when it explores nor when it is given input'
     expect(await kindWith('Enter@0.3s F8@0.6s D@1s')).toBe('played');
   }));
 
+test('takes clicks for play where a hero glides to them, and not where a cursor glides to an item', async () => {
+  const kindOf = async (goal: string) => {
+    const html = page(`let y = 100, goal = 100, isOn = false;
+      onpointerdown = (event) => { goal = ${goal}; };
+      function frame(now, dt) {
+        y += (goal - y) * (1 - Math.exp(-12 * dt));
+        if (isOn) box(now, 0);
+        box(250, y); say('One', 300, 200); say('Two', 300, 400);
+      }`);
+    const actions = '300,200@0.3s 300,400@1.5s';
+    return (await driver.withPage(html, (session) => driver.exploreIn(session, { actions }))).play
+      .kind;
+  };
+  expect(await kindOf('Math.hypot(event.x, event.y)')).toBe('played');
+  expect(await kindOf('event.y < 300 ? 200 : 400')).toBe('unplayed');
+});
+
 test('takes a key that sets something going for play only if no code lies behind it', async () => {
   const kindOf = async (more: string) => {
     const html = `<canvas id="view"></canvas><script>let x = 0, isOn = false;

@@ -11,7 +11,8 @@ import { button, name, region, SLOW, verdict } from './your-game.ts';
 const sky = (step = '60 * dt', drift = '0.5') => `
   const [ship, cloud] = [{ x: 0, y: 90 }, { x: 0 }];
   const pen = document.querySelector('canvas').getContext('2d');
-  onkeydown = ({ code }) => { ship.y = code === 'Space' ? 60 : 120; };
+  let swerve = { by: 0, fromMs: 0 };
+  onkeydown = ({ code }) => { swerve = { by: code === 'Space' ? -30 : 30, fromMs: performance.now() }; };
   let lastMs;
   requestAnimationFrame(function frame(nowMs) {
     const dt = (nowMs - (lastMs ?? nowMs)) / 1000;
@@ -19,7 +20,8 @@ const sky = (step = '60 * dt', drift = '0.5') => `
     ship.x += ${step};
     cloud.x += ${drift};
     pen.clearRect(0, 0, 900, 150);
-    pen.fillRect(ship.x, ship.y, 20, 20);
+    const share = Math.min(1, Math.max(0, nowMs - swerve.fromMs) / 600);
+    pen.fillRect(ship.x, ship.y + swerve.by * Math.sin(share * Math.PI), 20, 20);
     pen.fillRect(cloud.x, 10, 60, 10);
     requestAnimationFrame(frame);
   });`;

@@ -55,7 +55,8 @@ export async function judgeGivenInput(
     }
     if ((type === 'motion' || type === 'addition') && !press.isRepeat && isListening) {
       const again = await test(press, async (tester) => {
-        await tester.make(move, 'both');
+        // A hero who goes where the player clicks would not move for the same click twice.
+        await tester.make({ ...move, action: move.larger ?? move.action }, 'both');
         await tester.rest(REPEAT_AFTER_MS);
         return effectOfPress(tester, { ...press, isRepeat: true });
       });
