@@ -27,7 +27,7 @@ const BLEND =
 const ARCADE_STEP =
   "Phaser's physics takes fixed steps and does not blend. For Arcade Physics, set fixedStep: false in the game's arcade settings.";
 const PRICE =
-  'This is the price of lockFrames, which cannot blend. To be rid of it, move the game to createLoop and draw between its ticks.';
+  'lockFrames cannot blend. To be rid of the judder, move the game to createLoop and draw between its ticks.';
 
 /** A thing that moves by a jerk at every tick. */
 interface Jerks {
