@@ -16,7 +16,7 @@ import { ANOTHER_WAY, BLAME, WARM_UP } from '../../../measure/thresholds.ts';
 import { isRinging, isTunnelling } from './causes.ts';
 import { trackOf } from './describe.ts';
 import { Floor } from './floor.ts';
-import { withoutLuck } from './luck.ts';
+import { losesPresses, withoutLuck } from './luck.ts';
 import type { PathRuns, TracedRun } from './path-runs.ts';
 
 // Chaos also sends two runs different ways. So a rate is blamed only for what runs near 60 Hz all
@@ -71,12 +71,17 @@ export function blameRates(runs: Runs, paths: PathRuns): Blame {
     if (!runs.has(needs)) break;
     const blamed = suspects.filter((suspect) => {
       const tolerance = widened(ANOTHER_WAY, run.lagMs);
+      const strikesByLuck =
+        isTunnelling(suspect) ||
+        losesPresses(
+          all.filter(({ likeness }) => likeness === suspect.likeness),
+          paths,
+        );
       const repeats = nearby.filter((traces) => {
         const again = partingOf(suspect.likeness, base, traces, { tolerance });
-        // Chaos parts each run at a moment of its own. Only a step that jumps a wall is up to luck.
+        // Chaos parts each run at a moment of its own.
         const isSame =
-          again &&
-          (Math.abs(again.atMs - suspect.atMs) < BLAME.sameEventMs || isTunnelling(suspect));
+          again && (Math.abs(again.atMs - suspect.atMs) < BLAME.sameEventMs || strikesByLuck);
         return isSame && !floor.explains(again);
       });
       return repeats.length === nearby.length || isLoneTunnelling(suspect, all, paths);

@@ -5,7 +5,7 @@ import { windowAt } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Departure } from './blame.ts';
-import { answerOf, isPress } from './presses.ts';
+import { answerOf, isPress, nameOfPress } from './presses.ts';
 
 // Each usual cause leaves a shape of its own in the two paths.
 
@@ -86,10 +86,19 @@ export function lostPress(
   const presses = events.filter(
     (event) => isPress(event) && fromMs <= event.atMs && event.atMs <= toMs,
   );
+  // A thing that hardly answers the control's other presses only happened to land or turn at this one.
+  const isSteeredBy = (press: InputEvent, trace: Trace | undefined): boolean => {
+    const others = events.filter(
+      (event) => event !== press && isPress(event) && nameOfPress(event) === nameOfPress(press),
+    );
+    const answered = others.filter(({ atMs }) => answerOf(trace, axis, atMs) > grain);
+    return others.length < 2 || answered.length >= HARDLY * others.length;
+  };
   for (const press of presses) {
     const [our = 0, their = 0] = [ours, theirs].map((trace) => answerOf(trace, axis, press.atMs));
     if (Math.max(our, their) > grain && Math.min(our, their) < HARDLY * Math.max(our, their)) {
-      return { press, isLostThere: their < our };
+      const isLostThere = their < our;
+      if (isSteeredBy(press, isLostThere ? ours : theirs)) return { press, isLostThere };
     }
   }
   return undefined;

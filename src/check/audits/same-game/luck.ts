@@ -5,6 +5,7 @@ import { windowAt } from '../../../measure/paths/window.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import { ANOTHER_WAY } from '../../../measure/thresholds.ts';
 import type { Departure } from './blame.ts';
+import { lostPress } from './causes.ts';
 import type { PathRuns } from './path-runs.ts';
 
 // A game with a random generator of its own, which it asks in every frame, has the same luck at
@@ -19,7 +20,7 @@ export function withoutLuck(departures: Departure[], paths: PathRuns): Departure
   const { base, rates } = paths;
   const kinds = [...groupBy(departures, ({ likeness }) => likeness).values()].map((all) => ({
     all,
-    isOrdered: all.some((departure) => isOrdered(departure, paths)),
+    isOrdered: all.some((departure) => isOrdered(departure, paths)) || losesPresses(all, paths),
   }));
   const lucky = kinds.filter(({ all, isOrdered }) => all.length >= rates.length - 1 && !isOrdered);
   const luckFromMs = Math.min(
@@ -31,6 +32,14 @@ export function withoutLuck(departures: Departure[], paths: PathRuns): Departure
     const isOnlyWhenSlow = all.length === 1 && all[0]?.run === rates[0];
     return isOrdered || isOnlyWhenSlow ? all : all.filter(({ atMs }) => atMs < luckFromMs);
   });
+}
+
+/** Presses are lost in no order too. But that spares the slowest rate, which luck does not. */
+export function losesPresses(departures: Departure[], { evidence, rates }: PathRuns): boolean {
+  return (
+    departures.every(({ run }) => run !== rates[0]) &&
+    departures.some((departure) => lostPress(departure, evidence.input.events)?.isLostThere)
+  );
 }
 
 /** When things of a likeness first appear, if they do so at other moments at nearly every rate. */

@@ -9,7 +9,7 @@ import {
   tracesOf,
   velocityOf,
 } from '../../../measure/paths/traces.ts';
-import { BASE_HZ } from '../../../measure/rates.ts';
+import { BASE_HZ, SLOWEST_HZ } from '../../../measure/rates.ts';
 import { nearbyRuns, type RunSpec } from '../../../measure/run-spec.ts';
 import type { Runs } from '../../../measure/runs.ts';
 import { ANOTHER_WAY, PRESSES } from '../../../measure/thresholds.ts';
@@ -38,8 +38,10 @@ export function nameOfPress(press: InputEvent): string {
 export function answerOf(trace: Trace | undefined, axis: number, atMs: number): number {
   if (!trace || trace.fromMs > atMs + PRESSES.spanMs || trace.toMs < atMs) return 0;
   if (trace.fromMs >= atMs) return Infinity;
-  const before = velocityOf(trace, axis, atMs - PRESSES.spanMs, atMs);
-  return Math.abs(velocityOf(trace, axis, atMs, atMs + PRESSES.spanMs) - before) * PRESSES.spanMs;
+  // A path is drawn straight from frame to frame, so a leap begins in the frame before the press.
+  const [fromMs, toMs] = [atMs - 1000 / SLOWEST_HZ, atMs + PRESSES.spanMs];
+  const before = velocityOf(trace, axis, fromMs - PRESSES.spanMs, fromMs);
+  return Math.abs(velocityOf(trace, axis, fromMs, toMs) - before) * (toMs - fromMs);
 }
 
 /** A thing that answers a control at the slowest rate, and only now and then at the fast ones. */

@@ -105,6 +105,22 @@ describe('a game that goes another way', () => {
     );
   });
 
+  test.each([0.004, 0.008, 0.013])('loses presses that move a thing at once (%s)', async (owed) => {
+    const lift = game(
+      `let floor = 0, x = 0, owed = ${owed}, seen = 0, pressed = false;`,
+      `if (presses() > seen) { seen = presses(); pressed = true; }
+      for (owed += dt; owed >= 1 / 60; owed -= 1 / 60) { floor += pressed; pressed = false; }
+      pressed = false;
+      dot(x += 180 * dt, 190 - 14 * floor, 'lift');`,
+    );
+    const actions = 'Space@400ms Space@713ms Space@1027ms Space@1541ms Space@2358ms Space@2671ms';
+    const input = { ...NO_INPUT, events: parseActions(actions) };
+    expect(await checkScript(lift, { input })).toMatchObject({
+      verdict: 'dependent',
+      findings: [{ cause: 'lost-presses' }],
+    });
+  });
+
   test('drops the remainder of a wait', async () => {
     const { findings } = await checkScript(
       gun('if (wait <= 0) { wait = 0.11; shots.push({ x: 0 }); }'),
