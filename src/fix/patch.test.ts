@@ -21,7 +21,7 @@ import { replacementsIn } from '../check/ci/sarif-fix.ts';
 import { findGame } from '../game/game.ts';
 import { hostGame } from '../game/host.ts';
 import { diffFor, reversed } from './patch.ts';
-import { projectFolderOf } from './project-folder.ts';
+import { isBuildOutput, projectFolderOf } from './project-folder.ts';
 import { withRebuilt } from './rebuild.ts';
 import { WAYS } from './ways/index.ts';
 import { refuseStaleBuild } from './ways/own-code.ts';
@@ -233,6 +233,19 @@ test.each([
   await write();
   expect(read('game.js')).toBe(after);
   expect(read('index.html')).toContain('<script src="drive-phaser.js">');
+});
+
+test('the engine way declines a game that an exported arrow function makes', async () => {
+  const source = 'let game;\nexport const start = () => (game = new Phaser.Game(config));';
+  const page = PAGE.replace('src=', 'type="module" src=');
+  await expect(patchOf('engine', { 'index.html': page, 'game.js': source })).rejects.toThrow(
+    'inside a longer expression',
+  );
+});
+
+test("takes a build's folder for output, and no game's own name", () => {
+  const names = ['dist', 'out', 'web-build', 'dist-web', 'lights-out', 'build-a-tower'];
+  expect(names.filter((name) => isBuildOutput(`${name}/index.html`))).toEqual(names.slice(0, 4));
 });
 
 describe('the lines way', () => {

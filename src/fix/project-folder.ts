@@ -3,8 +3,8 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Game } from '../game/game.ts';
 
-/** A folder of such a name holds nothing but what a build wrote. */
-const OUTPUT = /(^|[-_.])(dist|build|out|release)($|[-_.])/i;
+/** A folder of such a name holds nothing but what a build wrote, unlike `lights-out` or `build-a-tower`. */
+const OUTPUT = /^out$|(^|[-_.])(dist|build|release)([-_.][a-z\d]+)?$/i;
 /** One of these may as well hold the page that was written by hand. */
 const SITE = /^(docs|public|www|web|site)$/i;
 const SIGNS_OF_PROJECT = ['package.json', 'index.html', 'src'];

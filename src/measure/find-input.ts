@@ -2,7 +2,8 @@ import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
 import { judgeGivenInput, judgeNoInput } from './explore/given-input.ts';
 import { explore } from './explore/index.ts';
-import { type ExploredGame, LedOn } from './explore/run-pair.ts';
+import { LedOn } from './explore/run-pair.ts';
+import type { ExploredGame } from './explore/sampled-run.ts';
 import { type CheckOptions, secondsFor } from './options.ts';
 import { type Play, type Playing, TOLD_TO_WATCH, unplayed } from './play.ts';
 

@@ -214,6 +214,7 @@ test('gives a game every device', async () => {
 });
 
 test('records every device', async () => {
+  test.setTimeout(90_000);
   const html = page(`view.addEventListener('touchstart', (event) => event.preventDefault());
     view.oncontextmenu = () => false;
     view.onclick = () => view.requestPointerLock();

@@ -1,4 +1,5 @@
 import type { Cancel, Host } from '../host.ts';
+import { refuse } from '../refuse.ts';
 import { systemHost } from '../system-host.ts';
 import type { PowerConditions } from './conditions.ts';
 import { decidePower, type PowerDecision } from './decide.ts';
@@ -14,7 +15,7 @@ export class PowerGovernor {
   /** `onDecision` hears the first decision, and each whose cause or settings differ from the last. */
   constructor(onDecision: (decision: PowerDecision) => void, host: Host = systemHost()) {
     if (typeof onDecision !== 'function') {
-      throw new TypeError('looplab: onDecision must be a function');
+      refuse('onDecision must be a function');
     }
     this.#onDecision = onDecision;
     this.#host = host;

@@ -1,4 +1,5 @@
-import type { HiddenPolicy } from '../settings.ts';
+import { refuse } from '../refuse.ts';
+import { HIDDEN_POLICIES, type HiddenPolicy } from '../settings.ts';
 
 /** A cap for each situation. `Infinity` is no cap; where several apply, the lowest wins. */
 export interface PowerPolicy {
@@ -61,17 +62,17 @@ export function toPolicy(choice: PowerMode | Partial<PowerPolicy>): Readonly<Pow
   if (typeof choice === 'string') {
     if (Object.hasOwn(POWER_MODES, choice)) return POWER_MODES[choice];
     const modes = Object.keys(POWER_MODES).join(', ');
-    throw new TypeError(`looplab: the power mode must be one of ${modes}, not "${choice}"`);
+    refuse(`the power mode must be one of ${modes}, not "${choice}"`);
   }
   if (typeof choice !== 'object' || !choice) {
-    throw new TypeError(`looplab: expected a mode or a policy, not ${choice}`);
+    refuse(`expected a mode or a policy, not ${choice}`);
   }
   const policy = { ...POWER_MODES[DEFAULT_POWER_MODE] };
   for (const [name, value] of Object.entries(choice)) {
-    if (!Object.hasOwn(policy, name)) throw new TypeError(`looplab: unknown option "${name}"`);
+    if (!Object.hasOwn(policy, name)) refuse(`unknown option "${name}"`);
     if (value === undefined) continue;
     const fault = faultIn(name, value);
-    if (fault) throw new TypeError(`looplab: ${name} must be ${fault}, not ${value}`);
+    if (fault) refuse(`${name} must be ${fault}, not ${value}`);
     Object.assign(policy, { [name]: value });
   }
   return policy;
@@ -79,7 +80,11 @@ export function toPolicy(choice: PowerMode | Partial<PowerPolicy>): Readonly<Pow
 
 /** What the value should have been, unless it is. */
 function faultIn(name: string, value: unknown): string | false {
-  if (name === 'whenHidden') return value !== 'pause' && value !== 'tick' && 'one of pause, tick';
+  if (name === 'whenHidden') {
+    return (
+      !HIDDEN_POLICIES.includes(value as HiddenPolicy) && `one of ${HIDDEN_POLICIES.join(', ')}`
+    );
+  }
   const amount = typeof value === 'number' ? value : Number.NaN;
   if (name === 'lowCharge') return !(amount >= 0 && amount <= 1) && 'a number from 0 to 1';
   return !(amount > 0) && 'a number above 0';

@@ -1,4 +1,5 @@
 import type { LoopParts } from '../models/model.ts';
+import { refuse } from '../refuse.ts';
 import type { Port } from './port.ts';
 import { WorkerModel } from './worker-model.ts';
 
@@ -11,7 +12,7 @@ export type WorkerLink = (game: never) => unknown;
  */
 export function linkWorker<State>(worker: Port, receive: (state: State) => void): WorkerLink {
   if (typeof worker?.postMessage !== 'function' || typeof receive !== 'function') {
-    throw new TypeError('looplab: linkWorker needs a worker, and a function to receive its states');
+    refuse('linkWorker needs a worker, and a function to receive its states');
   }
   return (parts: LoopParts) => new WorkerModel(parts, worker, (state) => receive(state as State));
 }

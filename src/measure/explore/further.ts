@@ -6,7 +6,7 @@ import { Activity, allOf } from './activity.ts';
 import { Choices } from './choices.ts';
 import { CodeMap } from './coverage.ts';
 import { eventsOf, type Move, pressOf } from './moves.ts';
-import { type ExploredGame, type SampledRun, withSampledRun } from './run-pair.ts';
+import { type ExploredGame, type SampledRun, withSampledRun } from './sampled-run.ts';
 import { eventsFor, type Pattern, taps } from './script.ts';
 
 const ROUND_MS = 1500;

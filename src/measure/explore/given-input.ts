@@ -6,7 +6,8 @@ import { Choices } from './choices.ts';
 import { CodeMap } from './coverage.ts';
 import { type Effect, effectOf } from './effect.ts';
 import { DRAG_MS, directionsOf, isSameMove, type Move, PRESS_MS, pressOf } from './moves.ts';
-import { type ExploredGame, withRunPair, withSampledRun } from './run-pair.ts';
+import { withRunPair } from './run-pair.ts';
+import { type ExploredGame, withSampledRun } from './sampled-run.ts';
 import { playsInSteps } from './steps.ts';
 import { Tester } from './tester.ts';
 

@@ -5,7 +5,8 @@ import { NOT_LISTENING, type Play, type Playing, unplayed } from '../play.ts';
 import { goFurther } from './further.ts';
 import { isSameMove, type Move } from './moves.ts';
 import { lastMoveOf, type Route, routeTo, wayIn } from './route.ts';
-import { type ExploredGame, withRunPair } from './run-pair.ts';
+import { withRunPair } from './run-pair.ts';
+import type { ExploredGame } from './sampled-run.ts';
 import { type Findings, searchScreen } from './screen.ts';
 import { opening, PLAY_MS } from './script.ts';
 

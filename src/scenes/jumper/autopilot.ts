@@ -26,7 +26,7 @@ export function steer(
   controls.jumpPressed = false;
   if (!to) {
     controls.run = 1;
-  } else if (player.runMode === AIRBORNE) {
+  } else if (player.platformIndex === AIRBORNE) {
     movePlatform(there, to, timeS);
     controls.run = towards(player, there.x);
   } else {

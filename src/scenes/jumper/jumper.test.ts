@@ -64,7 +64,7 @@ describe('the player', () => {
   it('can jump just after leaving an edge', async () => {
     const game = await start();
     game.press('left');
-    game.until(({ player }) => player.runMode === AIRBORNE);
+    game.until(({ player }) => player.platformIndex === AIRBORNE);
     game.play(3);
     game.press('jump');
     expect(peak(game.play(30))).toBeGreaterThan(2);
@@ -81,7 +81,7 @@ describe('the player', () => {
 
   it.each([2, 4])('rides moving platform %i', async (index) => {
     const game = await start();
-    game.until(({ player }) => player.runMode === index);
+    game.until(({ player }) => player.platformIndex === index);
     game.press('left');
     game.release('left');
     game.play(20);
@@ -93,7 +93,7 @@ describe('the player', () => {
 
   it('comes back on the last fixed platform after a fall', async () => {
     const game = await start();
-    const { placings } = game.until(({ player }) => player.runMode === 1).player;
+    const { placings } = game.until(({ player }) => player.platformIndex === 1).player;
     game.press('right');
     const back = game.until(({ player }) => player.placings > placings);
     expect(playerPosition(back)).toEqual({ x: PLATFORMS[1].x, y: PLATFORMS[1].y });

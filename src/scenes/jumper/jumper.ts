@@ -78,7 +78,7 @@ class Jumper implements Simulation {
 
   private movePlayer(dtS: number): void {
     const { player, platforms } = this.state;
-    const floor = platforms[player.runMode];
+    const floor = platforms[player.platformIndex];
     const floorX = floor?.x ?? 0;
     const fromY = player.y;
     this.movePlatforms();
@@ -86,15 +86,15 @@ class Jumper implements Simulation {
       player.x += floor.x - floorX;
       player.y = floor.y;
       player.vy = floor.vy;
-      if (!this.isOver(player.runMode)) player.runMode = AIRBORNE;
+      if (!this.isOver(player.platformIndex)) player.platformIndex = AIRBORNE;
     }
     run(player, this.controls, dtS);
     jump(player, this.controls, dtS);
-    if (player.runMode === AIRBORNE) {
+    if (player.platformIndex === AIRBORNE) {
       fall(player, this.controls, dtS);
       this.land(fromY, dtS);
     }
-    player.vx = player.runSpeed + (platforms[player.runMode]?.vx ?? 0);
+    player.vx = player.runSpeed + (platforms[player.platformIndex]?.vx ?? 0);
   }
 
   /** Tests the whole way that the feet came, so that no step is long enough to miss a platform. */
@@ -107,7 +107,7 @@ class Jumper implements Simulation {
     if (!floor || player.vy > floor.vy) return;
     player.y = floor.y;
     player.vy = floor.vy;
-    player.runMode = index;
+    player.platformIndex = index;
     player.landedS = timeS;
     this.lastStoodOn = index;
     if (!PLATFORMS[index]?.swing) this.checkpoint = index;
@@ -157,7 +157,7 @@ class Jumper implements Simulation {
     place(player, x, y);
     place(camera, x + CAMERA_LEAD, y);
     player.runSpeed = 0;
-    player.runMode = this.checkpoint;
+    player.platformIndex = this.checkpoint;
     player.arrivedS = timeS;
     this.lastStoodOn = this.checkpoint;
   }

@@ -26,7 +26,7 @@ export interface Controls {
 export interface Player extends Mover {
   facing: number;
   /** The index of the platform underfoot, or `AIRBORNE`. */
-  runMode: number;
+  platformIndex: number;
   /** Speed relative to that platform. */
   runSpeed: number;
   landedS: number;
@@ -42,7 +42,7 @@ export function createPlayer(): Player {
   return {
     ...createMover(),
     facing: 1,
-    runMode: 0,
+    platformIndex: 0,
     runSpeed: 0,
     landedS: 0,
     arrivedS: 0,
@@ -60,11 +60,12 @@ export function run(player: Player, controls: Controls, dtS: number): void {
 
 export function jump(player: Player, controls: Controls, dtS: number): void {
   player.earlyJumpS = controls.jumpPressed ? GRACE_S : Math.max(0, player.earlyJumpS - dtS);
-  player.lateJumpS = player.runMode === AIRBORNE ? Math.max(0, player.lateJumpS - dtS) : GRACE_S;
+  player.lateJumpS =
+    player.platformIndex === AIRBORNE ? Math.max(0, player.lateJumpS - dtS) : GRACE_S;
   if (player.earlyJumpS === 0 || player.lateJumpS === 0) return;
   player.earlyJumpS = 0;
   player.lateJumpS = 0;
-  player.runMode = AIRBORNE;
+  player.platformIndex = AIRBORNE;
   player.vy = JUMP_SPEED;
 }
 

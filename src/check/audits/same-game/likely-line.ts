@@ -1,10 +1,10 @@
-import { placeKey, type Source } from '../../../measure/code/code.ts';
+import type { Source } from '../../../measure/code/code.ts';
 import { ownSourcesOf } from '../../../measure/drawn-run.ts';
-import type { Evidence } from '../../../measure/evidence.ts';
 import type { Tally } from '../../../measure/instruments/state/tally.ts';
 import { isTrack, type Trace } from '../../../measure/paths/traces.ts';
 import { BASE_HZ } from '../../../measure/rates.ts';
 import type { Cause, Risk } from '../../result.ts';
+import { ownSourceOf } from '../risks/place.ts';
 import type { PathRuns } from './path-runs.ts';
 
 // No change to one line can confirm these faults, so the line is told by how well its writes match
@@ -63,17 +63,11 @@ function bestOf(
   const [best] = recording.state
     .flatMap(({ tallies }) => tallies)
     .flatMap((tally) => {
-      const source = ownSourceOf(evidence, tally);
+      const source = ownSourceOf(evidence.code, tally);
       return source && offBy(tally) < MOST_OFF ? [{ source, off: offBy(tally) }] : [];
     })
     .sort((a, b) => a.off - b.off);
   return best?.source;
-}
-
-function ownSourceOf({ code }: Evidence, { site, callers }: Tally): Source | undefined {
-  const { source, shape } = code.sites[site] ?? {};
-  const outer = callers.map((place) => code.places[placeKey(place)]);
-  return [...(shape?.isHelper ? [] : [source]), ...outer].find((one) => one && !one.isEngine);
 }
 
 /** The geometric mean of its speed while it moves, as tallies keep it, and whether it ever turns. */

@@ -123,7 +123,8 @@ function drive(file: MagicString, { script: { text, shift }, node, path }: Creat
     file.appendLeft(end, fitted(`${isPlain ? '' : lead}\n${code};`, file.original, start));
   };
   const isStatement = (one: AnyNode | undefined): boolean =>
-    one === statement || statement.type === 'ExportNamedDeclaration';
+    one === statement ||
+    (statement.type === 'ExportNamedDeclaration' && one === statement.declaration);
   const target =
     (holder?.type === 'VariableDeclarator' && holder.id) ||
     (holder?.type === 'AssignmentExpression' && holder.left);

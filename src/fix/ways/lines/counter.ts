@@ -104,6 +104,7 @@ class Counter {
     const overshoot = `${CLOCK}.overshoot(${this.#name}, ${first})`;
     return this.#readers.resets
       .filter((reset) => governs(test, reset) && reset !== this.#step.node)
+      .filter(({ right }) => !this.#clamps(test, right))
       .map(({ right }) => {
         const isFresh = isUp && numberIn(right) === 0;
         return put(
@@ -111,6 +112,13 @@ class Counter {
           isFresh ? overshoot : `${factor(this.#located, right)} ${this.#sign} ${overshoot}`,
         );
       });
+  }
+
+  /** A count that is set to its limit, or beyond it, stays there and does not start again. */
+  #clamps(test: Test, value: AnyNode): boolean {
+    const [set, limit] = [factor(this.#located, value), this.#limitOf(test)];
+    const beyond = Number(set) - Number(limit);
+    return set === limit || (this.#sign === '+' ? beyond >= 0 : beyond <= 0);
   }
 
   /** `n % 45 === 0` becomes a test for having passed a multiple in this frame. */

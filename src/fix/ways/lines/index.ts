@@ -1,13 +1,11 @@
-import { dirname, join } from 'node:path';
 import { labelOf } from '../../../measure/code/code.ts';
 import { oneLine } from '../../../measure/code/quote.ts';
 import { lineKey } from '../../../measure/patch-trial.ts';
 import { Declined } from '../../declined.ts';
 import { Draft } from '../../draft.ts';
-import { addAtTop, addImport, isModule, isTypeScript, specifierFor } from '../imports.ts';
 import { CodeFile, ownFilesOf, refuseSealed } from '../own-code.ts';
-import { addPageScript, addServedScript } from '../page-script.ts';
 import type { FaultyGame, Way } from '../way.ts';
+import { addClock } from './add-clock.ts';
 import { declarationsAt } from './declarations.ts';
 import { Deltas } from './delta.ts';
 import { declinedAt, type Fault, faultsIn, type Site } from './fault.ts';
@@ -130,47 +128,4 @@ function noteRewrite(draft: Draft, faults: Fault[], isWhole: boolean): void {
   const code = oneLine(draft.edit(site.file).slice(start, end));
   const fix = isWhole ? code : `The patch adds a ${CLOCK}, and makes it ${code}`;
   draft.rewrites.set(lineKey(fault.line), { fix, isRewrite: isWhole });
-}
-
-/** Beside its one user, in a module of its own, or else in the page. */
-async function addClock(
-  draft: Draft,
-  game: FaultyGame,
-  users: Fault[],
-  clock: string,
-): Promise<void> {
-  const byScript = (sites: Site[]): Site[] => [
-    ...new Map(sites.map((one) => [one.script, one])).values(),
-  ];
-  const sources = byScript(users.flatMap(({ source }) => source ?? []));
-  const served = byScript(users.map((one) => one.served));
-  const isBuilt = users.some((one) => one.isBuilt);
-  const inPage = { code: `${clock}\n` };
-  const [first] = sources;
-  if (sources.some(({ code }) => code.text.includes(CLOCK))) {
-    throw new Declined(`The game has a ${CLOCK} already.`);
-  }
-  if (!first) return addServedScript(draft, game, inPage);
-  if (sources.length === 1) {
-    for (const { file, script } of isBuilt ? [first] : [first, ...served]) {
-      addAtTop(draft.edit(file), script, clock);
-    }
-  } else if (!isBuilt) {
-    await addPageScript(draft, game, inPage);
-  } else if (sources.every(({ script }) => isModule(script))) {
-    addClockModule(draft, sources, clock);
-  } else {
-    throw new Declined('The lines are in several files that are not modules.');
-  }
-  if (isBuilt) await addServedScript(draft, game, inPage);
-}
-
-function addClockModule(draft: Draft, users: Site[], clock: string): void {
-  const paths = users.flatMap(({ file }) => ('path' in file ? file.path : []));
-  const [nearest = ''] = paths.map(dirname).sort((a, b) => a.length - b.length);
-  const path = join(nearest, `frame-clock.${paths.some(isTypeScript) ? 'ts' : 'js'}`);
-  draft.addFile(path, `${clock.replace('const', 'export const')}\n`);
-  for (const [index, { file, script }] of users.entries()) {
-    addImport(draft.edit(file), script, CLOCK, specifierFor(script, paths[index] ?? '', path));
-  }
 }

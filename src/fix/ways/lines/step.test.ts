@@ -106,3 +106,12 @@ test.each([
 ])('declines %s in %s', (cause, body, reason, kind) => {
   expect(() => rewrite(body, cause, kind)).toThrow(reason);
 });
+
+test.each([
+  ['▸n++; if (n > 100) n = 100; x = n', 100],
+  ['▸n++; if (n > 99) n = 100; x = n', 100],
+  ['▸n--; if (n < -50) n = -50; x = n', -50],
+])('a clamp stays a clamp: %s', (body, limit) => {
+  const patched = rewrite(body, 'frame-counter');
+  expect([20, 30, 144].map((hz) => play(patched, hz).at(-1).x)).toEqual([limit, limit, limit]);
+});

@@ -85,7 +85,7 @@ export default class JumperView implements SceneView<JumperSnapshot> {
 
   /** Stretches in flight, squashes on landing and leans into a run. */
   private shape(body: Solids, player: Player, timeS: number): void {
-    const flight = player.runMode === AIRBORNE ? Math.abs(player.vy) / JUMP_SPEED : 0;
+    const flight = player.platformIndex === AIRBORNE ? Math.abs(player.vy) / JUMP_SPEED : 0;
     const stretch = 1 + 0.16 * Math.min(1, flight) - 0.26 * fading(timeS - player.landedS, 0.16);
     body.size.set(1 / Math.sqrt(stretch), stretch, 1);
     body.turn.setFromEuler(
@@ -98,7 +98,7 @@ export default class JumperView implements SceneView<JumperSnapshot> {
     this.shape(this.hero, player, timeS);
     this.hero.put(x, y, 0, color);
     const pace = player.runSpeed / RUN_SPEED;
-    const phase = player.runMode === AIRBORNE ? 0.6 : timeS * 22;
+    const phase = player.platformIndex === AIRBORNE ? 0.6 : timeS * 22;
     for (let side = -1; side <= 1; side += 2) {
       const lift = Math.max(0, side * Math.cos(phase) * Math.abs(pace)) * 0.12;
       this.boots.put(x + side * (0.17 + Math.sin(phase) * pace * 0.2), y + lift, side * 0.16);
