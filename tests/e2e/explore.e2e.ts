@@ -214,7 +214,8 @@ test('gives a game every device', async () => {
 });
 
 test('records every device', async () => {
-  test.setTimeout(90_000);
+  // After a game has run in it, the browser never answers a real wheel event.
+  await driver.closeBrowser();
   const html = page(`view.addEventListener('touchstart', (event) => event.preventDefault());
     view.oncontextmenu = () => false;
     view.onclick = () => view.requestPointerLock();
