@@ -4,7 +4,7 @@ import type { Machine } from './machine.ts';
 /** Scales the sum of two even draws, less one, to a standard deviation of 1. */
 const UNIT_DEVIATION = Math.sqrt(6);
 /** What Chromium itself takes of the page's thread in each frame, on a PC with that score. */
-const BROWSER = { frameMs: 1, score: 2000 };
+const BROWSER = { frameMs: 0.3, score: 2000 };
 
 /**
  * What a machine makes a game pay, drawn from a seed. A virtual PC moves its clock by these

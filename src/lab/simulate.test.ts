@@ -125,8 +125,8 @@ describe('a run', () => {
     const run = await testRun('naive', { updateMs: 2, renderMs: 3, refreshHz: 100 });
     expect(run.fps).toBeCloseTo(100, 6);
     expect(run.p99Ms).toBeCloseTo(10, 6);
-    // The browser adds 1 ms to each frame.
-    expect(run.busyShare).toBeCloseTo(0.6, 3);
+    // The browser adds 0.3 ms to each frame.
+    expect(run.busyShare).toBeCloseTo(0.53, 3);
     expect(run.animationErrorMs).toBeCloseTo(1000 / 60 - 10, 6);
     // Half a refresh to the next frame, and one more to the screen.
     expect(Math.abs(run.inputLatencyMs - 15)).toBeLessThan(1.5);

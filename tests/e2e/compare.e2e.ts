@@ -191,7 +191,7 @@ test('a PC of your own and an experiment survive saving and opening', async ({ o
   await button(page, 'Edit a copy').click();
   const editor = page.getByRole('dialog');
   await editor.getByLabel('Name').fill('Old netbook');
-  await editor.getByLabel('Render cost').fill('92');
+  await editor.getByLabel('Render cost').fill('95');
   await button(page, 'System sleep').click();
   await button(page, 'Remove this event').click();
   await app.stubSaveDialog(join(folder, 'netbook.json'));

@@ -48,12 +48,12 @@ describe('simulate', () => {
     const unscaled = await looplab(base);
     expect(unscaled.json().fps).toBeGreaterThan(59);
     expect(unscaled.err).toContain('the same on every machine');
-    expect((await looplab(`${base} --measured-on office`)).json().medianMs).toBeCloseTo(49, -0.5);
+    expect((await looplab(`${base} --measured-on office`)).json().medianMs).toBeCloseTo(46.2, -0.5);
   });
 
   test.each([
     ['fixed --machine high-end --min-speed 1 --max-speed 1 --min-fps 60 --repeatable', 0, /^$/],
-    ['fixed --machine low-end --min-speed 0.95', 1, /--min-speed 0.95 failed: gameSpeed is 0.3/],
+    ['fixed --machine low-end --min-speed 0.95', 1, /--min-speed 0.95 failed: gameSpeed is 0.4/],
     ['naive --machine high-end --max-speed 1.05', 1, /gameSpeed is 4/],
     ['variable --machine office --repeatable', 1, /differs at tick 1/],
     ['naive --machine office --input-rate 0 --max-latency 50', 3, /cannot be judged/],

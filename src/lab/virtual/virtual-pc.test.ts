@@ -80,14 +80,14 @@ test('variable refresh shows each frame when it is done, up to its top rate', as
 });
 
 test('with vsync off, only the work limits the frame rate', async () => {
-  expect((await testRun('variable', { sync: 'off' })).fps).toBeCloseTo(1000 / 6.2, 1);
+  expect((await testRun('variable', { sync: 'off' })).fps).toBeCloseTo(1000 / 5.5, 1);
 });
 
 test("the browser's own work lengthens each frame, and more so on a slower processor", async () => {
   const machine = { updateMs: 1, renderMs: 8, refreshHz: 144 };
-  expect((await testRun('naive', machine)).fps).toBeCloseTo(1000 / 10.2, 1);
+  expect((await testRun('naive', machine)).fps).toBeCloseTo(1000 / 9.5, 1);
   expect((await testRun('naive', { ...machine, processorScore: 500 })).fps).toBeCloseTo(
-    1000 / 13.2,
+    1000 / 10.4,
     1,
   );
 });
