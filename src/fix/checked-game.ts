@@ -1,5 +1,6 @@
 import { checkScenarios, type ProjectCheck, type ProjectContext } from '../check/project/check.ts';
 import type { Checked } from '../check/project/verdict.ts';
+import { joinDiagnostics } from '../game/diagnostics.ts';
 import { findBaseline } from '../measure/baseline.ts';
 import type { Evidence } from '../measure/evidence.ts';
 import type { FaultyGame } from './ways/way.ts';
@@ -40,5 +41,8 @@ export function faultyGameOf(
     return [page, ...(frames ?? [])].map((address) => address.replace(/[?#].*/, ''));
   });
   const scripts = evidence.flatMap(({ code }) => code.scripts ?? []);
-  return { workspace, result, pages: [...new Set(pages)], scripts: [...new Set(scripts)] };
+  const { animatingWorkers: workers = [] } = joinDiagnostics(
+    evidence.flatMap((one) => findBaseline(one).base?.diagnostics ?? []),
+  );
+  return { workspace, result, pages: [...new Set(pages)], scripts: [...new Set(scripts)], workers };
 }

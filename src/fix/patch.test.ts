@@ -46,7 +46,7 @@ async function faultyGame(files, { served = '.', result = NO_LINES } = {}) {
   const host = await hostGame(game, true);
   onTestFinished(host.close);
   const workspace = new Workspace(game, host.url, await projectFolderOf(game, undefined));
-  return { workspace, result, pages: ['/'], scripts: ['/', '/game.js'] };
+  return { workspace, result, pages: ['/'], scripts: ['/', '/game.js'], workers: [] };
 }
 
 async function patchOf(way, files, options) {
@@ -108,6 +108,20 @@ test('a page that is served at two addresses gets the lock once', async () => {
   const game = await faultyGame({ 'index.html': PAGE });
   const { changes } = await WAYS.lock.draft({ ...game, pages: ['/', '/index.html'] });
   expect(String(changes[0].after).match(/lock-frames/g)).toHaveLength(1);
+});
+
+test.each([
+  [false, "'use strict';\ndraw();\n", "'use strict';\nimportScripts('lock-frames.js');\ndraw();\n"],
+  [true, "import './draw.js';\n", "import './lock-frames.js';\nimport './draw.js';\n"],
+])('a worker that draws loads the lock first (module: %s)', async (isModule, before, after) => {
+  const game = await faultyGame({ 'index.html': PAGE, 'js/worker.js': before });
+  const workers = [{ path: '/js/worker.js', isModule }];
+  const { changes, overlay } = await WAYS.lock.draft({ ...game, workers });
+  const inJs = changes.filter(({ path }) => dirname(path).endsWith('js'));
+  expect(inJs.map((change) => String(change.after))).toEqual([
+    after,
+    String(overlay.get('/js/lock-frames.js')),
+  ]);
 });
 
 describe('writing', () => {

@@ -18,6 +18,10 @@ const unfollowedSchema = z.object({
 });
 export type Unfollowed = z.infer<typeof unfollowedSchema>;
 
+/** A worker of the game's own that asks for animation frames. */
+const animatingWorkerSchema = z.object({ path: z.string(), isModule: z.boolean() });
+export type AnimatingWorker = z.infer<typeof animatingWorkerSchema>;
+
 /** How a game behaved towards its host in one run. */
 export const diagnosticsSchema = z.object({
   /** Sources of real time that the game used and that were not replaced. */
@@ -27,6 +31,7 @@ export const diagnosticsSchema = z.object({
   abandonedLoads: z.array(shortText).default([]),
   /** Scripts that a rewriter was not shown: the first of each worker that a worker starts. */
   unrewritten: z.array(shortText).optional(),
+  animatingWorkers: z.array(animatingWorkerSchema).optional(),
   dialogs: z.array(shortText),
   /** Where the page tried to go, which ends the run. */
   leftFor: z.string().optional(),
@@ -47,6 +52,7 @@ export function joinDiagnostics(parts: Partial<HostDiagnostics>[]): HostDiagnost
     unfollowed: all((part) => part.unfollowed),
     abandonedLoads: all((part) => part.abandonedLoads),
     unrewritten: all((part) => part.unrewritten),
+    animatingWorkers: all((part) => part.animatingWorkers),
     dialogs: all((part) => part.dialogs),
     leftFor: parts.find((part) => part.leftFor !== undefined)?.leftFor,
     seeds: parts.find((part) => part.seeds?.length)?.seeds,

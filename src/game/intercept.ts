@@ -124,7 +124,7 @@ function fromServer(paused: Paused, patched: Interception['patched']): Answer {
   const body = origin === patched?.origin ? patched.overlay.get(pathname) : undefined;
   if (!body) return { status: responseStatusCode, headers: responseHeaders };
   // A script that a patch adds is one that the server knows nothing of.
-  const headers = resourceType === 'Script' ? SCRIPT_HEADERS : responseHeaders;
+  const headers = resourceType === 'Document' ? responseHeaders : SCRIPT_HEADERS;
   return { status: 200, headers, body };
 }
 

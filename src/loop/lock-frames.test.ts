@@ -73,7 +73,7 @@ describe('lockFrames', () => {
     const { clock } = lockedPage();
     const times = animate();
     clock.advance(1000);
-    expect(times).toEqual(times.map((_, index) => expect.closeTo((index + 1) * STEP_MS, 6)));
+    expect(times).toEqual(times.map((_, index) => expect.closeTo((index + 1) * STEP_MS, 5)));
     expect(times).toHaveLength(60);
   });
 
@@ -289,7 +289,21 @@ describe("a locked page's clocks", () => {
       spentMs.push(performance.now() - startMs);
     });
     clock.advance(100);
-    expect(spentMs).toEqual([expect.closeTo(5)]);
+    expect(spentMs).toEqual([expect.closeTo(4)]);
+  });
+
+  it.each([
+    ['timestamp', (timeMs) => timeMs],
+    ['clock', () => performance.now()],
+  ])("let every step past a game's own cap, which reads its %s", (_name, read) => {
+    const { clock } = lockedPage({ refreshHz: 144 });
+    const times = [];
+    everyFrame((timeMs) => {
+      clock.work(times.length % 2 ? 0.1 : 0.3);
+      times.push(read(timeMs));
+    });
+    clock.advance(10_000);
+    expect(gaps(times).filter((ms) => ms < 1000 / 60)).toEqual([]);
   });
 
   it('keep time away that the page has seen go by, so that frames are not stamped in its past', () => {

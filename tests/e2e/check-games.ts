@@ -69,6 +69,7 @@ export const PAGES = games({
   'dom-right': STEADY,
   'webgl-right': STEADY,
   'pixels-right': STEADY,
+  'pixels-blinking': STEADY,
   'snake-right': { ...STEADY, speedAt: (hz) => (8 / 60) * (hz / Math.ceil(hz / 8)) },
   'after-tiles': PER_FRAME,
   fade: PER_FRAME,

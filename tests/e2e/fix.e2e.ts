@@ -67,6 +67,31 @@ test("prints a diff that mends a gun's counter and a camera, and writes nothing"
   });
 });
 
+for (const type of ['classic', 'module']) {
+  test(`locks a game that draws in a ${type} worker`, async ({ folder }) => {
+    writeFiles(folder, {
+      'index.html': `<canvas width="900" height="400"></canvas>
+<script>
+const canvas = document.querySelector('canvas').transferControlToOffscreen();
+new Worker('js/game.js', { type: '${type}' }).postMessage(canvas, [canvas]);
+</script>`,
+      'js/game.js': `onmessage = ({ data: canvas }) => {
+  const pen = canvas.getContext('2d');
+  let x = 0;
+  requestAnimationFrame(function frame() {
+    pen.clearRect(0, 0, 900, 400);
+    pen.fillRect(x++, 100, 20, 20);
+    requestAnimationFrame(frame);
+  });
+};`,
+    });
+    expect(await runCommand('fix', folder, '--write', '--way', 'lock')).toMatchObject({
+      status: 0,
+    });
+    expect(await runCommand('check', folder)).toMatchObject({ status: 0 });
+  });
+}
+
 test('declines the lines of a fall, and locks the frames instead', async ({ folder }) => {
   const files = gameOf('fall += 0.01;\n  seen.y += fall;\n  seen.x += 50 * dt;');
   await expectMended(writeFiles(folder, files), async () => {

@@ -2,6 +2,9 @@ import code from '../../loop/lock/script.ts?page-script';
 import { Draft } from '../draft.ts';
 import { addPageScript } from './page-script.ts';
 import type { Way } from './way.ts';
+import { addWorkerScript } from './worker-script.ts';
+
+const SCRIPT = { name: 'lock-frames.js', code };
 
 /** Puts `lockFrames` ahead of the game, whose own code stays as it is. */
 export const lock: Way = {
@@ -12,7 +15,8 @@ export const lock: Way = {
 
   async draft(game): Promise<Draft> {
     const draft = new Draft();
-    await addPageScript(draft, game, { name: 'lock-frames.js', code });
+    await addPageScript(draft, game, SCRIPT);
+    await addWorkerScript(draft, game, SCRIPT);
     return draft;
   },
 };

@@ -1,4 +1,5 @@
 import type { CheckResult } from '../../check/result.ts';
+import type { AnimatingWorker } from '../../game/diagnostics.ts';
 import type { Draft } from '../draft.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -10,6 +11,7 @@ export interface FaultyGame {
   pages: string[];
   /** Those of all the pages and scripts that it loaded. */
   scripts: string[];
+  workers: AnimatingWorker[];
 }
 
 /** One way to mend a game. */

@@ -22,6 +22,7 @@ import { replaceTime } from './time.ts';
 import { replaceTimers } from './timers.ts';
 import { hidePage } from './visibility.ts';
 import { watchLoads } from './watch-loads.ts';
+import { reportAnimation } from './workers/animation.ts';
 import { followPage, reportToParent } from './workers/follow.ts';
 import { nameWorkers, takeIdentity, type WorkerIdentity } from './workers/identity.ts';
 import { adoptWorker, replaceMessaging } from './workers/messaging.ts';
@@ -82,6 +83,7 @@ function hostWorker(): Session | undefined {
   if (!identity) return undefined;
   const session = new Session(PLAN, identity, reportToParent);
   takeOver(session, identity.startMs);
+  reportAnimation(session);
   if (PLAN.mode === 'play') void runInRealTime(session);
   else followPage(session);
   // The browser does not let the driver intercept these.

@@ -3,6 +3,8 @@ import { override } from './override.ts';
 
 /** A wall clock that has moved this far from the monotonic one was set, or the machine slept. */
 const WALL_CLOCK_JUMP_MS = 1000;
+/** A step's clock waits this long before it runs, so that a game reads the very time of the step. */
+const HOLD_MS = 1;
 
 /**
  * A clock that is set at each step and never runs backwards. In between it runs at the real rate:
@@ -25,7 +27,8 @@ class StepClock {
   };
 
   set(timeMs: number): void {
-    this.lagMs = this.#realNow() - Math.max(timeMs, this.readMs);
+    this.readMs = Math.max(timeMs, this.readMs);
+    this.lagMs = this.#realNow() - this.readMs + HOLD_MS;
   }
 }
 

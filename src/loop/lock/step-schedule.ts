@@ -2,6 +2,9 @@ import { DisplayClock } from '../display-clock.ts';
 import { dueSteps, START_PHASE } from '../models/due-steps.ts';
 import type { SleepPlan } from '../pacers/frame-sleeper.ts';
 
+/** Without it, whether a game's own `elapsed >= 1000 / 60` holds would be down to rounding. */
+const STRETCH = 1 + 1e-9;
+
 /** Says which steps are due on each refresh, and the real time that each one stands for. */
 export class StepSchedule implements SleepPlan {
   readonly active = true;
@@ -17,7 +20,7 @@ export class StepSchedule implements SleepPlan {
   #refreshMs = -Infinity;
 
   constructor(rate: number) {
-    this.stepMs = 1000 / rate;
+    this.stepMs = (1000 / rate) * STRETCH;
   }
 
   /** Takes a refresh, and gives the time since the last. */

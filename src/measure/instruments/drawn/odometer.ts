@@ -1,4 +1,5 @@
 import { median, sum } from '../../../common/statistics.ts';
+import { SUBJECT } from '../../thresholds.ts';
 import { type Series, Steps } from './series.ts';
 import type { Motion } from './track.ts';
 
@@ -26,6 +27,8 @@ export interface Gauge {
    */
   grain: number;
   isAngle: boolean;
+  /** It is a whole picture, which is rough wherever something blinks. */
+  isPicture: boolean;
   /** When the thing was last looked at. */
   endMs: number;
   detail: keyof typeof DETAIL;
@@ -39,15 +42,18 @@ export function measureMotion(series: Series, gauge: Gauge): Motion | 'erratic' 
   const steps = new Steps(series, gauge.isAngle);
   const stride = median(steps.sizes);
   const jumps = mendJumps(steps, stride, gauge.grain);
-  if (jumps > Math.max(1, MOST_JUMPS * steps.count)) return 'erratic';
+  const stepMs = median(steps.waitsMs);
+  // No step of a picture that ticks is missed, so however rough its path, it has one length at any rate.
+  const mayBeRough = gauge.isPicture && stepMs > SUBJECT.slowerThanFramesMs;
+  if (!mayBeRough && jumps > Math.max(1, MOST_JUMPS * steps.count)) return 'erratic';
   if (gauge.isAngle && stride > MOST_TURN_RADIANS) return 'erratic';
 
   const reach = steps.reach();
-  const stepMs = median(steps.waitsMs);
   const grain = isCreep(steps, stride, reach, gauge.grain) ? 0 : gauge.grain;
   const shortest = Math.max(grain, reach * WOBBLE_SHARE);
   const { legs, roughness } = walk(steps, series, shortest, Math.max(REST_MS, 3 * stepMs));
-  if (legs.timesMs.length < FEWEST_STEPS || roughness > MOST_ROUGHNESS) return 'erratic';
+  if (legs.timesMs.length < FEWEST_STEPS) return 'erratic';
+  if (!mayBeRough && roughness > MOST_ROUGHNESS) return 'erratic';
   return {
     ...thinned(legs, gauge.detail),
     endMs: toTenths(gauge.endMs),

@@ -3,7 +3,7 @@ import { FINGERPRINT_SIZE, fingerprint } from './fingerprint.ts';
 import type { Following } from './following.ts';
 import { isPanel } from './meters.ts';
 import { CANVASES, type Canvas, isShown, PENS } from './scope.ts';
-import { blankSighting, sortOf } from './sighting.ts';
+import { blankSighting, type Sighting, sortOf } from './sighting.ts';
 import { tap } from './tap.ts';
 
 /** Reading pixels is slow, so it is done at most 75 times a second. */
@@ -30,7 +30,8 @@ export function followPixels({ session, recorder, settings }: Following): void {
   const always = new Set<Canvas>();
   const written = new Set<Canvas>();
   const writes = new WeakMap<Canvas, { turns: number; lastMs: number }>();
-  const sighting = blankSighting(PIXELS);
+  // The canvas itself stands for its element, which is another thing.
+  const pictures = new WeakMap<Canvas, Sighting>();
   let lookAtMs = 0;
 
   for (const prototype of PENS) {
@@ -53,8 +54,10 @@ export function followPixels({ session, recorder, settings }: Following): void {
     if (isPanel(canvas) || canvas.width * canvas.height === 0) return;
     const values = fingerprint(canvas);
     if (!values) return void recorder.limits.add(TAINTED);
-    Object.assign(sighting, { values, width: canvas.width, height: canvas.height });
-    recorder.see(canvas, PIXELS, sighting);
+    const picture = pictures.get(canvas) ?? blankSighting(PIXELS);
+    pictures.set(canvas, picture);
+    Object.assign(picture, { values, width: canvas.width, height: canvas.height });
+    recorder.see(picture, PIXELS, picture);
   };
   session.afterFrame.push(() => {
     if (clock.nowMs < lookAtMs) return;

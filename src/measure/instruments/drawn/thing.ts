@@ -159,7 +159,7 @@ export class Thing implements Look {
       const motion =
         aspect === 'changes'
           ? countChanges(series, endMs)
-          : measureMotion(path, { grain, isAngle, endMs, detail });
+          : measureMotion(path, { grain, isAngle, isPicture: aspect === 'picture', endMs, detail });
       if (motion) motions[aspect] = motion;
     }
     return motions;

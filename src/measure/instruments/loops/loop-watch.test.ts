@@ -59,6 +59,27 @@ test('takes a loop that soon gives way to the next for no fault', () => {
   expect(doubled).toEqual([]);
 });
 
+test('takes two loops that were always there, and each wait a frame on a timer, for no fault', () => {
+  const clock = { nowMs: 0 };
+  const watch = new LoopWatch(clock);
+  let waiting = [];
+  const wait = (scheduler, callback) => waiting.push(watch.request(callback, scheduler));
+  const frame = () => {
+    watch.step(SITE, shared, 'x');
+    wait('timeout', () => wait('frame', frame));
+  };
+  wait('frame', frame);
+  wait('frame', frame);
+  while (clock.nowMs < 2000) {
+    clock.nowMs += 16;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback();
+    watch.endTurn();
+  }
+  expect(watch.read()).toEqual([]);
+});
+
 test('takes two loops that step the game in turn for no fault', () => {
   const doubled = doubledBy((loop, clock) => {
     const turn = clock.nowMs === 0 ? 0 : 16;

@@ -26,7 +26,9 @@ interface TrackedLoop {
   isInterval: boolean;
   /** The stacks of all that was asked for by the callback or the event that started it. */
   requests: string[];
+  /** When it last ran at all, and when in a frame: a chain may wait on a timer between frames. */
   ranMs: number;
+  frameMs: number;
   /** How often it and another loop did the same. */
   repeats: number;
 }
@@ -74,7 +76,15 @@ export class LoopWatch implements StepListener {
     const loop =
       carriesOn && call
         ? call.loop
-        : { number: this.#loops++, startedMs, isInterval, requests, ranMs: 0, repeats: 0 };
+        : {
+            number: this.#loops++,
+            startedMs,
+            isInterval,
+            requests,
+            ranMs: 0,
+            frameMs: 0,
+            repeats: 0,
+          };
     const begin = (): void => this.#begin(loop, callback, scheduler === 'frame');
     return function (this: unknown, ...args): unknown {
       begin();
@@ -115,12 +125,13 @@ export class LoopWatch implements StepListener {
     const text = this.#texts.get(callback) ?? String(callback);
     const last = this.#lastByText.get(text);
     // Chains that were always there and each skip frames share one pace, as GameMaker's two do.
-    const isPaced = isFrame && loop.startedMs < ALIVE_MS && nowMs - loop.ranMs > SKIPPED_FRAME_MS;
+    const isPaced = isFrame && loop.startedMs < ALIVE_MS && nowMs - loop.frameMs > SKIPPED_FRAME_MS;
     const rival =
       last && last !== loop && nowMs - last.ranMs < ALIVE_MS && !isPaced ? last : undefined;
     this.#texts.set(callback, text);
     this.#lastByText.set(text, loop);
     loop.ranMs = nowMs;
+    if (isFrame) loop.frameMs = nowMs;
     this.#call = { loop, isFrame, rival, requests: [], shared: 0, own: 0 };
   }
 
