@@ -38,7 +38,12 @@ export async function measure(subject: Subject, plan: Plan): Promise<Row> {
 
 export async function run(checkout: string, path: string, patienceMs: number = 0): Promise<Run> {
   try {
-    const { result, tookMs } = await timedCheck(checkout, [path], patienceMs);
+    const first = await timedCheck(checkout, [path], patienceMs);
+    // A page that loads files from above its folder gets the flag that the command asks for.
+    const root = first.result.verdict === 'inconclusive' && first.result.neededRoot;
+    const { result, tookMs } = root
+      ? await timedCheck(checkout, [path, '--root', root], patienceMs)
+      : first;
     return { verdict: result.verdict, tookMs, result };
   } catch (error) {
     if (error instanceof OutOfPatience) return { verdict: 'stopped', tookMs: patienceMs };

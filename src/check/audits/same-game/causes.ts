@@ -15,6 +15,8 @@ const SPAN_MS = 100;
 const LONG_STEP = 8;
 /** A thing has stopped, or has not answered, if it does less than this share of what it did. */
 const HARDLY = 0.25;
+/** In grains. */
+const LEAST_HOP = 4;
 /** An easing that overshoots turns back within this time, again and again. */
 const RINGING_MS = 300;
 
@@ -94,11 +96,17 @@ export function lostPress(
     const answered = others.filter(({ atMs }) => answerOf(trace, axis, atMs) > grain);
     return others.length < 2 || answered.length >= HARDLY * others.length;
   };
+  // A jump that is far too low is over so soon that it seems not to have been made.
+  const hops = ({ atMs }: InputEvent, trace: Trace | undefined): boolean =>
+    (trace ? turnsOf(trace, axis, LEAST_HOP * grain) : []).some(
+      ({ timeMs }) => atMs < timeMs && timeMs < atMs + SPAN_MS,
+    );
   for (const press of presses) {
     const [our = 0, their = 0] = [ours, theirs].map((trace) => answerOf(trace, axis, press.atMs));
     if (Math.max(our, their) > grain && Math.min(our, their) < HARDLY * Math.max(our, their)) {
       const isLostThere = their < our;
-      if (isSteeredBy(press, isLostThere ? ours : theirs)) return { press, isLostThere };
+      const [answering, other] = isLostThere ? [ours, theirs] : [theirs, ours];
+      if (isSteeredBy(press, answering) && !hops(press, other)) return { press, isLostThere };
     }
   }
   return undefined;

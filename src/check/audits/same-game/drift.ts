@@ -10,7 +10,7 @@ import type { Risk } from '../../result.ts';
 import { ADVICE } from '../../wording.ts';
 import { formatLength, thingOf } from './describe.ts';
 import { likelyMover, placeOf } from './likely-line.ts';
-import type { PathRuns, TracedRun } from './path-runs.ts';
+import type { PathRuns } from './path-runs.ts';
 
 // Stepping speed and place in turn puts the top of a curve off by an amount that goes with the
 // length of the step. Chance follows no such law.
@@ -35,6 +35,11 @@ export interface Drift {
   share: number;
 }
 
+interface Curve extends Turn {
+  axis: number;
+  top: number[];
+}
+
 /** The largest first. */
 export function driftsIn(paths: PathRuns): Drift[] {
   const { base, rates } = paths;
@@ -52,12 +57,15 @@ function isScripted(trace: Trace): boolean {
 
 function driftOf({ base, rates }: PathRuns, trace: Trace, axis: number): Drift | undefined {
   const grain = grainIn(base, trace);
-  const [first, ...later] = turnsOf(trace, axis, LEAST_RISE * grain);
-  // A thing may be a step into its first curve when it is first drawn.
-  const turn = [...later, first].find((one) => one && isCurved(trace, axis, one));
-  if (!turn) return undefined;
-  const rises = rates.map((run) => ({ hz: run.hz, rise: riseIn(run, trace, axis, turn, grain) }));
-  const ours = Math.abs(turn.rise);
+  // A jump that just clears a ledge comes down again only where it falls short.
+  const [slowest] = rates[0]?.traces.byLikeness.get(trace.likeness) ?? [];
+  const curve = curveOf(trace, axis, grain) ?? (slowest && curveOf(slowest, axis, grain));
+  if (!curve) return undefined;
+  const rises = rates.map(({ hz, traces, lagMs }) => ({
+    hz,
+    rise: riseIn(traces.byLikeness.get(trace.likeness) ?? [], curve, lagMs),
+  }));
+  const ours = riseIn([trace], curve, 0);
   const steps = rises.map(({ hz }) => 1 / hz - 1 / BASE_HZ);
   const errors = rises.map(({ rise }) => rise - ours);
   const slope =
@@ -67,7 +75,14 @@ function driftOf({ base, rates }: PathRuns, trace: Trace, axis: number): Drift |
     (step, at) => Math.abs((errors[at] ?? 0) - slope * step) <= MISFIT * spread + grain / 4,
   );
   if (!fits || !(spread >= 2 * grain)) return undefined;
-  return { trace, axis, atMs: turn.timeMs, rises, share: spread / ours };
+  return { trace, axis, atMs: curve.timeMs, rises, share: spread / ours };
+}
+
+function curveOf(trace: Trace, axis: number, grain: number): Curve | undefined {
+  const [first, ...later] = turnsOf(trace, axis, LEAST_RISE * grain);
+  // A thing may be a step into its first curve when it is first drawn.
+  const turn = [...later, first].find((one) => one && isCurved(trace, axis, one));
+  return turn && { ...turn, axis, top: placeAt(trace, turn.timeMs) };
 }
 
 function isCurved(trace: Trace, axis: number, { timeMs }: Turn): boolean {
@@ -76,19 +91,19 @@ function isCurved(trace: Trace, axis: number, { timeMs }: Turn): boolean {
   return speedBefore(0) < SLOW_AT_TOP * Math.max(...[2, 3, 4, 5].map(speedBefore));
 }
 
-/** NaN, which fits no law, if the run has no such curve. */
-function riseIn(run: TracedRun, trace: Trace, axis: number, turn: Turn, grain: number): number {
-  const windowMs = windowAt(ANOTHER_WAY, turn.timeMs) + run.lagMs;
-  const gapOf = (other: Trace): number =>
-    gapTo(other, placeAt(trace, turn.timeMs), turn.timeMs, windowMs).size;
-  const [partner] = (run.traces.byLikeness.get(trace.likeness) ?? [])
-    .filter(({ fromMs, toMs }) => fromMs < turn.timeMs && turn.timeMs < toMs)
+/** How far the nearest of `alike` goes in a curve. NaN, which fits no law, if none of them slows there. */
+function riseIn(alike: Trace[], { timeMs, level, rise, axis, top }: Curve, lagMs: number): number {
+  const windowMs = windowAt(ANOTHER_WAY, timeMs) + lagMs;
+  const gapOf = (other: Trace): number => gapTo(other, top, timeMs, windowMs).size;
+  const [partner] = alike
+    .filter(({ fromMs, toMs }) => fromMs < timeMs && timeMs < toMs)
     .sort((a, b) => gapOf(a) - gapOf(b));
-  const theirs = (partner ? turnsOf(partner, axis, (LEAST_RISE / 2) * grain) : []).find(
-    ({ timeMs, rise }) => Math.abs(timeMs - turn.timeMs) <= windowMs && rise * turn.rise > 0,
-  );
-  if (!theirs) return Number.NaN;
-  return Math.abs(turn.rise) + Math.sign(turn.rise) * (theirs.level - turn.level);
+  if (!partner) return Number.NaN;
+  const beyond = (atMs: number): number =>
+    Math.sign(rise) * ((placeAt(partner, atMs)[axis] ?? 0) - level);
+  const corners = partner.timesMs.filter((atMs) => Math.abs(atMs - timeMs) <= windowMs);
+  const furthest = Math.max(...corners.map(beyond));
+  return furthest >= beyond(timeMs + windowMs) ? Math.abs(rise) + furthest : Number.NaN;
 }
 
 /** Such as "goes 120 px at 30 Hz and 133 px at 240 Hz before it turns back". */

@@ -20,17 +20,17 @@ export function withoutLuck(departures: Departure[], paths: PathRuns): Departure
   const { base, rates } = paths;
   const kinds = [...groupBy(departures, ({ likeness }) => likeness).values()].map((all) => ({
     all,
-    isOrdered: all.some((departure) => isOrdered(departure, paths)) || losesPresses(all, paths),
+    hasCause: all.some((departure) => isOrdered(departure, paths)) || losesPresses(all, paths),
   }));
-  const lucky = kinds.filter(({ all, isOrdered }) => all.length >= rates.length - 1 && !isOrdered);
+  const lucky = kinds.filter(({ all, hasCause }) => all.length >= rates.length - 1 && !hasCause);
   const luckFromMs = Math.min(
     ...lucky.flatMap(({ all }) => all.map(({ fromMs }) => fromMs)),
     ...[...base.byLikeness.keys()].map((likeness) => bornByLuckFrom(likeness, paths)),
   );
-  return kinds.flatMap(({ all, isOrdered }) => {
+  return kinds.flatMap(({ all, hasCause }) => {
     if (all.some(({ likeness }) => bornByLuckFrom(likeness, paths) < Infinity)) return [];
     const isOnlyWhenSlow = all.length === 1 && all[0]?.run === rates[0];
-    return isOrdered || isOnlyWhenSlow ? all : all.filter(({ atMs }) => atMs < luckFromMs);
+    return hasCause || isOnlyWhenSlow ? all : all.filter(({ atMs }) => atMs < luckFromMs);
   });
 }
 

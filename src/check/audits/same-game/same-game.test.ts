@@ -89,6 +89,22 @@ describe('a game that goes another way', () => {
     expect(findings[0].difference).toContain('150 px at 30 Hz and 165 px at 240 Hz');
   });
 
+  test('lands on a ledge at every rate but the slowest', async () => {
+    const climber = game(
+      'let h = 0, up = 0, x = 0;',
+      `if (now > 500 && now < 540 && h === 0) up = 1000;
+      ${EULER}
+      x += 100 * dt;
+      if (x > 80 && h < 155 && ground === 0) x = 80;
+      if (x > 80) ground = 155;
+      if (h <= ground) { h = ground; up = 0; }
+      dot(x, 400 - h, 'hero');`,
+    ).replace('x = 0;', 'x = 0, ground = 0;');
+    expect((await checkScript(climber)).findings).toMatchObject([
+      { hz: 30, cause: 'integration-error' },
+    ]);
+  });
+
   test.each([42, 55])('overshoots as it eases by %s * dt', async (rate) => {
     const { findings } = await checkScript(camera(`${rate} * dt`));
     expect(findings).toMatchObject([{ hz: 30, cause: 'unstable-easing', likelyLine: 'game.js:3' }]);
