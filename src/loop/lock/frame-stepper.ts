@@ -25,6 +25,7 @@ function setTimer(callback: () => void, delayMs: number): Cancel {
 export class FrameStepper implements PageLock {
   readonly rate: number;
   readonly source: FrameSource;
+  steps = 0;
   readonly #queue = new CallbackQueue(FIRST_HANDLE);
   readonly #schedule: StepSchedule;
   readonly #clocks: PageClocks;
@@ -124,6 +125,7 @@ export class FrameStepper implements PageLock {
       this.#skippedMs = 0;
       this.#rested = false;
       for (const _ of this.#queue.run(stampMs)) if (this.#frame.partsLeft > schedule.due) yield;
+      this.steps++;
       if (schedule.due === 0 && this.#queue.size > 0) return;
       if (now() >= deadlineMs) this.#skippedMs = schedule.drop();
       if (this.#frame.partsLeft === 0) return;

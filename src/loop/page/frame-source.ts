@@ -9,6 +9,8 @@ export interface FrameSource {
 export interface PageLock {
   /** Steps in a second. */
   readonly rate: number;
+  /** How many have ended. */
+  readonly steps: number;
   /** The functions that the lock stands in for. A cap replaces these, and so paces whole frames. */
   readonly source: FrameSource;
   /** Keeps the lock on until the function that it returns is called. */

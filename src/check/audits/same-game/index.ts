@@ -16,6 +16,8 @@ import { findLostPresses } from './presses.ts';
 const NO_PATHS =
   'This evidence is of version 1, which holds speeds but no places, so it cannot show that the game is the same at every rate. Check the game again.';
 
+const ONLY_PICTURE = 'Of a canvas that was followed by its pixels, only the speed was compared.';
+
 export interface SameGameAudit {
   /** The judgement of its speeds, with what its paths add. */
   drawing: DrawingAudit;
@@ -85,7 +87,9 @@ function failed(speeds: DrawingAudit, findings: Finding[], fromMs: number): Draw
   };
 }
 
-function describeAgreement({ base }: PathRuns, { byChance }: Blame): string {
+function describeAgreement({ base, recording }: PathRuns, { byChance }: Blame): string {
+  const tracks = recording.drawn.flatMap((drawn) => drawn.tracks);
+  if (tracks.some(({ motions }) => motions.picture)) return ONLY_PICTURE;
   const crowds = base.sampled.size > 0 ? ' In its largest crowds, only speeds were compared.' : '';
   if (byChance === 0) return `It is the same game at every rate.${crowds}`;
   return `${plural(byChance, 'kind')} of thing took different paths, which no rate is to blame for: they differ as much between runs that are 1 Hz apart, or at every rate in no order.${crowds}`;

@@ -69,5 +69,10 @@ function nameLater(promise: unknown, name: string): void {
 }
 
 function fileIn(address: string): string {
-  return /^http.*\/([^/?#]+)/.exec(address)?.[1]?.replaceAll('%20', ' ') ?? '';
+  const file = /^http.*\/([^/?#]+)/.exec(address)?.[1] ?? '';
+  try {
+    return decodeURIComponent(file);
+  } catch {
+    return file;
+  }
 }

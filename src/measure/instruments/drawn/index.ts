@@ -1,5 +1,6 @@
 import { IS_WINDOW } from '../../../game/page/scope.ts';
 import type { Session } from '../../../game/page/session.ts';
+import { pageLock } from '../../../loop/page/frame-source.ts';
 import { followCanvas } from './canvas/index.ts';
 import { followElements } from './dom/elements.ts';
 import type { DrawnSettings, Following } from './following.ts';
@@ -29,6 +30,7 @@ export function followDrawn(
   if (IS_WINDOW) followElements(following);
   const failedProbes = IS_WINDOW && window === top ? followProbes(following) : [];
   session.afterTurn.push(() => recorder.endPictures());
+  afterLockedStep(session, () => recorder.endPictures());
   session.answer('drawn', (): Drawn => {
     const report = recorder.report();
     return {
@@ -38,4 +40,14 @@ export function followDrawn(
       failedProbes: [...failedProbes].map(([probe, reason]) => ({ probe, reason })),
     };
   });
+}
+
+/** A lock that catches up draws the game several times in one frame. */
+function afterLockedStep(session: Session, listener: () => void): void {
+  const { perform } = session;
+  session.perform = async (task): Promise<void> => {
+    const steps = pageLock()?.steps;
+    await perform(task);
+    if (pageLock()?.steps !== steps) listener();
+  };
 }
