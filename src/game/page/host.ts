@@ -54,6 +54,8 @@ function hostWindow(): Session | undefined {
     if (window === top) void play(session);
     return session;
   }
+  // Whether a file arrives before the page's next script does is chance.
+  if (window === top) session.loads.postponeUntil(scriptsHaveRun());
   keepPageInPlace(session);
   if (PLAN.display.hidden) hidePage(session.clock, PLAN.display.hidden);
   replaceWindowMessages(session);
@@ -62,6 +64,18 @@ function hostWindow(): Session | undefined {
   replaceAudioTime(session);
   replaceMediaTime(session);
   return session;
+}
+
+/** A page whose loading is stopped has no `DOMContentLoaded`. */
+function scriptsHaveRun(): Promise<void> {
+  return new Promise((resolve) => {
+    addEventListener('DOMContentLoaded', () => resolve(), true);
+    addEventListener(
+      'readystatechange',
+      () => document.readyState === 'complete' && resolve(),
+      true,
+    );
+  });
 }
 
 function startSession(): Session {

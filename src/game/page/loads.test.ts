@@ -49,3 +49,12 @@ test('a load waits for an earlier one, and that wait is not counted against it',
   expect([heard, loads.isBusy]).toEqual([['compile', '/map'], false]);
   expect([...loads.abandoned]).toEqual(['/poll']);
 });
+
+test('a load that ends early waits for the moment that loads are postponed until', async () => {
+  const loads = new Loads({ nowMs: 0 });
+  const heard = [];
+  loads.postponeUntil(lasting(500).then(() => heard.push('scripts')));
+  loads.inOrder('/a', lasting(10)).then(() => heard.push('file'));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(heard).toEqual(['scripts', 'file']);
+});

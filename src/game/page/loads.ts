@@ -76,6 +76,11 @@ export class Loads {
     return result;
   }
 
+  /** No load that comes to `inOrder` from now on settles before `moment`. */
+  postponeUntil(moment: Promise<unknown>): void {
+    this.#queue = Promise.all([this.#queue, moment]).then(nextTask);
+  }
+
   /** Holds until `target` sends any of `events`. */
   holdUntil(
     kind: string,
