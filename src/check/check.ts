@@ -3,6 +3,7 @@ import type { Game } from '../game/game.ts';
 import { describeInput } from '../game/input.ts';
 import type { BrowserSession } from '../game/run.ts';
 import { GameStopped } from '../game/watchdog.ts';
+import { findBaseline } from '../measure/baseline.ts';
 import { Codebase } from '../measure/code/codebase.ts';
 import type { Rewrites } from '../measure/code/rewrites.ts';
 import type { Evidence } from '../measure/evidence.ts';
@@ -90,8 +91,11 @@ async function gatherAt(
       input: evidence.input,
       durationMs: evidence.seconds * 1000,
     };
-    const recorder: RecordRun = (request, seeds) =>
-      record({ ...setting, session: { ...session, seeds } }, request);
+    const recorder: RecordRun = (request, seeds) => {
+      const { sounds } =
+        findBaseline(scope && original ? original : evidence).base?.diagnostics ?? {};
+      return record({ ...setting, session: { ...session, seeds }, sounds }, request);
+    };
     await gather(
       evidence,
       original ? withRandomValuesOf(original, recorder) : recorder,

@@ -1,3 +1,4 @@
+import { findBaseline } from '../measure/baseline.ts';
 import type { Evidence, Recording } from '../measure/evidence.ts';
 import { gatherRuns } from '../measure/gather.ts';
 import type { Progress } from '../measure/options.ts';
@@ -22,6 +23,11 @@ export function gather(
 ): Promise<void> {
   let found: string[] = [];
   const plan = (): RunRequest[] => {
+    // A patch that changes the game at 60 Hz has failed, whatever it does at other rates.
+    if (original && evidence.scope && findBaseline(evidence).base) {
+      const { changes, wanted } = auditChanges(original, evidence);
+      if (changes.length > 0) return wanted;
+    }
     const { result, wanted } = audit(evidence);
     const isSure = !wanted.some(
       ({ kind, changes }) => FIRST_LOOKS.includes(kind) && !changes?.length,

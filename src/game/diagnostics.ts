@@ -22,6 +22,10 @@ export type Unfollowed = z.infer<typeof unfollowedSchema>;
 const animatingWorkerSchema = z.object({ path: z.string(), isModule: z.boolean() });
 export type AnimatingWorker = z.infer<typeof animatingWorkerSchema>;
 
+/** What `decodeAudioData` made of one file. */
+const soundShapeSchema = z.object({ key: z.string(), channels: z.int(), length: z.int() });
+export type SoundShape = z.infer<typeof soundShapeSchema>;
+
 /** How a game behaved towards its host in one run. */
 export const diagnosticsSchema = z.object({
   /** Sources of real time that the game used and that were not replaced. */
@@ -32,6 +36,8 @@ export const diagnosticsSchema = z.object({
   /** Scripts that a rewriter was not shown: the first of each worker that a worker starts. */
   unrewritten: z.array(shortText).optional(),
   animatingWorkers: z.array(animatingWorkerSchema).optional(),
+  /** The sounds that it decoded, unless it made any use of their samples. */
+  sounds: z.array(soundShapeSchema).optional(),
   dialogs: z.array(shortText),
   /** Where the page tried to go, which ends the run. */
   leftFor: z.string().optional(),
@@ -53,6 +59,7 @@ export function joinDiagnostics(parts: Partial<HostDiagnostics>[]): HostDiagnost
     abandonedLoads: all((part) => part.abandonedLoads),
     unrewritten: all((part) => part.unrewritten),
     animatingWorkers: all((part) => part.animatingWorkers),
+    sounds: all((part) => part.sounds),
     dialogs: all((part) => part.dialogs),
     leftFor: parts.find((part) => part.leftFor !== undefined)?.leftFor,
     seeds: parts.find((part) => part.seeds?.length)?.seeds,

@@ -1,3 +1,4 @@
+import type { SoundShape } from './diagnostics.ts';
 import type { Display } from './display.ts';
 
 /** What the script in the page is told before the game starts. */
@@ -14,6 +15,8 @@ export interface PagePlan {
   /** Set by `visit`: local files answer for these hosts, and may not be the bytes that are expected. */
   standInHosts?: string[] | undefined;
   seeds?: SeedPlan | undefined;
+  /** These are not decoded again: the game gets silence of the same length. */
+  sounds?: SoundShape[] | undefined;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { joinDiagnostics } from '../game/diagnostics.ts';
+import { joinDiagnostics, type SoundShape } from '../game/diagnostics.ts';
 import type { InputScript } from '../game/input.ts';
 import { withinGame } from '../game/place.ts';
 import { pagePlan } from '../game/plan.ts';
@@ -27,15 +27,17 @@ export interface Setting {
   input: InputScript;
   probes: string[];
   durationMs: number;
+  /** Those of a run with the same input. */
+  sounds?: SoundShape[] | undefined;
 }
 
 /** Makes one run. A game that hangs or crashes gives a recording that says so. */
 export async function record(setting: Setting, request: RunRequest): Promise<Recording> {
-  const { session, codebase, input, probes } = setting;
+  const { session, codebase, input, probes, sounds } = setting;
   const { page, display, realDelayMs = 0, isRewritten, alterInput } = request;
   const how = {
     script,
-    plan: pagePlan(display, { realDelayMs, settings: instrumentsFor(request, probes) }),
+    plan: pagePlan(display, { realDelayMs, sounds, settings: instrumentsFor(request, probes) }),
     rewriter: isRewritten ? codebase : undefined,
     input: alterInput?.(input) ?? input,
   };

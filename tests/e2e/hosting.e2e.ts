@@ -175,6 +175,26 @@ test('sound, media and the newer clocks run on virtual time', async ({ host }) =
   expect(diagnostics).toMatchObject(ALL_FOLLOWED);
 });
 
+test('a sound is decoded only once, unless the game reads its samples', async ({ host }) => {
+  const { play } = await host({
+    'index.html': page(
+      `const file = await (await fetch('a.wav')).arrayBuffer();
+      const sound = await new AudioContext().decodeAudioData(file);
+      note('sound', [sound.duration, sound.numberOfChannels]);
+      onkeydown = () => note('sample', sound.getChannelData(0)[1000] > 0);`,
+    ),
+    'a.wav': wave().fill(200, 44),
+  });
+  const events = [{ atMs: 100, type: 'keydown', key: 'KeyA' } as const];
+  const { notes, diagnostics } = await play();
+  const spared = await play({ sounds: diagnostics.sounds, events });
+  expect(spared.notes).toEqual({ sound: notes.sound, sample: [false] });
+  expect(await play({ events })).toMatchObject({
+    notes: { sample: [true] },
+    diagnostics: { sounds: [] },
+  });
+});
+
 test('animations send their events on virtual time, wherever they are', async ({ host }) => {
   const style = '<style>@keyframes fade { to { opacity: 0 } } b { animation: fade 110ms }</style>';
   const { play } = await host({

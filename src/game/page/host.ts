@@ -2,6 +2,7 @@ import type { PagePlan } from '../plan.ts';
 import { replaceAnimationTime } from './animations.ts';
 import { replaceAudioTime } from './audio.ts';
 import { replaceBroadcasts, replaceWindowMessages } from './broadcasts.ts';
+import { spareDecoding } from './decoded-sounds.ts';
 import {
   ignoreIntegrity,
   ignoreIntegrityAt,
@@ -48,6 +49,7 @@ export function hostPage(): Session | undefined {
 function hostWindow(): Session | undefined {
   const session = window === top ? startSession() : sessionOfTop();
   if (!session) return undefined;
+  if (PLAN.mode === 'step') spareDecoding(session);
   takeOver(session, 0);
   if (PLAN.mode === 'play') {
     watchLoads(session.loads);

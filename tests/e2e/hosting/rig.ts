@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { launchChromium } from '../../../src/cli/game/chromium.ts';
 import { findBrowser } from '../../../src/cli/game/find-browser.ts';
+import type { SoundShape } from '../../../src/game/diagnostics.ts';
 import { steadyDisplay } from '../../../src/game/display.ts';
 import { findGame } from '../../../src/game/game.ts';
 import { hostGame } from '../../../src/game/host.ts';
@@ -16,6 +17,7 @@ interface How {
   untilMs?: number;
   rewriter?: Rewriter;
   events?: InputEvent[];
+  sounds?: SoundShape[];
   /** Called once the game has loaded. */
   meanwhile?(run: Run): Promise<unknown>;
 }
@@ -28,10 +30,15 @@ export async function openRig(target: string) {
   const session = { browser, url: host.url, isFenced: true, signal: new AbortController().signal };
 
   /** Gives the values that were noted under each name. With no value, it is the time in ms. */
-  const play = ({ hz = 50, untilMs = 1010, rewriter, events = [], meanwhile }: How = {}) =>
+  const play = ({ hz = 50, untilMs = 1010, rewriter, events = [], sounds, meanwhile }: How = {}) =>
     withRun(
       session,
-      { script, plan: pagePlan(steadyDisplay(hz)), rewriter, input: { ...NO_INPUT, events } },
+      {
+        script,
+        plan: pagePlan(steadyDisplay(hz), { sounds }),
+        rewriter,
+        input: { ...NO_INPUT, events },
+      },
       async (run) => {
         await meanwhile?.(run);
         await run.playUntil(untilMs);

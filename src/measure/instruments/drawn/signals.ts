@@ -11,6 +11,8 @@ const NUMBERS_PER_TEXT = 3;
 const LONGEST_TEXT = 60;
 /** What is set off again sooner than this, as on every frame, is still the same sound or error. */
 const REPEAT_MS = 45;
+/** Engines play a sample or two of silence to wake the audio up. */
+const SHORTEST_SOUND_SECONDS = 0.005;
 const NUMBER = /\d+(?:\.\d+)?/g;
 
 interface SignalLog extends Pick<Signal, 'kind' | 'name'> {
@@ -80,6 +82,7 @@ export function followSoundsAndErrors(signals: Signals): void {
   }
   for (const prototype of prototypesOf<AudioBufferSourceNode>('AudioBufferSourceNode')) {
     tap(prototype, 'start', ({ buffer }) => {
+      if (buffer && buffer.duration < SHORTEST_SOUND_SECONDS) return;
       signals.count('sound', buffer ? `of ${buffer.duration.toFixed(2)} s` : '');
     });
   }
