@@ -75,7 +75,9 @@ export function auditLines(
     : { trials: new Map<string, Trial>(), needs: [] };
   const isTried = isScreened && runs.has(confirm);
   const shown = shownToMatter(suspects, trials);
-  const mayScale = isTried && shown.length > 0;
+  // Scaling clears only a step that another feeds, or one whose game shows no fault.
+  const isLoneFault = drawing.faults.length > 0 && shown.flatMap(({ steps }) => steps).length === 1;
+  const mayScale = isTried && shown.length > 0 && !isLoneFault;
   const kept = mayScale ? withoutTimedSteps(runs, shown) : shown;
   // Lines whose scaling slows a game in which nothing was seen to be wrong were doing their job.
   const mayBeMeant = mayScale && kept.length > 0 && drawing.verdict === 'independent';
