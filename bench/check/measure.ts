@@ -1,6 +1,8 @@
+import { basename } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
 import type { CheckResult, Verdict } from '../../src/check/result.ts';
 import { messageOf } from '../../src/common/input-error.ts';
+import { foldersAbove } from '../../src/game/needed-root.ts';
 import { OutOfPatience, timedCheck } from '../built-cli.ts';
 import type { Subject } from './subjects.ts';
 
@@ -40,7 +42,9 @@ export async function run(checkout: string, path: string, patienceMs: number = 0
   try {
     const first = await timedCheck(checkout, [path], patienceMs);
     // A page that loads files from above its folder gets the flag that the command asks for.
-    const root = first.result.verdict === 'inconclusive' && first.result.neededRoot;
+    const { verdict, neededRoot } = first.result;
+    const isNeeded = (folder: string): boolean => basename(folder) === basename(neededRoot ?? '');
+    const root = verdict === 'inconclusive' && foldersAbove(path).find(isNeeded);
     const { result, tookMs } = root
       ? await timedCheck(checkout, [path, '--root', root], patienceMs)
       : first;

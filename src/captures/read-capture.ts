@@ -11,15 +11,8 @@ import { JSON_FORMATS } from './formats/index.ts';
 import { arrivesInBursts, BURSTS_WARNING, GENERATED_FRAMES_WARNING } from './frame-generation.ts';
 import { MAX_CAPTURE_BYTES, MAX_WHOLE_BYTES } from './limits.ts';
 import { readTable } from './read-table.ts';
-import {
-  isGzip,
-  joined,
-  limited,
-  openSource,
-  type Source,
-  START_BYTES,
-  unpacked,
-} from './source.ts';
+import { startsAsJson } from './recognise.ts';
+import { isGzip, joined, limited, openSource, type Source, unpacked } from './source.ts';
 import type { Unit } from './units.ts';
 
 /** For file dialogs. A file is recognised by its content, never by its name. */
@@ -37,12 +30,6 @@ export const CAPTURE_EXTENSIONS = [
 
 /** A crash can leave a run of zero bytes in a log. Binary files have many. */
 const MAX_GAPS = 1;
-
-/** Under one of these, JSON with a number to a line could pass for a column of frame times. */
-const COMMENTS_OR_FENCE = /^\s*((\/\/|```).*[\r\n]\s*)*/;
-const JSON_START = /^(\{\s*["}]|\[\s*[{\]])/;
-/** What CapFrameX, Chrome's traces and Firefox's profiles start with, and no file of LoopLab's has. */
-const CAPTURE_KEY = /"(runs|info|hash|traceEvents|metadata|meta|libs)"\s*:/i;
 
 /**
  * Reads a frame-time file of any known format, or throws an `InputError` that names the file, the
@@ -74,20 +61,13 @@ export function readCapture(
   }
 }
 
-/** Tells a capture from LoopLab's other files, which are all JSON objects. */
-export function looksLikeCapture(firstBytes: Uint8Array): boolean {
-  if (isPerfettoTrace(firstBytes.subarray(0, START_BYTES))) return true;
-  const start = decodeText(firstBytes.subarray(0, START_BYTES)).replace(COMMENTS_OR_FENCE, '');
-  return !start.startsWith('{') || CAPTURE_KEY.test(start);
-}
-
 function readSource(source: Source, collector: Collector): Reading {
   if (isPerfettoTrace(source.start)) {
     const bytes = joined([...limited(source, MAX_WHOLE_BYTES, 'the trace').chunks]);
     return collectFrames(readPerfettoTrace(bytes), collector);
   }
   const start = decodeText(source.start);
-  if (JSON_START.test(start.replace(COMMENTS_OR_FENCE, ''))) return readJson(source, collector);
+  if (startsAsJson(start)) return readJson(source, collector);
   refuseAndroidDump(start);
   if (start.split(/\0+/).length > MAX_GAPS + 1) {
     throw new Fault('this is not a text file. Unpack an archive, or save a table as CSV in UTF-8.');

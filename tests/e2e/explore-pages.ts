@@ -47,6 +47,28 @@ export const GAMES: Record<string, [html: string, steps: string[]]> = {
       }`),
     ['ArrowRight moves it'],
   ],
+  'a title that can be walked about on': [
+    page(`${KEYS} let isOn = false, x = 100;
+      function frame(now, dt) {
+        if (down.has('Enter')) isOn = true;
+        if (down.has('ArrowRight')) x += 100 * dt;
+        box(x, 300);
+        if (isOn) log.add('played'), pen.strokeRect(now / 10, 20, 9, 9);
+        else say('ようこそ', 300, 100);
+      }`),
+    ['Enter starts the game', 'ArrowRight moves it'],
+  ],
+  'a shot that ends the turn just as the next key is tried': [
+    page(`${KEYS} let x = 100, shotMs = Infinity;
+      function frame(now, dt) {
+        if (down.has('Space')) shotMs = Math.min(shotMs, now);
+        if (down.has('ArrowRight')) log.add('played'), (x += 100 * dt);
+        box(x, 300);
+        if (now < shotMs + 330) say('Your turn', 300, 100);
+        else pen.strokeRect(now / 10, 20, 9, 9);
+      }`),
+    ['ArrowRight moves it'],
+  ],
   'a swipe to start, and a jump on the spot': [
     page(`let isOn = false, from, jumpMs = -1000;
       onpointerdown = ({ x }) => {

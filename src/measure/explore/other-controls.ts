@@ -16,8 +16,8 @@ const NEW_KINDS_SHARE = 0.3;
 export interface OtherControls {
   /** Those that are worth a place in the script. */
   moves: Move[];
-  /** One that left this screen, which was then only a title that can be played on. */
-  leaving?: { move: Move; tookMs: number };
+  /** One that seemed to leave this screen, which may be only a title that can be played on. */
+  leaving?: Move;
   pauseKey?: string;
   restartKey?: string;
 }
@@ -38,7 +38,7 @@ export async function findOtherControls(
     if (isKnown(move) || avoided(move) || (move.role === 'act' && isFull)) continue;
     const answer = await sample(tester, move);
     if (tester.pair.hasLeft) return found;
-    if (typeof answer === 'number') return { moves: [], leaving: { move, tookMs: answer } };
+    if (answer === 'screen') return { moves: [], leaving: move };
     if (answer === 'pause') found.pauseKey ??= move.action;
     // A jump may run no code that the first fall did not.
     else if (answer === 'new-code' ? !isForMenus(move) : move.action === 'Space')
@@ -70,8 +70,10 @@ async function togglesPause(tester: Tester, tap: Move): Promise<boolean> {
   return true;
 }
 
-/** A number is the time that the move took to lead to another screen. */
-async function sample(tester: Tester, move: Move): Promise<'none' | 'new-code' | 'pause' | number> {
+async function sample(
+  tester: Tester,
+  move: Move,
+): Promise<'none' | 'new-code' | 'pause' | 'screen'> {
   const tap = { ...move, forMs: TAP_MS };
   const { last: before, seen } = tester;
   const news = await tester.playTried(SAMPLE_MS, tap);
@@ -89,5 +91,5 @@ async function sample(tester: Tester, move: Move): Promise<'none' | 'new-code' |
   const isMuch = lasting.kinds.size > before.activity.kinds.size * NEW_KINDS_SHARE;
   if (isForMenus(move) ? lasting.size === 0 : !isMuch) return 'new-code';
   const outcome = await watch(tester, before.activity, [await tester.wait()], false);
-  return outcome?.type === 'replacement' ? outcome.tookMs + 2 * SAMPLE_MS : 'new-code';
+  return outcome?.type === 'replacement' ? 'screen' : 'new-code';
 }

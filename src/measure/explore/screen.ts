@@ -188,7 +188,11 @@ class Search {
     const { size } = this.#tester.last.activity;
     const others = await findOtherControls(this.#tester, control, (move) => this.#isAvoided(move));
     if (!others.leaving) return { end: 'control', route, control, others, size };
-    return beyond(route, { move: others.leaving.move, purpose: 'screen' }, others.leaving.tookMs);
+    // The runs have parted, so the screen may have changed by itself, or through an earlier move.
+    return {
+      end: 'runs-parted',
+      route: { ...route, doubted: { move: others.leaving, fromMs: 0 } },
+    };
   }
 
   /** The route so far, and then `moves` in a row from `fromMs`. */

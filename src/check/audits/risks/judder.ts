@@ -70,8 +70,9 @@ export function judderRisks(
     [hz / tickHz, tickHz / hz].some((ratio) => Math.abs(ratio - Math.round(ratio)) < 0.02);
   const rates = RATES_HZ.filter((hz) => !isEven(hz) || (worst.slides && hz > tickHz * 1.02));
   const shown = formatList(rates.map(String));
-  const source = steps.map((step) => ownSourceOf(evidence.code, step)).find(Boolean);
   const [drawnAt] = isTrack(worst.trace.source) ? ownSourcesOf(evidence, worst.trace.source) : [];
+  const sources = steps.flatMap((step) => ownSourceOf(evidence.code, step) ?? []);
+  const source = sources.find(({ file }) => file === drawnAt?.file) ?? sources[0];
   const stepAt = evidence.code.sites[steps[0]?.site ?? -1]?.source;
   const remedy = !source && /\bphaser\b/i.test(stepAt?.file ?? '') ? ARCADE_STEP : BLEND;
   const size =

@@ -75,7 +75,9 @@ function harmIn(
     CLOCK_SPEEDS.some((clock) => isNear(speed, clock))
       ? undefined
       : broken.find((trace) => speedsBefore(trace, spell).some((one) => isNear(one, speed)));
-  const leap = leaps.find(moverOf) ?? leaps.find(({ key }) => PLACE_NAME.test(key));
+  // A velocity leaps too, and may happen to change as fast as some thing moves.
+  const places = leaps.filter(({ key }) => PLACE_NAME.test(key));
+  const leap = places.find(moverOf) ?? places[0] ?? leaps.find(moverOf);
   if (!leap) return undefined;
   const mover = moverOf(leap);
   const thing = mover ? `the ${nameOfTrace(mover)}` : 'a thing';
@@ -83,7 +85,7 @@ function harmIn(
   return harmOf(
     leap,
     leap.how === 'step'
-      ? `${thing} leaps${length} in one step, through whatever is in its way`
+      ? `${thing} leaps${length} in one step`
       : `${thing} leaps ahead, as ${Math.round(leap.size / 1000)} s of the game are played at once`,
   );
 }
