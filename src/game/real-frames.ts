@@ -1,7 +1,10 @@
 import type { Page } from './browser.ts';
 
-/** Work that takes longer may be waiting for a real frame, in a way that nobody foresaw. */
-const RESUME_AFTER_MS = 300;
+/**
+ * Work that takes longer may be waiting for a real frame, in a way that nobody foresaw. A busy machine
+ * must not be enough for that: runs whose frames are resumed around an input do not all go alike.
+ */
+const RESUME_AFTER_MS = 3000;
 
 /**
  * Keeps the browser from painting a game that nobody watches. Without a GPU that can cost more than
