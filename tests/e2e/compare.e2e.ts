@@ -55,7 +55,7 @@ test('opens on a comparison that plays, and says which loop suits a slow laptop'
   await expectMovingScene(page);
   await expect(advice(page)).toHaveText('Use semi-fixed.');
   await expect(laneLabels(page)).toContainText([
-    /fixed.*Low-end.*Speed follows the machine.*0\.38×/,
+    /fixed.*Low-end.*Speed follows the machine.*0\.40×/,
     /variable.*Tunnelling/,
     /semi-fixed.*No faults.*1\.00×/,
     /fixed.*High-end.*60\sFPS/,

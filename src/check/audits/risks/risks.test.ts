@@ -26,6 +26,16 @@ describe('a time jump', () => {
     ]);
   });
 
+  test('is placed where a position leaps, and not where a speed does', async () => {
+    const { risks } = await checkScript(`let speed = 0, x = 0
+      function frame(dt) {
+        speed += 90 * dt
+        x += 45 * dt
+        dot(2 * x)
+      }`);
+    expect(risks).toMatchObject([{ id: 'time-jump', line: 4 }]);
+  });
+
   test.each([
     ['a clamped step', 'at += 90 * clamped; dot(at)'],
     ['a clamped fall', 'gold += 900 * clamped; at += gold * clamped; dot(0, at)'],
