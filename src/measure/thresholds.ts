@@ -84,6 +84,14 @@ export const SUBJECT = {
   standstillMs: 1000,
 };
 
+/** When two runs of a picture that blinks can be compared. */
+export const SAME_PICTURES = {
+  /** A few slow frames. */
+  windowMs: 120,
+  /** Input that falls into another tick changes some of them. */
+  leastShare: 0.9,
+};
+
 /** What is an event of the game, and what only a particle. */
 export const SPAWNING = {
   /** Anything more frequent is a trail or a flame, not an event of the game. */

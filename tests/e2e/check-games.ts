@@ -70,6 +70,7 @@ export const PAGES = games({
   'webgl-right': STEADY,
   'pixels-right': STEADY,
   'pixels-blinking': STEADY,
+  'pixels-blinking-wrong': UNKNOWN,
   'snake-right': { ...STEADY, speedAt: (hz) => (8 / 60) * (hz / Math.ceil(hz / 8)) },
   'after-tiles': PER_FRAME,
   fade: PER_FRAME,

@@ -1,6 +1,8 @@
+import { groupBy } from '../../common/group-by.ts';
 import { median, sum } from '../../common/statistics.ts';
 import type { Motion } from '../instruments/drawn/track.ts';
 import { BASE_HZ } from '../rates.ts';
+import { SAME_PICTURES } from '../thresholds.ts';
 import { interpolate } from './maths.ts';
 
 /** The start of a movement, before collisions and chance can send two runs different ways. */
@@ -52,6 +54,7 @@ export function compare(
   hz: number,
   shortestMs: number,
 ): Comparison | undefined {
+  if ((base.pictures || other.pictures) && !showSamePictures(base, other)) return undefined;
   const common = Math.min(totalOf(base), totalOf(other));
   const commonMs = timeToCover(base, common);
   // Strong friction leaves little ground in common, but takes its time over it.
@@ -95,6 +98,18 @@ export function compare(
       0.8 * Math.abs(base.roughness - other.roughness),
     lateness: latenessOf(base, other, frameMs),
   };
+}
+
+/** Blinking hides how far anything else in a picture went, so only the very same pictures will do. */
+function showSamePictures({ pictures: ours }: Motion, { pictures: theirs }: Motion): boolean {
+  if (!ours || !theirs) return false;
+  const shown = groupBy(theirs, ([, checksum]) => `${checksum}`);
+  const same = ours.filter(([atMs, checksum]) =>
+    shown
+      .get(`${checksum}`)
+      ?.some(([otherMs]) => Math.abs(otherMs - atMs) <= SAME_PICTURES.windowMs),
+  );
+  return same.length >= SAME_PICTURES.leastShare * ours.length;
 }
 
 function latenessOf(base: Motion, other: Motion, frameMs: number): number {

@@ -45,15 +45,16 @@ export function measureMotion(series: Series, gauge: Gauge): Motion | 'erratic' 
   const stepMs = median(steps.waitsMs);
   // No step of a picture that ticks is missed, so however rough its path, it has one length at any rate.
   const mayBeRough = gauge.isPicture && stepMs > SUBJECT.slowerThanFramesMs;
-  if (!mayBeRough && jumps > Math.max(1, MOST_JUMPS * steps.count)) return 'erratic';
+  const isJumpy = jumps > Math.max(1, MOST_JUMPS * steps.count);
+  if (isJumpy && !mayBeRough) return 'erratic';
   if (gauge.isAngle && stride > MOST_TURN_RADIANS) return 'erratic';
 
   const reach = steps.reach();
   const grain = isCreep(steps, stride, reach, gauge.grain) ? 0 : gauge.grain;
   const shortest = Math.max(grain, reach * WOBBLE_SHARE);
   const { legs, roughness } = walk(steps, series, shortest, Math.max(REST_MS, 3 * stepMs));
-  if (legs.timesMs.length < FEWEST_STEPS) return 'erratic';
-  if (!mayBeRough && roughness > MOST_ROUGHNESS) return 'erratic';
+  const isRough = isJumpy || roughness > MOST_ROUGHNESS;
+  if (legs.timesMs.length < FEWEST_STEPS || (isRough && !mayBeRough)) return 'erratic';
   return {
     ...thinned(legs, gauge.detail),
     endMs: toTenths(gauge.endMs),
@@ -61,7 +62,15 @@ export function measureMotion(series: Series, gauge: Gauge): Motion | 'erratic' 
     roughness: Math.round(roughness * 1000) / 1000,
     stepMs: toTenths(stepMs),
     wholeSteps: steps.wholeShare() > 0.9,
+    ...(isRough && { pictures: checksumsOf(series) }),
   };
+}
+
+function checksumsOf({ timesMs, values, width }: Series): Motion['pictures'] {
+  return timesMs.map((timeMs, at) => [
+    toTenths(timeMs),
+    toFigures(sum(values.slice(at * width, (at + 1) * width))),
+  ]);
 }
 
 /** Takes each change for a step of one, from when the value was first seen, so that one is enough. */

@@ -41,6 +41,8 @@ const motionSchema = z.object({
   stepMs: z.number(),
   /** Nearly every step is a whole number of units, and the same as the one before. */
   wholeSteps: z.boolean(),
+  /** Of a picture that blinks: a checksum of each that was shown, and when. */
+  pictures: z.array(z.tuple([z.number(), z.number()])).optional(),
 });
 export type Motion = z.infer<typeof motionSchema>;
 
